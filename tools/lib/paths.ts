@@ -1,0 +1,14 @@
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The top of the checkout. */
+export const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+export function inRoot(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}
+
+export const CART = inRoot("build", "cart.wasm");
+/** The cart with assertions and bounds checks. */
+export const CHECKED_CART = inRoot("build", "checked.wasm");
+export const PAGE = inRoot("build", "swapper.html");
