@@ -1,0 +1,28 @@
+/** xorshift32. The order of draws is part of the rules: a code deals the same game for ever. */
+@unmanaged
+export class Rng {
+  state: u32;
+
+  /** The multiplier is odd, so only a seed of 0 could give the forbidden state 0. */
+  seed(seed: u32): void {
+    assert(seed != 0);
+    this.state = seed * 0x9e3779b1;
+  }
+
+  next(): u32 {
+    let x = this.state;
+    x ^= x << 13;
+    x ^= x >> 17;
+    x ^= x << 5;
+    this.state = x;
+    return x;
+  }
+
+  /** A number from 0 to `bound - 1`. */
+  below(bound: i32): i32 {
+    return <i32>((<u64>this.next() * <u64>bound) >> 32);
+  }
+}
+
+/** A generator for anything but the rules, so that it can't disturb a game. Seed it before use. */
+export const spareRng = changetype<Rng>(memory.data(offsetof<Rng>(), 4));

@@ -1,0 +1,28 @@
+import { Rng } from "../core/rng";
+import { Board } from "./board";
+import { ROW } from "./cell";
+import { dropAll, fill } from "./gravity";
+import { lines } from "./lines";
+import { KINDS } from "./piece";
+
+const ALL_KINDS: i32 = (2 << KINDS) - 2;
+
+/** Fills the board afresh and breaks up its lines. Whether it has a move is not checked here. */
+export function deal(board: Board, rng: Rng): void {
+  board.resize(board.width, board.height, board.hidden);
+  fill(board, rng);
+  while (lines.find(board) > 0) {
+    const line = lines.at(0);
+    const cell = line.cell(rng.below(line.length));
+    board[cell] = kindUnlikeNeighbours(board, cell, rng);
+  }
+  dropAll(board);
+}
+
+function kindUnlikeNeighbours(board: Board, cell: i32, rng: Rng): i32 {
+  const beside = (1 << board.kindAt(cell - 1)) | (1 << board.kindAt(cell + 1));
+  const aboveAndBelow = (1 << board.kindAt(cell - ROW)) | (1 << board.kindAt(cell + ROW));
+  let free = ALL_KINDS & ~(beside | aboveAndBelow);
+  for (let skip = rng.below(popcnt(free)); skip > 0; skip--) free &= free - 1;
+  return ctz(free);
+}

@@ -1,0 +1,88 @@
+import { single } from "../core/memory";
+import { Board } from "./board";
+import { cellAt, MAX_SIDE, ROW } from "./cell";
+import { CELL_SET_SIZE, CellSet } from "./cell-set";
+
+const MAX_LINES: i32 = 2 * MAX_SIDE * (MAX_SIDE / 3);
+
+/** A longest run of three or more equal pieces. */
+@unmanaged
+export class Line {
+  /** Its left or top cell. */
+  start: i32;
+  /** From one cell to the next: 1 along a row, `ROW` down a column. */
+  step: i32;
+  length: i32;
+  /** Filled in when the line is scored. */
+  points: i32;
+
+  cell(index: i32): i32 {
+    return this.start + index * this.step;
+  }
+
+  get middle(): i32 {
+    return this.cell(this.length >> 1);
+  }
+}
+
+const storage = memory.data(MAX_LINES * <i32>offsetof<Line>());
+
+/** Every cell of every line found. */
+export const lined = changetype<CellSet>(memory.data(CELL_SET_SIZE));
+/** The cells where two lines cross. */
+export const crossings = changetype<CellSet>(memory.data(CELL_SET_SIZE));
+
+/** Matching: the lines last found, rows first and then columns, each once. */
+@unmanaged
+class Lines {
+  count: i32;
+  /** The length of the longest, or 0. */
+  longest: i32;
+
+  at(index: i32): Line {
+    assert(<u32>index < <u32>this.count && index < MAX_LINES);
+    return changetype<Line>(storage + index * offsetof<Line>());
+  }
+
+  /** Returns how many lines stand on the visible board. */
+  find(board: Board): i32 {
+    this.count = 0;
+    this.longest = 0;
+    lined.clear();
+    crossings.clear();
+    for (let row = 0; row < board.height; row++) this.scan(board, cellAt(0, row), 1, board.width);
+    for (let column = 0; column < board.width; column++) {
+      this.scan(board, column, ROW, board.height);
+    }
+    return this.count;
+  }
+
+  private scan(board: Board, cell: i32, step: i32, length: i32): void {
+    const lastStart = cell + (length - 3) * step;
+    while (cell <= lastStart) {
+      const second = cell + step;
+      const third = second + step;
+      const kind = board.kindAt(second);
+      // Unless the second and third agree, no line starts at the first cell or at the second.
+      if (kind != board.kindAt(third) || kind == 0) cell = third;
+      else if (kind != board.kindAt(cell)) cell = second;
+      else cell = this.record(board, cell, step, kind);
+    }
+  }
+
+  /** Lists the line that starts at `cell`, and returns the cell beyond it. */
+  private record(board: Board, cell: i32, step: i32, kind: i32): i32 {
+    const line = this.at(this.count++);
+    line.start = cell;
+    line.step = step;
+    for (line.length = 0; board.kindAt(cell) == kind; cell += step) {
+      if (lined.has(cell)) crossings.add(cell);
+      lined.add(cell);
+      line.length++;
+    }
+    if (line.length > this.longest) this.longest = line.length;
+    return cell;
+  }
+}
+
+export const lines = single<Lines>();

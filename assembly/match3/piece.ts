@@ -1,0 +1,29 @@
+import { Rng } from "../core/rng";
+
+// A piece is a byte: its kind in the low three bits, and above them whatever a game adds.
+
+export const EMPTY: i32 = 0;
+export const KINDS: i32 = 7;
+
+/** What a piece does besides matching. The engine carries it along and never looks at it. */
+export const enum Special {
+  None = 0,
+  Bomb = 8,
+  Cross = 16,
+  /** Has no kind. */
+  Prism = 24,
+}
+
+/** What counts as equal: pieces match when their kinds do. Kind 0 matches nothing. */
+export function kindOf(piece: i32): i32 {
+  return piece & 7;
+}
+
+export function specialOf(piece: i32): Special {
+  return piece & 24;
+}
+
+/** The kinds of new pieces. */
+export function randomPiece(rng: Rng): i32 {
+  return 1 + rng.below(KINDS);
+}
