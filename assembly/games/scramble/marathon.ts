@@ -1,0 +1,69 @@
+import { WORD_TOTAL } from "../../../build/generated/words";
+import { codec } from "../../core/codec";
+import { Figure, figures } from "../../core/figures";
+import { fresh } from "../../core/memory";
+import { spareRng } from "../../core/rng";
+import { LONGEST, lookUp, SHORTEST, wordCount } from "./dictionary";
+import { Scramble } from "./scramble";
+
+const MISSES: i32 = 3;
+const WORDS_PER_LENGTH: i32 = 5;
+const CLIMB: i32 = (LONGEST - SHORTEST) * WORDS_PER_LENGTH;
+
+/** Common words that grow longer, until the third miss. */
+export class Marathon extends Scramble {
+  describe(): void {
+    super.describe();
+    figures[Figure.Left] = MISSES - this.misses;
+  }
+
+  transfer(): void {
+    super.transfer();
+    this.round = codec.u16(this.round, WORD_TOTAL - 1);
+    this.transferRound();
+    codec.require(<u32>this.misses < <u32>MISSES);
+  }
+
+  /** Five words of each length, then all the longest, then what is left of each shorter length. */
+  protected lookUpWord(): i32 {
+    let length = SHORTEST + this.round / WORDS_PER_LENGTH;
+    let turn = this.round % WORDS_PER_LENGTH;
+    if (this.round >= CLIMB) {
+      turn = this.round - CLIMB;
+      for (length = LONGEST; turn >= wordCount(length); length--) {
+        turn += WORDS_PER_LENGTH - wordCount(length);
+      }
+    }
+    lookUp(length, this.indexAt(length, turn));
+    return length;
+  }
+
+  protected isFinished(): bool {
+    return this.misses == MISSES || this.round == WORD_TOTAL;
+  }
+
+  private get misses(): i32 {
+    return this.round - this.right;
+  }
+
+  /**
+   * Strides through the words of a length. A stride that shares no factor with their number visits
+   * each of them once, so no list of used words has to be saved.
+   */
+  private indexAt(length: i32, turn: i32): i32 {
+    const count = wordCount(length);
+    spareRng.seed(this.code * 16 + length);
+    const start = spareRng.below(count);
+    let stride = (count >> 2) + spareRng.below(count >> 1);
+    while (commonFactor(stride, count) > 1) stride++;
+    return (start + turn * stride) % count;
+  }
+}
+
+function commonFactor(a: i32, b: i32): i32 {
+  return b == 0 ? a : commonFactor(b, a % b);
+}
+
+export function marathon(): Marathon {
+  return fresh<Marathon>();
+}
