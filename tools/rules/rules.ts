@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { packAssets } from "../assets/pack.ts";
+import { compile } from "../build/compile.ts";
+import { inRoot } from "../lib/paths.ts";
+
+/** The exports of `assembly/harness.ts`. */
+export interface Rules {
+  memory: Uint8Array;
+  longestThought: WebAssembly.Global;
+  playDuel(code: number, option: number, strength0: number, strength1: number): number;
+  playBlitz(code: number, strength: number, framesPerMove: number): number;
+  puzzleCells(): number;
+  listSwaps(): void;
+  swapAfter(swap: number): number;
+  playSwap(swap: number): void;
+  hintFrames(limit: number): number;
+  hintSwap(): number;
+}
+
+export const Strength = { Random: -1, Easy: 0, Medium: 1, Hard: 2 } as const;
+
+const RULES = inRoot("build/rules.wasm");
+
+export async function buildRules(): Promise<void> {
+  packAssets();
+  await compile("--config", inRoot("tools/rules/asconfig.json"));
+}
+
+export function loadRules(): Rules {
+  const module = new WebAssembly.Module(readFileSync(RULES));
+  const { exports } = new WebAssembly.Instance(module);
+  const memory = new Uint8Array((exports.memory as WebAssembly.Memory).buffer);
+  return { ...exports, memory } as unknown as Rules;
+}
