@@ -1,0 +1,44 @@
+import { Text } from "../../../build/generated/text";
+import { anyPress, pointer } from "../../console/input";
+import { Gesture } from "../../console/pointer";
+import { reset } from "../../core/memory";
+import { MAX_CODE } from "../../core/game";
+import { Strength } from "../../match3/computer";
+import { BoardScreen } from "../../screens/board/board-screen";
+import { robot } from "../../screens/board/robot";
+import { Opening } from "../../screens/play-screen";
+import { mixer } from "../../ui/sound";
+import { close, open } from "../../ui/stack";
+import { modes } from "../mode";
+import { attach, session } from "../session";
+
+/** The computer plays the first mode, silently. It is no session, so nothing of it is saved. */
+class Demo extends BoardScreen {
+  update(): void {
+    if (anyPress() || pointer.gesture == Gesture.Hover || this.finished) {
+      mixer.hushed = false;
+      close();
+    } else super.update();
+  }
+
+  protected control(): void {
+    if (this.isStill) robot.play(Strength.Medium);
+  }
+
+  protected title(): Text {
+    return Text.DEMO;
+  }
+
+  protected keyLabels(): Text {
+    return Text.DEMO_KEYS;
+  }
+}
+
+export function openDemo(): void {
+  const mode = modes.at(0);
+  const game = mode.rules();
+  game.start(1 + (<u32>++session.timing % MAX_CODE), 0);
+  reset(robot);
+  mixer.hushed = true;
+  attach(open<Demo>(), mode, game, Opening.New);
+}

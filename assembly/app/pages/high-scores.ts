@@ -1,0 +1,62 @@
+import { Text } from "../../../build/generated/text";
+import { Bytes } from "../../core/arrays";
+import { Figure, figures } from "../../core/figures";
+import { Wording } from "../../screens/play-screen";
+import { fill, Shade } from "../../ui/canvas";
+import { printValue, Style } from "../../ui/font";
+import { PAGE_BODY, Pager } from "../../ui/pager";
+import { textAt } from "../../ui/phrase";
+import { drawTitle } from "../../ui/screen";
+import { open } from "../../ui/stack";
+import { Mode, modes } from "../mode";
+import { INITIALS, scoreRow, TABLE_ROWS } from "../save/scores";
+
+const ROW_PITCH: i32 = 23;
+
+const initials = Bytes.over(memory.data(INITIALS + 1), INITIALS + 1);
+
+/** A page for each mode's table. */
+class HighScores extends Pager {
+  /** The row that was just earned, if any. */
+  private newMode: Mode | null;
+  private newRank: i32;
+
+  begin(mode: Mode | null, rank: i32): void {
+    this.newMode = mode;
+    this.newRank = rank;
+    let count = 0;
+    for (; modes.withScores(count); count++) {
+      if (modes.withScores(count) == mode) this.page = count;
+    }
+    this.paginate(count);
+    if (mode) this.lastPage = this.page;
+  }
+
+  protected drawPage(): void {
+    const mode = changetype<Mode>(modes.withScores(this.page));
+    drawTitle(mode.text(Wording.Title), Text.BEST_CORNER);
+    for (let rank = 0; rank < TABLE_ROWS; rank++) {
+      const row = scoreRow(mode.scoreTag, rank);
+      const area = PAGE_BODY.strip(rank * ROW_PITCH, ROW_PITCH - 1);
+      const isNew = mode == this.newMode && rank == this.newRank;
+      const inside = area.inset(3, 3);
+      fill(isNew ? area : area.strip(ROW_PITCH - 1, 1), isNew ? Shade.Ink : Shade.Light);
+      if (row.score == 0) {
+        printValue(Text.EMPTY_SCORE_ROW, rank + 1, inside, Shade.Light | Style.Large);
+        continue;
+      }
+      memory.copy(initials.address, row.initials, INITIALS);
+      figures[Figure.Name] = initials[0] == 0 ? Text.NO_INITIALS : textAt(initials.address);
+      figures[Figure.Score] = row.score;
+      figures[Figure.TimesFive] = row.score * 5;
+      printValue(Text.SCORE_ROW, rank + 1, inside, (isNew ? Shade.Paper : Shade.Ink) | Style.Large);
+      const detail = mode.text(Wording.Standing);
+      printValue(detail, row.standing, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
+    }
+  }
+}
+
+/** With a mode, opens at its table and marks a rank in it. */
+export function openHighScores(mode: Mode | null, rank: i32): void {
+  open<HighScores>().begin(mode, rank);
+}

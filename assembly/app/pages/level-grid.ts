@@ -1,0 +1,59 @@
+import { Text } from "../../../build/generated/text";
+import { Figure, figures } from "../../core/figures";
+import { LEVELS } from "../../games/puzzles/levels";
+import { Grade } from "../../games/puzzles/puzzles";
+import { Box, box } from "../../ui/box";
+import { fill, SCREEN, Shade } from "../../ui/canvas";
+import { CENTRED, print, printMark, printValue, Style } from "../../ui/font";
+import { Grid } from "../../ui/grid";
+import { byteOf } from "../../ui/phrase";
+import { fixedPart } from "../../ui/redraw";
+import { clearPage, drawTitle } from "../../ui/screen";
+import { open } from "../../ui/stack";
+import { gradeOf } from "../save/progress";
+import { session } from "../session";
+
+const COLUMNS: i32 = 10;
+const LEGEND = box(0, 130, 160, 14);
+
+/** Every puzzle, marked with how well it has been solved. Any of them may be played. */
+class LevelGrid extends Grid {
+  private solved: i32;
+
+  begin(): void {
+    this.arrange(LEVELS, COLUMNS, box(5, 14, 15, 19));
+    for (let index = LEVELS - 1; index >= 0; index--) {
+      if (gradeOf(index) == Grade.Unsolved) this.cursor = index;
+      else this.solved++;
+    }
+  }
+
+  draw(): void {
+    clearPage();
+    if (fixedPart(SCREEN)) {
+      figures[Figure.Value] = this.solved;
+      figures[Figure.Total] = LEVELS;
+      drawTitle(Text.CHOOSE_PUZZLE, Text.SOLVED_COUNT);
+      print(Text.GRADE_LEGEND, LEGEND, Shade.Ink | CENTRED);
+    }
+    this.drawCells();
+  }
+
+  protected choose(index: i32): void {
+    session.start(index + 1, 0);
+  }
+
+  protected drawCell(index: i32, cell: Box, highlighted: bool): void {
+    const grade = gradeOf(index);
+    const face = cell.inset(1, 1);
+    if (highlighted || grade != Grade.Unsolved) fill(face, highlighted ? Shade.Ink : Shade.Light);
+    const shade = highlighted ? Shade.Paper : Shade.Ink;
+    printValue(Text.VALUE, index + 1, face.moved(0, 2), shade | Style.Centre);
+    if (grade == Grade.Unsolved) return;
+    printMark(byteOf(Text.GRADE_MARKS + grade - 1), face.x + 4, face.y + 10, shade);
+  }
+}
+
+export function openLevelGrid(): void {
+  open<LevelGrid>().begin();
+}

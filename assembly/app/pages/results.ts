@@ -1,0 +1,66 @@
+import { Text } from "../../../build/generated/text";
+import { Tune } from "../../../build/generated/tunes";
+import { Figure, figures } from "../../core/figures";
+import { LEVELS } from "../../games/puzzles/levels";
+import { Wording } from "../../screens/play-screen";
+import { ask, GUARD_FRAMES } from "../../ui/dialog";
+import { entry, Keyboard } from "../../ui/keyboard";
+import { item } from "../../ui/phrase";
+import { play } from "../../ui/sound";
+import { open } from "../../ui/stack";
+import { Trait } from "../mode";
+import { archive } from "../save/archive";
+import { INITIALS, signScore, UNRANKED } from "../save/scores";
+import { lastInitials, storeSettings } from "../save/settings";
+import { ANY_CODE, session } from "../session";
+import { openHighScores } from "./high-scores";
+
+const LETTER_A: i32 = 65;
+
+/** The score is in its table already, under the last initials; this only signs it anew. */
+class InitialsEntry extends Keyboard {
+  begin(): void {
+    this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
+    this.prompt = Text.INITIALS_PROMPT;
+    this.deafUntil = GUARD_FRAMES;
+    if (load<u8>(lastInitials()) == 0) return;
+    memory.copy(entry.address, lastInitials(), INITIALS);
+    this.cursor = this.count - 1;
+  }
+
+  protected confirm(): void {
+    memory.copy(lastInitials(), entry.address, INITIALS);
+    storeSettings();
+    signScore(session.mode.scoreTag, session.rank, entry.address);
+    archive.write();
+    this.leave();
+  }
+
+  protected leave(): void {
+    session.leave();
+    openHighScores(session.mode, session.rank);
+  }
+}
+
+/** Sums up the game that has just ended. */
+export function showResults(): void {
+  const mode = session.mode;
+  const game = session.screen.game;
+  const ranked = session.rank != UNRANKED;
+  game.describe();
+  figures[Figure.Name] = item(Text.RANKS, session.rank);
+  play(ranked || game.outcome() > 0 ? Tune.FANFARE : Tune.END);
+  const heading = item(mode.headlines, game.outcome());
+  const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
+  const dialog = ask(heading, mode.text(Wording.Summary), answers, goOn);
+  dialog.deafUntil = GUARD_FRAMES;
+  dialog.cancel = 1;
+}
+
+function goOn(toMenu: i32): void {
+  const game = session.screen.game;
+  if (session.rank != UNRANKED) open<InitialsEntry>().begin();
+  else if (toMenu) session.leave();
+  else if (session.mode.has(Trait.Levels)) session.start((game.code % LEVELS) + 1, 0);
+  else session.start(ANY_CODE, game.nextOption());
+}

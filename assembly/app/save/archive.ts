@@ -1,0 +1,160 @@
+import { DISK_SIZE, readDisk, writeDisk } from "../../console/disk";
+import { codec, CODEC_SLACK } from "../../core/codec";
+import { crc16 } from "../../core/crc";
+import { single } from "../../core/memory";
+
+// The disk's sections, kept in memory as they are written: a change reseals one section, and a
+// write only lines them up. The format is in docs/save-format.md.
+
+/** "SWP" and the format's version, as a little-endian number. */
+const MAGIC: i32 = 0x505753;
+const VERSION: i32 = 1;
+const HEADER: i32 = 4;
+/** A section's tag, length and CRC. */
+const OVERHEAD: i32 = 4;
+
+/** Every tag that this release knows is below this. */
+export const TAGS: i32 = 32;
+/** Writing starts at this tag and wraps round, which puts high scores and progress first. */
+const FIRST_WRITTEN: i32 = 6;
+const MAX_PAYLOAD: i32 = 132;
+const SLOT_SIZE: i32 = OVERHEAD + MAX_PAYLOAD + CODEC_SLACK;
+
+export const enum Disk {
+  Ours,
+  /** Not written to, unless the player erases it. */
+  Foreign,
+  Newer,
+}
+
+const slots = memory.data(TAGS * SLOT_SIZE);
+/** Sections with unknown tags, one after another, closed by a 0. */
+const strangers = memory.data(DISK_SIZE);
+/** Long enough to read a section that starts in the disk's last byte. */
+const image = memory.data(DISK_SIZE + 256 + OVERHEAD + CODEC_SLACK);
+
+function slotOf(tag: i32): usize {
+  assert(tag < TAGS);
+  return slots + tag * SLOT_SIZE;
+}
+
+function sizeOf(section: usize): i32 {
+  return load<u8>(section, 1) + OVERHEAD;
+}
+
+function crcOf(section: usize): i32 {
+  return crc16(section, sizeOf(section) - 2);
+}
+
+@unmanaged
+class Archive {
+  disk: Disk;
+  /** Whether the console stored nothing at the last write. */
+  failed: bool;
+  /** A bit for each tag whose section was damaged; bit 0 for damage that has no known tag. */
+  lost: i32;
+
+  /** Whether what is put here outlasts the power. */
+  get isSaving(): bool {
+    return this.disk == Disk.Ours && !this.failed;
+  }
+
+  has(tag: i32): bool {
+    return load<u8>(slotOf(tag)) != 0;
+  }
+
+  /** A section's payload, all zeros if there is none. Seal it after changing it. */
+  payload(tag: i32): usize {
+    return slotOf(tag) + 2;
+  }
+
+  /** Points `codec` at a section. */
+  startReading(tag: i32): void {
+    codec.startReading(this.payload(tag), load<u8>(slotOf(tag), 1));
+  }
+
+  seal(tag: i32, length: i32): void {
+    assert(length <= MAX_PAYLOAD);
+    const section = slotOf(tag);
+    store<u8>(section, tag);
+    store<u8>(section, length, 1);
+    store<u16>(section + length, crcOf(section), 2);
+  }
+
+  remove(tag: i32): void {
+    memory.fill(slotOf(tag), 0, SLOT_SIZE);
+  }
+
+  /** Forgets everything, and makes the disk ours. */
+  erase(): void {
+    memory.fill(slots, 0, TAGS * SLOT_SIZE);
+    store<u8>(strangers, 0);
+    this.disk = Disk.Ours;
+    this.write();
+  }
+
+  /** `check` reads a section's fields from `codec`, and returns false if it doesn't know the tag. */
+  read(check: (tag: i32) => bool): void {
+    const end = image + readDisk(image);
+    const header = load<i32>(image);
+    if (header != (MAGIC | (VERSION << 24))) {
+      const newer = (header & 0xffffff) == MAGIC && header >>> 24 > VERSION;
+      for (let at = image; at < end; at += 8) {
+        if (load<u64>(at) != 0) this.disk = newer ? Disk.Newer : Disk.Foreign;
+      }
+      return;
+    }
+    let stranger = strangers;
+    for (let section = image + HEADER; section < end; section += sizeOf(section)) {
+      const tag = <i32>load<u8>(section);
+      if (tag == 0) break;
+      const size = sizeOf(section);
+      codec.startReading(section + 2, size - OVERHEAD);
+      if (section + size > end) {
+        // Whatever followed a section that is cut short has gone with it.
+        this.lose(tag);
+        this.lose(0);
+      } else if (load<u16>(section + size - 2) != crcOf(section)) this.lose(tag);
+      else if (!check(tag)) {
+        memory.copy(stranger, section, size);
+        stranger += size;
+      } else if (codec.valid) this.keep(tag, section);
+      else this.lose(tag);
+    }
+  }
+
+  write(): void {
+    if (this.disk != Disk.Ours) return;
+    store<i32>(image, MAGIC | (VERSION << 24));
+    let length = HEADER;
+    for (let turn = 0; turn < TAGS; turn++) {
+      const section = slots + ((FIRST_WRITTEN + turn) & (TAGS - 1)) * SLOT_SIZE;
+      if (load<u8>(section) != 0) length = append(length, section);
+    }
+    for (let section = strangers; load<u8>(section) != 0; section += sizeOf(section)) {
+      length = append(length, section);
+    }
+    this.failed = !writeDisk(image, length);
+  }
+
+  /** Fields that a later release added are dropped, so that our own sections always fit. */
+  private keep(tag: i32, section: usize): void {
+    this.remove(tag);
+    memory.copy(slotOf(tag), section, codec.length + OVERHEAD);
+    if (codec.length + OVERHEAD < sizeOf(section)) this.seal(tag, codec.length);
+  }
+
+  private lose(tag: i32): void {
+    this.lost |= tag < TAGS ? 1 << tag : 1;
+  }
+}
+
+/** Adds a section to the image if it fits, and returns the image's new length. */
+function append(length: i32, section: usize): i32 {
+  const size = sizeOf(section);
+  if (length + size > DISK_SIZE) return length;
+  memory.copy(image + length, section, size);
+  return length + size;
+}
+
+export const archive = single<Archive>();

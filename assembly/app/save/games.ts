@@ -1,0 +1,45 @@
+import { codec } from "../../core/codec";
+import { Figure, figures } from "../../core/figures";
+import { Game } from "../../core/game";
+import { Mode, modes } from "../mode";
+import { archive } from "./archive";
+
+export const RESUME_TAG: i32 = 1;
+
+/** Where `Game.transfer` puts the score. The code comes first. */
+const SCORE_AT: usize = 8;
+
+/** Puts a game in the archive, as the one that the next start opens. */
+export function storeGame(mode: Mode, game: Game): void {
+  codec.startWriting(archive.payload(mode.tag));
+  game.transfer();
+  archive.seal(mode.tag, codec.length);
+  resumeWith(mode);
+}
+
+export function resumeWith(mode: Mode): void {
+  store<u8>(archive.payload(RESUME_TAG), mode.tag);
+  archive.seal(RESUME_TAG, 1);
+}
+
+/** The mode must have a saved game. */
+export function loadGame(mode: Mode): Game {
+  const game = mode.rules();
+  archive.startReading(mode.tag);
+  game.transfer();
+  assert(codec.valid);
+  return game;
+}
+
+/** Publishes a saved game's code and score without loading it. */
+export function describeSaved(mode: Mode): void {
+  figures[Figure.Code] = load<i32>(archive.payload(mode.tag));
+  figures[Figure.Score] = load<i32>(archive.payload(mode.tag), SCORE_AT);
+}
+
+/** The mode last played, if its game is still saved. */
+export function modeToResume(): Mode | null {
+  const tag = <i32>load<u8>(archive.payload(RESUME_TAG));
+  const mode = modes.owning(tag);
+  return mode && mode.tag == tag && archive.has(tag) ? mode : null;
+}

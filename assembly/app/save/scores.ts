@@ -1,0 +1,64 @@
+import { codec } from "../../core/codec";
+import { MAX_SCORE } from "../../core/game";
+import { archive } from "./archive";
+
+export const TABLE_ROWS: i32 = 5;
+export const INITIALS: i32 = 3;
+export const UNRANKED: i32 = TABLE_ROWS;
+
+const ROW_SIZE: i32 = 8;
+const INITIALS_AT: i32 = 5;
+const SPACE: i32 = 32;
+const LETTER_A: i32 = 65;
+const LETTER_Z: i32 = 90;
+
+/** A row of a high-score table, where it stands in the archive. A score of 0 is an empty row. */
+@unmanaged
+export class ScoreRow {
+  score: i32;
+  standing: u8;
+
+  get initials(): usize {
+    return changetype<usize>(this) + INITIALS_AT;
+  }
+}
+
+export function scoreRow(tag: i32, rank: i32): ScoreRow {
+  assert(rank < TABLE_ROWS);
+  return changetype<ScoreRow>(archive.payload(tag) + rank * ROW_SIZE);
+}
+
+export function checkInitials(): void {
+  for (let index = 0; index < INITIALS; index++) {
+    const letter = codec.u8(0, LETTER_Z);
+    codec.require(letter >= LETTER_A || letter == SPACE || letter == 0);
+  }
+}
+
+export function checkScores(): void {
+  let above = MAX_SCORE;
+  for (let rank = 0; rank < TABLE_ROWS; rank++) {
+    above = codec.u32(0, above);
+    codec.u8(0, u8.MAX_VALUE);
+    checkInitials();
+  }
+}
+
+/** Lists a score below any equal one. Returns its rank from 0, or `UNRANKED`. */
+export function listScore(tag: i32, score: i32, standing: i32, initials: usize): i32 {
+  let rank = 0;
+  while (rank < TABLE_ROWS && scoreRow(tag, rank).score >= score) rank++;
+  if (rank == UNRANKED) return rank;
+  const row = scoreRow(tag, rank);
+  const start = changetype<usize>(row);
+  memory.copy(start + ROW_SIZE, start, (TABLE_ROWS - 1 - rank) * ROW_SIZE);
+  row.score = score;
+  row.standing = <u8>standing;
+  signScore(tag, rank, initials);
+  return rank;
+}
+
+export function signScore(tag: i32, rank: i32, initials: usize): void {
+  memory.copy(scoreRow(tag, rank).initials, initials, INITIALS);
+  archive.seal(tag, TABLE_ROWS * ROW_SIZE);
+}

@@ -1,0 +1,125 @@
+import { Text } from "../../build/generated/text";
+import { Tune } from "../../build/generated/tunes";
+import { Figure, figures } from "../core/figures";
+import { Game } from "../core/game";
+import { single } from "../core/memory";
+import { Opening, PlayScreen } from "../screens/play-screen";
+import { ask, carryOn } from "../ui/dialog";
+import { Preference, preferences } from "../ui/preferences";
+import { play } from "../ui/sound";
+import { closeDownTo } from "../ui/stack";
+import { Mode, Trait } from "./mode";
+import { archive } from "./save/archive";
+import { loadGame, resumeWith, storeGame } from "./save/games";
+import { recordGrade } from "./save/progress";
+import { listScore, scoreRow, UNRANKED } from "./save/scores";
+import { claimFirstGame, freshCode, lastInitials } from "./save/settings";
+
+/** Home, a family's menu and a mode's menu are open under every game. */
+export const MODE_MENU_DEPTH: i32 = 3;
+/** In place of a code: make one up. */
+export const ANY_CODE: i32 = 0;
+
+/** The game in play: starts it, saves it whenever its rules say, and lists it when it is over. */
+@unmanaged
+class Session {
+  /** The mode whose menu is open. */
+  mode: Mode;
+  /** Where the last game stands in the high scores, from 0, or `UNRANKED`. */
+  rank: i32;
+  /** Stirred by every press. */
+  timing: i32;
+  private screenAddress: usize;
+  private recorded: bool;
+
+  /** The game's screen; null, in effect, between games. */
+  get screen(): PlayScreen {
+    return changetype<PlayScreen>(this.screenAddress);
+  }
+
+  start(code: i32, option: i32): void {
+    const mode = this.mode;
+    const game = mode.rules();
+    game.start(code == ANY_CODE ? freshCode(this.timing) : code, option);
+    const first = mode.has(Trait.Teaches) && claimFirstGame();
+    this.show(game, first ? Opening.First : Opening.New);
+    if (game.checkpoint) this.save();
+    if (mode.welcome != Text.NOTHING) ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
+  }
+
+  resume(opening: Opening): void {
+    resumeWith(this.mode);
+    this.show(loadGame(this.mode), opening);
+    if (opening == Opening.Continued) archive.write();
+  }
+
+  /** Opens the saved game only to end it, so that a move under way still scores. */
+  resign(): void {
+    const game = loadGame(this.mode);
+    game.resign();
+    this.show(game, Opening.Continued);
+  }
+
+  /** Runs a frame of the game. Returns true when its results are due. */
+  play(): bool {
+    const screen = this.screen;
+    const game = screen.game;
+    if (screen.wantsToLeave() && !game.over) {
+      if (game.isResting()) this.save();
+      else archive.write();
+      play(Tune.SAVED);
+      this.leave();
+      return false;
+    }
+    screen.update();
+    if (game.over && !this.recorded) this.record(game);
+    else if (game.checkpoint && !game.over) this.save();
+    return screen.finished;
+  }
+
+  /** Back to the mode's menu. */
+  leave(): void {
+    this.screenAddress = 0;
+    closeDownTo(MODE_MENU_DEPTH);
+  }
+
+  private show(game: Game, opening: Opening): void {
+    const mode = this.mode;
+    this.leave();
+    const screen = mode.screen();
+    this.screenAddress = changetype<usize>(screen);
+    this.recorded = false;
+    screen.onLcd = mode.has(Trait.Lcd) && preferences[Preference.Ti89View] != 0;
+    attach(screen, mode, game, opening);
+  }
+
+  private save(): void {
+    const game = this.screen.game;
+    game.checkpoint = false;
+    storeGame(this.mode, game);
+    archive.write();
+  }
+
+  /** One write removes the game and lists it, so a power cut can neither lose nor repeat it. */
+  private record(game: Game): void {
+    const mode = this.mode;
+    this.recorded = true;
+    this.rank = UNRANKED;
+    archive.remove(mode.tag);
+    if (mode.has(Trait.Levels)) recordGrade(game.code - 1, game.outcome());
+    if (mode.scoreTag != 0) {
+      this.rank = listScore(mode.scoreTag, game.score, game.standing(), lastInitials());
+    }
+    archive.write();
+  }
+}
+
+/** Sets a screen playing a mode's game. */
+export function attach(screen: PlayScreen, mode: Mode, game: Game, opening: Opening): void {
+  figures[Figure.Best] = mode.scoreTag == 0 ? 0 : scoreRow(mode.scoreTag, 0).score;
+  screen.game = game;
+  screen.wording = mode.wording;
+  screen.begin(opening);
+}
+
+export const session = single<Session>();

@@ -1,0 +1,27 @@
+import { single } from "../core/memory";
+import { Pad } from "./pad";
+import { Gesture, Pointer } from "./pointer";
+import { GAMEPADS, isNetplay } from "./registers";
+
+export const pad = single<Pad>();
+export const secondPad = changetype<Pad>(memory.data(offsetof<Pad>(), 4));
+export const pointer = single<Pointer>();
+
+export function pollInput(): void {
+  pad.poll(load<u8>(GAMEPADS));
+  secondPad.poll(load<u8>(GAMEPADS, 1));
+  // A touch on a phone's virtual pad is reported as a click as well, and netplay freezes the mouse.
+  pointer.poll(pad.held != 0 || isNetplay());
+}
+
+/** Makes whatever is held now do nothing until it is pressed again. */
+export function muteInput(): void {
+  pad.mute();
+  secondPad.mute();
+  pointer.gesture = Gesture.None;
+}
+
+/** Whether a button, or the pointer's, went down in this frame. */
+export function anyPress(): bool {
+  return pad.struck != 0 || pointer.gesture == Gesture.Press;
+}

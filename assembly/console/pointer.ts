@@ -1,0 +1,47 @@
+import { MOUSE_BUTTONS, MOUSE_POSITION } from "./registers";
+
+/** What the pointer did in this frame. */
+export const enum Gesture {
+  None,
+  /** Moved with its button up. */
+  Hover,
+  Press,
+  /** Still down after a press. */
+  Hold,
+  Release,
+}
+
+/** The mouse or a finger. Its position may lie far outside the screen. */
+@unmanaged
+export class Pointer {
+  gesture: Gesture;
+  x: i32;
+  y: i32;
+  /** Where the last press landed. */
+  pressX: i32;
+  pressY: i32;
+  private buttonHeld: bool;
+
+  /** While `ignored`, the pointer is tracked but makes no gesture. */
+  poll(ignored: bool): void {
+    const x = <i32>load<i16>(MOUSE_POSITION);
+    const y = <i32>load<i16>(MOUSE_POSITION, 2);
+    const button = (load<u8>(MOUSE_BUTTONS) & 1) != 0;
+    let gesture = Gesture.None;
+    if (this.buttonHeld) {
+      if (this.isDown) gesture = button ? Gesture.Hold : Gesture.Release;
+    } else if (button) {
+      gesture = Gesture.Press;
+      this.pressX = x;
+      this.pressY = y;
+    } else if (x != this.x || y != this.y) gesture = Gesture.Hover;
+    this.gesture = ignored ? Gesture.None : gesture;
+    this.x = x;
+    this.y = y;
+    this.buttonHeld = button;
+  }
+
+  get isDown(): bool {
+    return this.gesture == Gesture.Press || this.gesture == Gesture.Hold;
+  }
+}

@@ -1,0 +1,51 @@
+import { Text } from "../../../build/generated/text";
+import { Figure, figures } from "../../core/figures";
+import { single } from "../../core/memory";
+import { Box, box } from "../../ui/box";
+import { card, outline, Shade } from "../../ui/canvas";
+import { CENTRED, printValue, Style, textHeight, textWidth } from "../../ui/font";
+import { part } from "../../ui/redraw";
+import { cursor } from "./cursor";
+import { layout } from "./layout";
+
+/** Long enough to stay until something takes it down. */
+export const UNTIL_HIDDEN: i32 = i32.MAX_VALUE;
+
+/** A box of this size on the board, at the top or the bottom: whichever is away from the cursor. */
+export function awayFromCursor(width: i32, height: i32): Box {
+  const cells = layout.cells;
+  const isCursorHigh = cursor.cell >= 0 && layout.cellBox(cursor.cell).y < cells.y + 48;
+  const y = isCursorHigh ? cells.bottom - height - 1 : cells.y + 1;
+  return box(cells.x + ((cells.width - width) >> 1), y, width, height);
+}
+
+/** A message across the board. */
+@unmanaged
+class Banner {
+  framesLeft: i32;
+  private text: Text;
+  private value: i32;
+  private area: Box;
+
+  /** `value` is what the text's `{value}` quotes. Its first line must be its widest. */
+  show(text: Text, value: i32, frames: i32): void {
+    this.text = text;
+    this.value = value;
+    this.framesLeft = frames;
+    figures[Figure.Value] = value;
+    this.area = awayFromCursor(
+      textWidth(text, Style.Large) + 10,
+      textHeight(text, Style.Large) + 8,
+    );
+  }
+
+  draw(): void {
+    const area = this.area;
+    if (this.framesLeft == 0 || !part((this.text << 16) + this.value, area)) return;
+    outline(area, Shade.Paper);
+    card(area.inset(1, 1), Shade.Ink, Shade.Ink);
+    printValue(this.text, this.value, area, Shade.Paper | Style.Large | CENTRED);
+  }
+}
+
+export const banner = single<Banner>();

@@ -1,0 +1,202 @@
+import { Text } from "../../../build/generated/text";
+import { Tune } from "../../../build/generated/tunes";
+import { anyPress, muteInput, pad, pointer } from "../../console/input";
+import { Key, Pad } from "../../console/pad";
+import { Gesture } from "../../console/pointer";
+import { reset } from "../../core/memory";
+import { BoardGame, GAUGE_FULL, Price } from "../../match3/board-game";
+import { cellAt, NO_CELL } from "../../match3/cell";
+import { Report } from "../../match3/machine";
+import { box } from "../../ui/box";
+import { fill, outline, SCREEN, Shade } from "../../ui/canvas";
+import { CENTRED, print } from "../../ui/font";
+import { isLit } from "../../ui/preferences";
+import { fixedPart, part, redrawAll, watch } from "../../ui/redraw";
+import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
+import { Pace, play } from "../../ui/sound";
+import { Opening, PlayScreen, Wording } from "../play-screen";
+import { banner } from "./banner";
+import { cursor } from "./cursor";
+import { layout } from "./layout";
+import { drawCursor, drawHint, hint } from "./marks";
+import { Effect, motion, SWAP_FRAMES } from "./motion";
+import { panel } from "./panel";
+import { drawPieces } from "./pieces-view";
+import { popups } from "./popups";
+import { present } from "./present";
+import { Lesson, tutor } from "./tutor";
+
+/** No hint is sold this soon after a piece was let go or the screen changed. */
+const HINT_GUARD_FRAMES: i32 = 20;
+const LOW_GAUGE: i32 = GAUGE_FULL / 8;
+const NUDGE_FRAMES: i32 = 15 * 60;
+
+const SCORE_CORNER = box(116, 2, 41, 7);
+const LCD_SCORE = box(100, 16, 60, 18);
+
+/** Plays any game on the engine. It shows each step, and only then asks for the next. */
+export class BoardScreen extends PlayScreen {
+  private paused: bool;
+  private idleFrames: i32;
+  /** Whether nothing moved, flashed or was pressed in the last frame. */
+  private calm: bool;
+
+  protected get rules(): BoardGame {
+    return changetype<BoardGame>(this.game);
+  }
+
+  begin(opening: Opening): void {
+    const rules = this.rules;
+    reset(banner);
+    reset(hint);
+    reset(motion);
+    reset(panel);
+    reset(popups);
+    reset(tutor);
+    layout.arrange(this.onLcd);
+    panel.setUp(rules.gauge());
+    cursor.cancel();
+    cursor.cell = cellAt(3, 3);
+    this.hasKeypad = this.onLcd;
+    this.paused = opening == Opening.PoweredOn && rules.timed;
+    if (opening == Opening.First) tutor.lesson = Lesson.Select;
+    // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
+    if (rules.moving) motion.start(Effect.Wait, SWAP_FRAMES);
+    this.refresh();
+    this.keys = this.paused ? Text.PAUSED_KEYS : this.keyLabels();
+  }
+
+  update(): void {
+    const rules = this.rules;
+    if (this.paused) {
+      if (anyPress()) this.unpause();
+      return;
+    }
+    const revision = this.revision;
+    const cell = cursor.cell;
+    cursor.age++;
+    if (!rules.over) this.control();
+    if (cursor.from != NO_CELL && this.isStill) this.playWaitingSwap();
+    if (rules.timed && rules.tick()) this.refresh();
+    const gauge = rules.gauge();
+    const glided = panel.follow(gauge);
+    const urgent = rules.timed && gauge < LOW_GAUGE && !rules.over;
+    const wasCalm = this.calm;
+    this.calm = cell == cursor.cell && !urgent && this.isCalm;
+    this.isDozing = wasCalm && this.calm && !glided && revision == this.revision;
+    if (!this.isDozing) this.animate(urgent);
+  }
+
+  draw(): void {
+    if (fixedPart(SCREEN)) {
+      fill(this.onLcd ? SCREEN : PAGE, Shade.Paper);
+      outline(layout.frame, Shade.Mid);
+      if (this.paused) print(Text.PAUSED, layout.cells, Shade.Ink | CENTRED);
+    }
+    watch(this.game.score, this.onLcd ? LCD_SCORE : SCORE_CORNER);
+    if (this.onLcd) {
+      if (fixedPart(LCD_SCORE)) print(Text.LCD_SCORE, LCD_SCORE, Shade.Ink | CENTRED);
+    } else if (part(this.title(), TITLE_BAR)) drawTitle(this.title(), this.text(Wording.Corner));
+    this.drawPanel();
+    if (this.paused) return;
+    drawPieces();
+    drawCursor();
+    drawHint();
+    tutor.draw();
+    banner.draw();
+    popups.draw();
+  }
+
+  /** At rest, and shown to be. */
+  protected get isStill(): bool {
+    return !motion.isBusy && this.rules.isResting();
+  }
+
+  /** Reads this frame's input. */
+  protected control(): void {
+    if (pad.pressed == 0 && pointer.gesture < Gesture.Press) {
+      if (this.rules.nudges && ++this.idleFrames % NUDGE_FRAMES == 0) this.giveHint();
+      return;
+    }
+    this.idleFrames = 0;
+    if (tutor.takesInput()) return;
+    const wantsHint = pad.has(Key.Apps) && !cursor.selected;
+    this.steer(pad);
+    if (wantsHint && min(cursor.age, this.age) > HINT_GUARD_FRAMES) this.giveHint();
+  }
+
+  protected steer(by: Pad): void {
+    if (pointer.gesture >= Gesture.Press) cursor.followPointer();
+    if (by.pressed != 0) cursor.followPad(by);
+  }
+
+  protected show(report: Report): void {
+    this.finished = report == Report.Waiting && this.game.over;
+    if (present(report, this.rules)) this.refresh();
+  }
+
+  protected title(): Text {
+    return this.text(Wording.Title);
+  }
+
+  protected drawPanel(): void {
+    panel.draw(this.wording, this.revision);
+  }
+
+  protected keyLabels(): Text {
+    if (cursor.selected) return Text.SELECTED_KEYS;
+    if (tutor.isSkippable) return Text.LESSON_KEYS;
+    const price = this.rules.price();
+    if (price == Price.Free) return Text.FREE_HINT_KEYS;
+    return price == Price.Points ? Text.POINTS_HINT_KEYS : Text.GAUGE_HINT_KEYS;
+  }
+
+  private giveHint(): void {
+    if (!this.isStill || cursor.from != NO_CELL) return;
+    const cell = this.rules.hint();
+    hint.show(cell, cell);
+    if (tutor.lesson == Lesson.Hint) tutor.advance();
+    this.refresh();
+  }
+
+  private playWaitingSwap(): void {
+    this.rules.select(cursor.from);
+    this.rules.select(cursor.to);
+    cursor.from = NO_CELL;
+  }
+
+  private get isCalm(): bool {
+    const timers = hint.framesLeft | banner.framesLeft | popups.framesLeft;
+    return (timers | pad.held | pointer.gesture) == 0 && !cursor.selected && this.isStill;
+  }
+
+  private animate(urgent: bool): void {
+    const rules = this.rules;
+    if (hint.framesLeft > 0) hint.framesLeft--;
+    if (banner.framesLeft > 0) banner.framesLeft--;
+    if (popups.framesLeft > 0) popups.framesLeft--;
+    if (motion.isBusy && motion.advance()) this.endMotion();
+    if (!motion.isBusy && !rules.isResting()) this.show(rules.advance());
+    if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
+    this.pace = urgent ? Pace.Hurried : Pace.Calm;
+    panel.alarm = urgent && isLit(this.age);
+    this.keys = this.keyLabels();
+  }
+
+  /** A waiting swap is dropped if either of its pieces has moved or gone. */
+  private endMotion(): void {
+    if (cursor.from != NO_CELL && (motion.disturbs(cursor.from) || motion.disturbs(cursor.to))) {
+      cursor.from = NO_CELL;
+    }
+    motion.stop();
+  }
+
+  private unpause(): void {
+    this.paused = false;
+    this.age = 0;
+    this.keys = this.keyLabels();
+    play(Tune.CHOOSE);
+    muteInput();
+    redrawAll();
+  }
+}

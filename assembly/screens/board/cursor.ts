@@ -1,0 +1,96 @@
+import { Tune } from "../../../build/generated/tunes";
+import { pointer } from "../../console/input";
+import { Key, Pad } from "../../console/pad";
+import { Gesture } from "../../console/pointer";
+import { single } from "../../core/memory";
+import { wrap } from "../../core/numbers";
+import { board } from "../../match3/board";
+import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell";
+import { EMPTY } from "../../match3/piece";
+import { play } from "../../ui/sound";
+import { layout } from "./layout";
+
+/** Turns pad and pointer into a swap that waits for the board to be at rest. */
+@unmanaged
+class Cursor {
+  /** `NO_CELL` while the cursor is off the board. */
+  cell: i32;
+  selected: bool;
+  /** Frames since a piece was last selected or let go. */
+  age: i32;
+  /** The swap that is waiting, if `from` is not `NO_CELL`. */
+  from: i32;
+  to: i32;
+  private dragging: bool;
+  /** Whether the press under way landed on a piece that was already selected. */
+  private pressedAgain: bool;
+
+  /** Drops the selection, and any swap that is waiting. */
+  cancel(): void {
+    this.selected = false;
+    this.dragging = false;
+    this.from = NO_CELL;
+  }
+
+  followPad(pad: Pad): void {
+    if (pad.has(Key.Second)) this.select(!this.selected);
+    else if (pad.has(Key.Apps | Key.Back) && this.selected) this.select(false);
+    if (!this.selected) this.step(pad.dx, pad.dy);
+    else if (!pad.has(Key.Repeat)) this.push(pad.dx, pad.dy);
+  }
+
+  followPointer(): void {
+    const cell = layout.cellUnder(pointer.x, pointer.y);
+    if (pointer.gesture == Gesture.Press) this.press(cell);
+    else if (!this.dragging || !this.selected) return;
+    else if (cell == NO_CELL) this.select(false);
+    else if (cell != this.cell) {
+      const dx = pointer.x - pointer.pressX;
+      const dy = pointer.y - pointer.pressY;
+      if (abs(dx) >= abs(dy)) this.push(dx > 0 ? 1 : -1, 0);
+      else this.push(0, dy > 0 ? 1 : -1);
+    } else if (pointer.gesture == Gesture.Release && this.pressedAgain) this.select(false);
+  }
+
+  step(dx: i32, dy: i32): void {
+    if ((dx | dy) == 0) return;
+    const column = wrap(columnOf(this.cell) + dx, board.width);
+    this.cell = cellAt(column, wrap(rowOf(this.cell) + dy, board.height));
+    play(Tune.STEP);
+  }
+
+  select(selected: bool): void {
+    this.selected = selected && board[this.cell] != EMPTY;
+    this.age = 0;
+    play(this.selected ? Tune.CHOOSE : Tune.BACK);
+  }
+
+  /** Asks to swap the selected piece with its neighbour. The cursor goes with the piece. */
+  swapWith(cell: i32): void {
+    this.from = this.cell;
+    this.to = cell;
+    this.cell = cell;
+    this.selected = false;
+    play(Tune.STEP);
+  }
+
+  private push(dx: i32, dy: i32): void {
+    const column = columnOf(this.cell) + dx;
+    const row = rowOf(this.cell) + dy;
+    const onBoard = <u32>column < <u32>board.width && <u32>row < <u32>board.height;
+    if ((dx | dy) != 0 && onBoard) this.swapWith(cellAt(column, row));
+  }
+
+  private press(cell: i32): void {
+    this.dragging = cell != NO_CELL;
+    if (cell == NO_CELL) return;
+    this.pressedAgain = this.selected && cell == this.cell;
+    if (this.selected && swapBetween(this.cell, cell) != NO_CELL) this.swapWith(cell);
+    else {
+      this.cell = cell;
+      this.select(true);
+    }
+  }
+}
+
+export const cursor = single<Cursor>();

@@ -1,0 +1,53 @@
+import { single } from "../../core/memory";
+import { board } from "../../match3/board";
+import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { Box, box } from "../../ui/box";
+import { LARGE_CELL, SMALL_CELL } from "../../ui/pieces";
+
+/** The most pixels a board may take each way on the full screen. */
+const ROOM: i32 = 130;
+
+/** Where the board and its panel are. The two views of a game differ in this alone. */
+@unmanaged
+class Layout {
+  /** The side of a cell. */
+  size: i32;
+  cells: Box;
+  frame: Box;
+  panel: Box;
+  /** The panel's first figure, which flashes when time is low. */
+  head: Box;
+  /** Upright on the full screen, lying down on the LCD. */
+  gauge: Box;
+
+  arrange(onLcd: bool): void {
+    const side = max(board.width, board.height);
+    const size = onLcd ? SMALL_CELL : min(ROOM / side, LARGE_CELL);
+    this.size = size;
+    this.cells = box(2, onLcd ? 2 : 15, board.width * size, board.height * size);
+    this.frame = this.cells.inset(-2, -2);
+    const left = this.frame.right;
+    if (onLcd) {
+      this.panel = box(left, 0, 160 - left, 100);
+      this.head = box(left + 2, 38, 56, 20);
+      this.gauge = box(left + 3, 70, 54, 12);
+    } else {
+      this.panel = box(left, 13, 160 - left, 132);
+      this.head = box(left + 1, 13, 159 - left, 20);
+      this.gauge = box(left + 6, 36, 149 - left, 90);
+    }
+  }
+
+  cellBox(cell: i32): Box {
+    const size = this.size;
+    return box(this.cells.x + columnOf(cell) * size, this.cells.y + rowOf(cell) * size, size, size);
+  }
+
+  /** The cell at a point, or `NO_CELL`. */
+  cellUnder(x: i32, y: i32): i32 {
+    if (!this.cells.contains(x, y)) return NO_CELL;
+    return cellAt((x - this.cells.x) / this.size, (y - this.cells.y) / this.size);
+  }
+}
+
+export const layout = single<Layout>();

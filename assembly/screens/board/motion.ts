@@ -1,0 +1,128 @@
+import { single } from "../../core/memory";
+import { least, most } from "../../core/numbers";
+import { board } from "../../match3/board";
+import { doomed } from "../../match3/cascade";
+import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { drops } from "../../match3/gravity";
+import { Box, NOWHERE } from "../../ui/box";
+import { animationSpeed } from "../../ui/preferences";
+import { layout } from "./layout";
+
+export const enum Effect {
+  None,
+  /** Nothing moves, for a message to be read. */
+  Wait,
+  /** Two pieces slide into each other's cells, and stay. */
+  Swap,
+  /** As `Swap`, but one half of a swap that goes nowhere. */
+  Bounce,
+  /** The doomed pieces go. */
+  Clear,
+  Fall,
+  /** The whole board fades out, or in. */
+  Vanish,
+  Appear,
+}
+
+/** Time is counted in quarter frames at normal speed, so that other speeds are whole numbers too. */
+export const TICKS: i32 = 4;
+export const SWAP_FRAMES: i32 = 6;
+/** Falling one cell takes this many ticks; `n` cells take √n times as long. */
+const FALL_TICKS: i32 = 6 * TICKS;
+/** `progress` runs from 0 to this. */
+export const WHOLE: i32 = 64;
+
+/** The animation of the engine's last step. The board already holds that step's result. */
+@unmanaged
+class Motion {
+  effect: Effect;
+  /** Negative while the effect waits to start. */
+  time: i32;
+  /** Around everything that moves. */
+  area: Box;
+  /** The cells of a swap. */
+  first: i32;
+  second: i32;
+  private duration: i32;
+
+  get isBusy(): bool {
+    return this.effect != Effect.None;
+  }
+
+  get progress(): i32 {
+    return (most(this.time, 0) * WHOLE) / this.duration;
+  }
+
+  /** How many pixels falling pieces have come down. */
+  get fallen(): i32 {
+    return (this.time * this.time * layout.size) / (FALL_TICKS * FALL_TICKS);
+  }
+
+  /** Starts an effect on the whole board, one frame in so that it shows at once. */
+  start(effect: Effect, frames: i32): void {
+    this.effect = effect;
+    this.time = animationSpeed();
+    this.duration = frames * TICKS + 1;
+    this.area = effect == Effect.Wait ? NOWHERE : layout.cells;
+  }
+
+  startSwap(effect: Effect, first: i32, second: i32): void {
+    this.start(effect, SWAP_FRAMES);
+    this.first = first;
+    this.second = second;
+    this.area = layout.cellBox(first).union(layout.cellBox(second));
+  }
+
+  startClear(frames: i32): void {
+    this.start(Effect.Clear, frames);
+    this.enclose();
+  }
+
+  startFall(): void {
+    this.start(Effect.Fall, 0);
+    const longest = this.enclose();
+    while (this.duration * this.duration < longest * FALL_TICKS * FALL_TICKS) this.duration++;
+    this.duration += TICKS;
+  }
+
+  /** Moves on a frame. Returns true if the effect has just run out; `stop` it then. */
+  advance(): bool {
+    this.time = least(this.time + animationSpeed(), this.duration);
+    return this.time == this.duration;
+  }
+
+  stop(): void {
+    this.effect = Effect.None;
+    this.area = NOWHERE;
+  }
+
+  /** Whether this effect moves or removes the piece in a cell. */
+  disturbs(cell: i32): bool {
+    if (this.effect == Effect.Swap) return cell == this.first || cell == this.second;
+    if (this.effect == Effect.Clear) return doomed.has(cell);
+    if (this.effect == Effect.Fall) return drops[cell] > 0;
+    return this.effect >= Effect.Vanish;
+  }
+
+  /** Narrows `area` to the disturbed cells and what falls into them. Returns the longest drop. */
+  private enclose(): i32 {
+    const falling = this.effect == Effect.Fall;
+    let columns = 0;
+    let rows = 0;
+    let longest = 0;
+    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
+      if (!(falling ? drops[cell] > 0 : doomed.has(cell))) continue;
+      columns |= 1 << columnOf(cell);
+      rows |= 1 << rowOf(cell);
+      longest = most(longest, drops[cell]);
+    }
+    this.area = NOWHERE;
+    if (rows == 0) return 0;
+    const topLeft = cellAt(ctz(columns), falling ? 0 : ctz(rows));
+    const bottomRight = cellAt(31 - clz(columns), 31 - clz(rows));
+    this.area = layout.cellBox(topLeft).union(layout.cellBox(bottomRight));
+    return longest;
+  }
+}
+
+export const motion = single<Motion>();

@@ -1,0 +1,96 @@
+import { SPARKS } from "../../../build/generated/art";
+import { clamp, most } from "../../core/numbers";
+import { board } from "../../match3/board";
+import { doomed, spared } from "../../match3/cascade";
+import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { drops } from "../../match3/gravity";
+import { lined } from "../../match3/lines";
+import { box, NOWHERE } from "../../ui/box";
+import { clip, fill, Shade, sprite } from "../../ui/canvas";
+import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
+import { Preference, preferences } from "../../ui/preferences";
+import { fixedPart, watch } from "../../ui/redraw";
+import { layout } from "./layout";
+import { Effect, motion, WHOLE } from "./motion";
+
+/** A fade has this many pictures. */
+const FADE_STEPS: i32 = 4;
+
+/** The pieces, wherever the motion has them. They are clipped by the board's frame. */
+export function drawPieces(): void {
+  watchMotion();
+  if (!fixedPart(layout.cells)) return;
+  const size = layout.size;
+  const left = layout.cells.x;
+  const top = layout.cells.y;
+  const effect = motion.effect;
+  const falling = effect == Effect.Fall;
+  const sliding = effect == Effect.Swap || effect == Effect.Bounce;
+  const fallen = motion.fallen;
+  const look = boardLook();
+  // A falling piece may be drawn in the clip although its cell is anywhere below it.
+  const lastRow = falling ? board.height - 1 : (clip.bottom - 1 - top) / size;
+  const firstColumn = (clip.left - left) / size;
+  const lastColumn = (clip.right - 1 - left) / size;
+  for (let row = (clip.top - top) / size; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const cell = cellAt(column, row);
+      const x = left + column * size;
+      let y = top + row * size;
+      if (falling) y -= most(drops[cell] * size - fallen, 0);
+      if (y >= clip.bottom || (sliding && (cell == motion.first || cell == motion.second)))
+        continue;
+      if (effect == Effect.Clear && doomed.has(cell) && !spared.has(cell)) drawGoing(cell, x, y);
+      else drawPiece(board[cell], x, y, size, look);
+    }
+  }
+  if (sliding) {
+    drawSliding(motion.second, motion.first);
+    drawSliding(motion.first, motion.second);
+  }
+}
+
+/** A fade has only a few pictures, and is repainted only when it reaches the next. */
+function watchMotion(): void {
+  const effect = motion.effect;
+  const picture = effect == Effect.Clear || effect >= Effect.Vanish ? fadeStep() : motion.time;
+  let area = motion.area;
+  if (effect == Effect.Clear && picture == 0) {
+    // A clear's first picture is the board as it was, but for the specials that the wave leaves.
+    area = NOWHERE;
+    for (let cell = spared.first; cell != NO_CELL; cell = spared.after(cell)) {
+      area = area.union(layout.cellBox(cell));
+    }
+  }
+  watch(picture * 8 + effect, area);
+}
+
+function fadeStep(): i32 {
+  return clamp((motion.progress * FADE_STEPS) / WHOLE, 0, FADE_STEPS - 1);
+}
+
+function boardLook(): Look {
+  if (motion.effect == Effect.Vanish) return fadeStep();
+  return motion.effect == Effect.Appear ? most(Look.Faint - fadeStep(), Look.Solid) : Look.Solid;
+}
+
+function drawSliding(from: i32, to: i32): void {
+  const place = layout.cellBox(to);
+  const toGo = (layout.size * (WHOLE - motion.progress)) / WHOLE;
+  const x = place.x + (columnOf(from) - columnOf(to)) * toGo;
+  const y = place.y + (rowOf(from) - rowOf(to)) * toGo;
+  drawPiece(board[to], x, y, layout.size, Look.Solid);
+}
+
+/** A piece in a line fades among sparks; one taken any other way is blown out in a dark flash. */
+function drawGoing(cell: i32, x: i32, y: i32): void {
+  const size = layout.size;
+  const step = fadeStep();
+  const gentle = preferences[Preference.ReducedFlashing] != 0;
+  if (lined.has(cell) || step == 0) drawPiece(board[cell], x, y, size, step);
+  else if (step == 1) drawPiece(board[cell], x, y, size, gentle ? Look.Pale : Look.Negative);
+  else
+    fill(box(x, y, size, size).inset(step * 2 - 1, step * 2 - 1), gentle ? Shade.Light : Shade.Ink);
+  const margin = (size - SMALL_CELL) >> 1;
+  if (step > 0) sprite(SPARKS, step - 1, x + margin, y + margin, Shade.Ink << 4);
+}

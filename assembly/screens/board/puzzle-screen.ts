@@ -1,0 +1,131 @@
+import { Text } from "../../../build/generated/text";
+import { Tune } from "../../../build/generated/tunes";
+import { pad } from "../../console/input";
+import { Key } from "../../console/pad";
+import { wrap } from "../../core/numbers";
+import { Puzzles } from "../../games/puzzles/puzzles";
+import { solver } from "../../games/puzzles/solver";
+import { board } from "../../match3/board";
+import { cellAt, columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
+import { Box } from "../../ui/box";
+import { card, Shade } from "../../ui/canvas";
+import { CENTRED, print } from "../../ui/font";
+import { item } from "../../ui/phrase";
+import { part } from "../../ui/redraw";
+import { play } from "../../ui/sound";
+import { isClicked, isPushed } from "../../ui/touch";
+import { Opening } from "../play-screen";
+import { banner, UNTIL_HIDDEN } from "./banner";
+import { BoardScreen } from "./board-screen";
+import { cursor } from "./cursor";
+import { layout } from "./layout";
+import { hint } from "./marks";
+import { Effect, motion } from "./motion";
+
+const enum Button {
+  Hint,
+  Undo,
+  Restart,
+  Count,
+}
+
+const BUTTON_PITCH: i32 = 20;
+const APPEAR_FRAMES: i32 = 9;
+const ADVICE_FRAMES: i32 = 120;
+
+/** The board screen with undo on APPS, and buttons that are a further column for the cursor. */
+export class PuzzleScreen extends BoardScreen {
+  /** The button that the cursor is on, while it is off the board. */
+  private button: Button;
+  private row: i32;
+  private solving: bool;
+
+  private get puzzle(): Puzzles {
+    return changetype<Puzzles>(this.game);
+  }
+
+  begin(opening: Opening): void {
+    super.begin(opening);
+    cursor.cell = cellAt(3, board.height - 1);
+  }
+
+  protected control(): void {
+    if (this.solving) this.solve();
+    for (let button = 0; button < Button.Count; button++) {
+      if (isClicked(buttonBox(button))) this.use(button);
+    }
+    if (pad.has(Key.Apps) && !cursor.selected) this.use(Button.Undo);
+    else if (cursor.cell == NO_CELL && pad.pressed != 0) this.steerAmongButtons();
+    else if (this.leavesBoard) {
+      play(Tune.STEP);
+      this.row = rowOf(cursor.cell);
+      cursor.cell = NO_CELL;
+    } else this.steer(pad);
+  }
+
+  protected keyLabels(): Text {
+    return cursor.selected ? Text.SELECTED_KEYS : Text.PUZZLE_KEYS;
+  }
+
+  protected drawPanel(): void {
+    super.drawPanel();
+    let lit = cursor.cell == NO_CELL ? this.button : -1;
+    for (let button = 0; button < Button.Count; button++) {
+      if (isPushed(buttonBox(button))) lit = button;
+    }
+    if (!part(lit, layout.panel)) return;
+    for (let button = 0; button < Button.Count; button++) {
+      const area = buttonBox(button);
+      const shade = button == lit ? Shade.Paper : Shade.Ink;
+      card(area, Shade.Ink, button == lit ? Shade.Ink : Shade.Light);
+      print(item(Text.PUZZLE_BUTTONS, button), area, shade | CENTRED);
+    }
+  }
+
+  private get leavesBoard(): bool {
+    if (pad.pressed == 0 || cursor.selected || pad.has(Key.Second)) return false;
+    return <u32>(columnOf(cursor.cell) + pad.dx) >= <u32>board.width;
+  }
+
+  private steerAmongButtons(): void {
+    if (pad.has(Key.Second)) this.use(this.button);
+    else if ((pad.dx | pad.dy) != 0) play(Tune.STEP);
+    this.button = wrap(this.button + pad.dy, Button.Count);
+    if (pad.dx != 0) cursor.cell = cellAt(pad.dx > 0 ? 0 : board.width - 1, this.row);
+  }
+
+  private use(button: Button): void {
+    if (!this.isStill) return;
+    cursor.cancel();
+    this.solving = button == Button.Hint;
+    if (this.solving) {
+      this.puzzle.noteHint();
+      solver.consider(board);
+      banner.show(Text.THINKING, 0, UNTIL_HIDDEN);
+    } else if (this.puzzle.rewind(button == Button.Undo ? this.puzzle.movesMade - 1 : 0)) {
+      play(Tune.UNDO);
+      banner.framesLeft = 0;
+      hint.framesLeft = 0;
+      motion.start(Effect.Appear, APPEAR_FRAMES);
+      this.refresh();
+    } else play(Tune.WRONG);
+  }
+
+  /** A swap made meanwhile abandons the search. */
+  private solve(): void {
+    this.solving = this.isStill && cursor.from == NO_CELL;
+    if (!this.solving || !solver.think()) return;
+    this.solving = false;
+    if (solver.swap == NO_CELL) {
+      play(Tune.WRONG);
+      banner.show(Text.DEAD_END, 0, ADVICE_FRAMES);
+    } else {
+      banner.framesLeft = 0;
+      hint.show(firstOf(solver.swap), secondOf(solver.swap));
+    }
+  }
+}
+
+function buttonBox(button: Button): Box {
+  return layout.head.strip(74 + button * BUTTON_PITCH, BUTTON_PITCH - 2);
+}

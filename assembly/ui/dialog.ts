@@ -1,0 +1,83 @@
+import { Text } from "../../build/generated/text";
+import { pointer } from "../console/input";
+import { Gesture } from "../console/pointer";
+import { Figure, figures } from "../core/figures";
+import { Box, box } from "./box";
+import { fill, Shade, window } from "./canvas";
+import { CENTRED, print, Style, textHeight } from "./font";
+import { Menu, ROW_HEIGHT } from "./menu";
+import { itemCount } from "./phrase";
+import { fixedPart } from "./redraw";
+import { close, open } from "./stack";
+
+/** A dialog that interrupts play ignores this many frames, so nobody answers it by accident. */
+export const GUARD_FRAMES: i32 = 30;
+
+const HEADING_HEIGHT: i32 = 12;
+const MARGIN: i32 = 5;
+const BACKDROP = box(0, 0, 160, 147);
+
+/** A heading, a text and some answers, in a window. It closes when it is answered. */
+export class Dialog extends Menu {
+  /** The answer that APPS gives. */
+  cancel: i32;
+  /** What the text's `{name}` stands for. */
+  private name: Text;
+  private heading: Text;
+  private body: Text;
+  private area: Box;
+  private onAnswer: (answer: i32) => void;
+
+  setUp(heading: Text, body: Text, answers: Text, onAnswer: (answer: i32) => void): void {
+    this.name = figures[Figure.Name];
+    this.heading = heading;
+    this.body = body;
+    this.labels = answers;
+    this.onAnswer = onAnswer;
+    const count = itemCount(answers);
+    const rowsTop = HEADING_HEIGHT + textHeight(body, 0) + 2 * MARGIN;
+    const height = rowsTop + count * ROW_HEIGHT + 2;
+    this.area = box(12, (BACKDROP.height - height) >> 1, 136, height);
+    this.arrangeRows(count, this.area.inset(2, 0).moved(0, rowsTop));
+  }
+
+  update(): void {
+    // With only one answer, a click anywhere gives it.
+    if (this.count == 1 && pointer.gesture == Gesture.Release) this.choose(0);
+    else super.update();
+  }
+
+  draw(): void {
+    if (fixedPart(BACKDROP)) {
+      const area = this.area;
+      const bar = area.strip(1, HEADING_HEIGHT - 1);
+      fill(BACKDROP, Shade.Light);
+      window(area);
+      fill(bar, Shade.Ink);
+      print(this.heading, bar, Shade.Paper | Style.Large | CENTRED);
+      figures[Figure.Name] = this.name;
+      print(this.body, area.inset(5, 0).moved(0, HEADING_HEIGHT + MARGIN), Shade.Ink);
+    }
+    this.drawCells();
+  }
+
+  protected choose(answer: i32): void {
+    close();
+    this.onAnswer(answer);
+  }
+
+  protected back(): void {
+    this.choose(this.cancel);
+  }
+}
+
+export function ask(heading: Text, body: Text, answers: Text, then: (answer: i32) => void): Dialog {
+  const dialog = open<Dialog>();
+  dialog.setUp(heading, body, answers, then);
+  return dialog;
+}
+
+/** For a dialog that leads nowhere. */
+export function carryOn(_answer: i32): void {
+  // Closing was all there was to do.
+}

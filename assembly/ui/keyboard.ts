@@ -1,0 +1,105 @@
+import { Text } from "../../build/generated/text";
+import { Tune } from "../../build/generated/tunes";
+import { Bytes } from "../core/arrays";
+import { least } from "../core/numbers";
+import { Box, box } from "./box";
+import { card, fill, SCREEN, Shade } from "./canvas";
+import { CENTRED, print, printLetter, Style } from "./font";
+import { Grid } from "./grid";
+import { item } from "./phrase";
+import { fixedPart, part } from "./redraw";
+import { clearPage, drawTitle } from "./screen";
+import { play } from "./sound";
+import { isClicked } from "./touch";
+
+export const BLANK: i32 = 32;
+const MAX_SLOTS: i32 = 6;
+const SLOT_WIDTH: i32 = 18;
+const PROMPT = box(4, 16, 152, 13);
+const SLOTS = box(0, 32, 160, 24);
+
+/** The characters entered, closed by a 0 after the last slot. */
+export const entry = Bytes.over(memory.data(MAX_SLOTS + 1), MAX_SLOTS + 1);
+
+/** A row of slots over keys for a range of characters, then ERASE and OK: WASM-4 has no typing. */
+export abstract class Keyboard extends Grid {
+  protected prompt: Text;
+  private title: Text;
+  private slots: i32;
+  private firstCharacter: i32;
+  /** The slot that the next key fills. */
+  private caret: i32;
+
+  protected setUp(title: Text, slots: i32, first: i32, characters: i32, columns: i32): void {
+    this.title = title;
+    this.slots = slots;
+    this.firstCharacter = first;
+    memory.fill(entry.address, <u8>BLANK, slots);
+    entry[slots] = 0;
+    const width = 154 / columns;
+    this.arrange(characters + 2, columns, box((160 - width * columns) >> 1, 62, width, 20));
+  }
+
+  update(): void {
+    for (let slot = 0; slot < this.slots; slot++) {
+      if (!isClicked(this.slotBox(slot))) continue;
+      play(Tune.STEP);
+      this.caret = slot;
+    }
+    super.update();
+  }
+
+  draw(): void {
+    clearPage();
+    if (fixedPart(SCREEN)) drawTitle(this.title, Text.NOTHING);
+    if (part(this.prompt, PROMPT)) print(this.prompt, PROMPT, Shade.Ink | CENTRED);
+    if (part(this.revision * 8 + this.caret, SLOTS)) {
+      for (let slot = 0; slot < this.slots; slot++) {
+        const area = this.slotBox(slot).inset(1, 0);
+        card(area.strip(0, 20), Shade.Ink, slot == this.caret ? Shade.Light : Shade.Paper);
+        printLetter(entry[slot], area.strip(0, 21), Shade.Ink);
+        if (slot == this.caret) fill(area.strip(22, 2), Shade.Ink);
+      }
+    }
+    this.drawCells();
+  }
+
+  protected choose(key: i32): void {
+    if (key == this.count - 1) this.confirm();
+    else if (key == this.count - 2) this.erase();
+    else {
+      entry[least(this.caret, this.slots - 1)] = this.firstCharacter + key;
+      this.caret = least(this.caret + 1, this.slots);
+      if (this.caret == this.slots) this.cursor = this.count - 1;
+    }
+  }
+
+  protected back(): void {
+    if (this.caret > 0) this.erase();
+    else this.leave();
+  }
+
+  protected drawCell(key: i32, cell: Box, highlighted: bool): void {
+    const face = cell.inset(1, 1);
+    const command = key - (this.count - 2);
+    const shade = highlighted ? Shade.Paper : Shade.Ink;
+    card(face, Shade.Ink, highlighted ? Shade.Ink : command < 0 ? Shade.Paper : Shade.Light);
+    if (command < 0) printLetter(this.firstCharacter + key, face, shade);
+    else print(item(Text.KEYBOARD_COMMANDS, command), face, shade | Style.Large | CENTRED);
+  }
+
+  /** OK was chosen. */
+  protected abstract confirm(): void;
+
+  /** APPS was pressed with nothing left to erase. */
+  protected abstract leave(): void;
+
+  private erase(): void {
+    if (this.caret > 0) this.caret--;
+    entry[this.caret] = BLANK;
+  }
+
+  private slotBox(slot: i32): Box {
+    return SLOTS.column(80 + slot * SLOT_WIDTH - ((this.slots * SLOT_WIDTH) >> 1), SLOT_WIDTH);
+  }
+}

@@ -1,0 +1,38 @@
+import { Text } from "../../build/generated/text";
+import { pointer } from "../console/input";
+import { Figure, figures } from "../core/figures";
+import { Box } from "./box";
+import { fill, Shade } from "./canvas";
+import { print, Style } from "./font";
+import { Grid } from "./grid";
+import { item } from "./phrase";
+
+export const ROW_HEIGHT: i32 = 12;
+
+/** A list of rows. They are not numbered: the players keep the digit keys for themselves. */
+export abstract class Menu extends Grid {
+  protected labels: Text;
+
+  /** Puts the rows at the top of `area`. */
+  protected arrangeRows(count: i32, area: Box): void {
+    this.arrange(count, 1, area.strip(0, ROW_HEIGHT));
+  }
+
+  protected label(row: i32): Text {
+    return item(this.labels, row);
+  }
+
+  /** What stands, small, at the right end of a row. */
+  protected note(_row: i32): Text {
+    return Text.NOTHING;
+  }
+
+  protected drawCell(row: i32, cell: Box, highlighted: bool): void {
+    if (highlighted) fill(cell, pointer.isDown ? Shade.Mid : Shade.Ink);
+    const shade = highlighted ? Shade.Paper : Shade.Ink;
+    const inside = cell.inset(3, 0).strip(1, ROW_HEIGHT - 1);
+    print(this.label(row), inside, shade | Style.Large | Style.Middle);
+    figures[Figure.Name] = this.note(row);
+    print(Text.NAME_AT_RIGHT, inside, shade | Style.Middle);
+  }
+}

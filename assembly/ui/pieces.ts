@@ -1,0 +1,35 @@
+import { LARGE_PIECES, SMALL_PIECES, SPECIALS } from "../../build/generated/art";
+import { sprite } from "./canvas";
+
+export const LARGE_CELL: i32 = 16;
+export const SMALL_CELL: i32 = 12;
+
+/** How a piece is shaded. The first four are the steps of a fade. */
+export const enum Look {
+  Solid,
+  Faded,
+  Faint,
+  Gone,
+  /** Light on a dark ground. */
+  Negative,
+  /** On a pale ground. */
+  Pale,
+}
+
+const PIECE_SHADES = memory.data<u16>([0x4320, 0x3220, 0x2200, 0x0000, 0x1234, 0x4322]);
+/** A badge's lightest shade is see-through, and its second is paper. */
+const BADGE_SHADES: i32 = 0x4310;
+
+/**
+ * Draws a piece in a cell of `size` pixels. Its low three bits are its kind, and the rest its badge.
+ * A piece with a badge also gets a pale ground.
+ */
+export function drawPiece(piece: i32, x: i32, y: i32, size: i32, look: Look): void {
+  const sheet = size == LARGE_CELL ? LARGE_PIECES : SMALL_PIECES;
+  const kind = piece & 7;
+  const badge = piece >> 3;
+  const hasBadge = badge != 0 && (look == Look.Solid || look >= Look.Negative);
+  if (badge != 0 && look == Look.Solid) look = Look.Pale;
+  if (kind != 0) sprite(sheet, kind - 1, x, y, load<u16>(PIECE_SHADES + (look << 1)));
+  if (hasBadge) sprite(SPECIALS, badge - 1, x, y, BADGE_SHADES);
+}

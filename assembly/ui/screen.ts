@@ -1,0 +1,49 @@
+import { Text } from "../../build/generated/text";
+import { box } from "./box";
+import { fill, SCREEN, Shade } from "./canvas";
+import { print, Style } from "./font";
+import { fixedPart } from "./redraw";
+import { Pace } from "./sound";
+
+export const TITLE_BAR = box(0, 0, 160, 11);
+/** Between the title bar and the soft keys. */
+export const PAGE = box(0, 11, 160, 136);
+
+/** What is left of the title bar beside the largest score. */
+const TITLE_WIDTH: i32 = 110;
+
+/** Something that takes the input and fills the display while it is on top. */
+export abstract class Screen {
+  /** What 2nd, APPS and CLEAR do here, as a list. */
+  keys: Text;
+  /** Whether the keys are the TI-89 view's keypad rather than a bar. */
+  hasKeypad: bool;
+  pace: Pace;
+  /** Set by `update` when the picture is certain to be the same as in the frame before. */
+  isDozing: bool;
+  /** Frames since it last came to the top. */
+  age: i32;
+  /** It ignores input until it is this old. */
+  deafUntil: i32;
+
+  /** The screens above this one have closed. */
+  uncover(): void {
+    // Most screens have nothing to catch up on.
+  }
+
+  abstract update(): void;
+
+  /** Declares and draws its parts; see `redraw`. */
+  abstract draw(): void;
+}
+
+export function drawTitle(title: Text, corner: Text): void {
+  const inside = TITLE_BAR.inset(3, 2);
+  fill(TITLE_BAR, Shade.Ink);
+  print(title, inside.column(0, TITLE_WIDTH), Shade.Paper | Style.Large);
+  print(corner, inside, Shade.Paper | Style.Large);
+}
+
+export function clearPage(): void {
+  if (fixedPart(SCREEN)) fill(PAGE, Shade.Paper);
+}

@@ -1,0 +1,47 @@
+import { assetLines, paragraphs } from "./source.ts";
+
+/** Glyphs have their ASCII codes, from the space up. */
+export const FIRST_GLYPH = 32;
+export const GLYPH_COUNT = 64;
+
+/** Symbols borrow the codes of ASCII characters that the cart has no use for. */
+const BORROWED: Record<string, string> = {
+  "×": "*",
+  "·": ";",
+  "◀": "<",
+  "▶": ">",
+  "▲": "^",
+  "▼": "_",
+  "★": "#",
+  "✓": "$",
+  "●": "@",
+};
+
+export function glyphCode(character: string): number {
+  return (BORROWED[character] ?? character).charCodeAt(0);
+}
+
+/** The rows of each glyph, by its code. */
+export type Font = Map<number, string[]>;
+
+export function readFont(name: "large" | "small"): Font {
+  const font: Font = new Map();
+  for (const [header, ...rows] of paragraphs(assetLines(`assets/art/${name}-font.txt`))) {
+    const characters = header.split(" ").slice(1);
+    characters.forEach((character, index) => {
+      const glyph = rows.map((row) => row.split(/ +/)[index] ?? "");
+      if (glyph.some((row) => row === "" || row.length !== glyph[0].length)) {
+        throw new Error(`the rows of "${character}" in the ${name} font differ in width`);
+      }
+      font.set(glyphCode(character === "space" ? " " : character), glyph);
+    });
+  }
+  return font;
+}
+
+export function widthIn(font: Font, text: string): number {
+  return [...text].reduce(
+    (sum, each) => sum + (font.get(glyphCode(each))?.[0].length ?? 0) + 1,
+    -1,
+  );
+}
