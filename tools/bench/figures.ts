@@ -1,0 +1,159 @@
+import { Button } from "../console/console.ts";
+import { Random } from "../lib/random.ts";
+import { Tag, toDisk } from "../play/disk.ts";
+import { fullTables, largestGames, restingCells } from "../play/disks.ts";
+import { type Cell, linesOf, movesOf, swapped } from "../play/grid.ts";
+import { Monkey } from "../play/monkey.ts";
+import { cellSizeOf, KEYS } from "../play/places.ts";
+import { padRoute, Player } from "../play/player.ts";
+import { playPuzzle, solutionOf } from "../play/puzzles.ts";
+import { diskWith, type Mode, MODES, resumeSection, settingsSection } from "../play/records.ts";
+import { SCENES, stage } from "../play/scenes.ts";
+import { playWord } from "../play/words.ts";
+import { Work } from "./work.ts";
+
+const { X, Z, Right, Down } = Button;
+const BOARD_MODES = MODES.filter((mode) => mode !== "Classic" && mode !== "Marathon");
+
+/** The costliest disk to write: every table full, and every other mode saved. */
+function crowdedDisk(except?: Mode): Uint8Array {
+  const games = largestGames().filter((_, index) => MODES[index] !== except);
+  return toDisk([...fullTables(), ...games, settingsSection()]);
+}
+
+function newGame(cart: WebAssembly.Module, mode: Mode, code: number, work = new Work()): Player {
+  const player = new Player({ cart, disk: crowdedDisk(mode), watch: work.count }).openMenu(mode);
+  if (mode === "Puzzles") return player.press(X, X).wait(40);
+  player.enterCode(code);
+  return (mode === "Duel" || mode === "Classic" ? player.press(X) : player).wait(40);
+}
+
+/** Twenty untouched seconds of each board, music playing. Returns the costliest mode's mean. */
+export function idleBoard(cart: WebAssembly.Module): Work {
+  const works = BOARD_MODES.map((mode) => {
+    const work = new Work();
+    const player = newGame(cart, mode, 1);
+    work.label = mode;
+    player.watch = work.count;
+    player.wait(20 * 60);
+    return work;
+  });
+  return works.reduce((a, b) => (b.mean > a.mean ? b : a));
+}
+
+/** Games of Swapper Normal by pad, a random move every 120 frames. */
+export function steadyPlay(cart: WebAssembly.Module, games: number): Work {
+  const work = new Work();
+  for (let code = 1; code <= games; code++) {
+    const random = new Random(code);
+    const player = newGame(cart, "Normal", code);
+    let cursor: Cell = [3, 3];
+    player.watch = work.count;
+    for (let turn = 0; turn < 60 && player.hasSaved("Normal"); turn++) {
+      const due = player.frame + 120;
+      const move = random.pick(movesOf(player.grid("Normal")));
+      player.press(...padRoute(cursor, move)).settle("Normal");
+      player.wait(due - player.frame);
+      cursor = move[1];
+    }
+  }
+  return work;
+}
+
+/** Every screen, new games, whole word games and puzzles, and random input over all modes. */
+export function everywhere(
+  cart: WebAssembly.Module,
+  effort: number,
+): { all: Work; scramble: Work } {
+  const all = new Work();
+  const scramble = new Work();
+  for (const scene of SCENES) {
+    all.label = scene.name;
+    stage(scene, {}, { cart, watch: all.count });
+  }
+  for (const mode of MODES) {
+    for (let seed = 1; seed <= effort; seed++) {
+      all.label = `dealing ${mode}`;
+      for (let deal = 0; deal < 5; deal++) newGame(cart, mode, seed * 5 + deal, all);
+      all.label = `random input from ${mode}`;
+      const disk = toDisk([...fullTables(), ...largestGames(), resumeSection(mode)]);
+      const monkey = new Monkey(seed);
+      for (const player of [
+        newGame(cart, mode, seed, all),
+        new Player({ cart, disk, watch: all.count }),
+      ]) {
+        player.drawing.paints = false;
+        while (player.frame < 1500) monkey.act(player);
+      }
+    }
+  }
+  for (let number = 60; number > 60 - 3 * effort; number--) {
+    all.label = `puzzle ${number}`;
+    const player = new Player({
+      cart,
+      disk: diskWith("Puzzles", { code: number }),
+      watch: all.count,
+    });
+    playPuzzle(player.wait(20).click(KEYS.puzzleHint).wait(60), solutionOf(number).slice(0, -1));
+    new Player({ cart, disk: player.disk, watch: all.count }).wait(20).press(Z).wait(20);
+  }
+  all.label = "the grid of solved puzzles";
+  const solved = toDisk([{ tag: Tag.Progress, payload: Buffer.alloc(15, 0xff) }]);
+  new Player({ cart, disk: solved, watch: all.count }).openMenu("Puzzles").press(X);
+  all.label = "Marathon";
+  const player = newGame(cart, "Marathon", 1);
+  player.drawing.paints = false;
+  player.watch = scramble.count;
+  // With an effort of 20, every word of the dictionary.
+  for (let round = 0; round < effort * 160 && player.hasSaved("Marathon"); round++) {
+    playWord(player.click(KEYS.mix), "Marathon");
+  }
+  if (scramble.worst > all.worst) [all.worst, all.worstAt] = [scramble.worst, all.label];
+  all.frames += scramble.frames;
+  return { all, scramble };
+}
+
+/** The most frames between a button going down and the picture changing, in any mode or menu. */
+export function pressDelay(cart: WebAssembly.Module): number {
+  const screens = [
+    () => new Player({ cart }).press(X),
+    ...MODES.map((mode) => () => newGame(cart, mode, 1)),
+  ];
+  const delays = screens.flatMap((open) =>
+    [X, Z, Down, Right].map((button, index) => {
+      const [player, untouched] = [open(), open()];
+      // A menu has only one column.
+      player.pads[0] = index === 3 && open === screens[0] ? Down : button;
+      const differs = (): boolean => !Buffer.from(player.framebuffer).equals(untouched.framebuffer);
+      player.watch = () => untouched.wait(1);
+      return player.until(differs) - 1;
+    }),
+  );
+  return Math.max(...delays);
+}
+
+/** The most frames from a swap to rest, among moves that make one wave. */
+export function plainMove(cart: WebAssembly.Module, boards: number): number {
+  let longest = 0;
+  for (const [mode, side, hidden] of [
+    ["Normal", 8, 0],
+    ["Endless", 10, 10],
+  ] as const) {
+    for (let seed = 1; seed <= boards; seed++) {
+      const disk = diskWith(mode, { rng: seed, cells: restingCells(seed, side, hidden) });
+      const grid = new Player({ cart, disk }).grid(mode);
+      const cleared = (move: (typeof moves)[0]): number =>
+        linesOf(swapped(grid, move)).flat().length;
+      const moves = movesOf(grid);
+      const player = new Player({ cart, disk }).wait(1);
+      player.dragMove(
+        moves.reduce((a, b) => (cleared(b) > cleared(a) ? b : a)),
+        cellSizeOf(mode),
+      );
+      // The swap was accepted two frames ago, counting its own.
+      const frames = 2 + player.settle(mode);
+      if (player.saved(mode).chain === 0) longest = Math.max(longest, frames);
+    }
+  }
+  return longest;
+}

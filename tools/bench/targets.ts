@@ -1,0 +1,32 @@
+import { everywhere, idleBoard, plainMove, pressDelay, steadyPlay } from "./figures.ts";
+import { addMeter } from "./meter.ts";
+
+export interface Figure {
+  name: string;
+  value: number;
+  /** The most that it may be. */
+  target: number;
+  note: string;
+}
+
+/** Every figure that has a target. A higher `effort` plays more games. */
+export function measure(wasm: Uint8Array, effort: number): Figure[] {
+  const cart = addMeter(wasm);
+  const idle = idleBoard(cart);
+  const { all, scramble } = everywhere(cart, effort);
+  const figure = (name: string, value: number, target: number, note = ""): Figure => ({
+    name,
+    value,
+    target,
+    note,
+  });
+  return [
+    figure("Mean frame, idle board", idle.mean, 1000, `(${idle.label})`),
+    figure("Mean frame, Swapper at a move every two seconds", steadyPlay(cart, effort).mean, 5000),
+    figure("Worst frame anywhere", all.worst, 150_000, `(${all.worstAt}; ${all.frames} frames)`),
+    figure("Worst frame of Marathon, instructions alone", scramble.mostInstructions, 100_000),
+    figure("Frames from press to changed pixels", pressDelay(cart), 0),
+    figure("Frames of a plain move, swap to rest", plainMove(cart, effort * 10), 32),
+    figure("Cart, bytes", wasm.length, 56 * 1024),
+  ];
+}

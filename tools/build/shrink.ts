@@ -1,0 +1,19 @@
+import { execFileSync } from "node:child_process";
+import { inRoot } from "../lib/paths.ts";
+
+const WASM_OPT = inRoot("node_modules/binaryen/bin/wasm-opt");
+
+const OPTIONS = [
+  // Only what the native player's interpreter can run.
+  ...["--mvp-features", "--enable-bulk-memory", "--enable-sign-ext", "--enable-mutable-globals"],
+  ...["--zero-filled-memory", "--low-memory-unused", "--traps-never-happen"],
+  // Inlines field setters, which the compiler leaves as calls.
+  ...["--always-inline-max-function-size", "3", "--gufa", "-Oz"],
+  // Rebuilds all control flow, which drops many jumps.
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+];
+
+/** Runs the compiler's own optimiser on a file again, with passes that it has no option for. */
+export function shrink(path: string): void {
+  execFileSync(process.execPath, [WASM_OPT, ...OPTIONS, path, "--output", path]);
+}

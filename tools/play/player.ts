@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { Button, Console, type Options } from "../console/console.ts";
+import { type Picture, pictureOf } from "../console/picture.ts";
+import { CART } from "../lib/paths.ts";
+import { type Cell, type Grid, linesOf, type Move, toGrid } from "./grid.ts";
+import { cellCentre, MENU_PATHS, type Point } from "./places.ts";
+import { type Mode, type Saved, savedGame } from "./records.ts";
+
+const compiled = new Map<string, WebAssembly.Module>();
+
+export function loadCart(path = CART): WebAssembly.Module {
+  const cart = compiled.get(path) ?? new WebAssembly.Module(readFileSync(path));
+  compiled.set(path, cart);
+  return cart;
+}
+
+export interface PlayerOptions extends Options {
+  cart?: WebAssembly.Module;
+  /** Called after `start`, and after every frame. */
+  watch?: (player: Player) => void;
+}
+
+/** A person at the headless console. It gives only input, and reads only the screen and the disk. */
+export class Player extends Console {
+  watch: PlayerOptions["watch"];
+
+  /** Powers on, and runs the first frame. */
+  constructor(options: PlayerOptions = {}) {
+    super(options.cart ?? loadCart(), options);
+    this.watch = options.watch;
+    if (options.memory) return;
+    this.watch?.(this);
+    this.wait(1);
+  }
+
+  get picture(): Picture {
+    return pictureOf(this);
+  }
+
+  /** The same disk in a console that has just been switched on. */
+  reboot(): Player {
+    return new Player({ cart: this.cart, disk: this.disk });
+  }
+
+  wait(frames: number): this {
+    for (; frames > 0; frames--) {
+      this.step();
+      this.watch?.(this);
+    }
+    return this;
+  }
+
+  /** Runs until `done`, and returns how many frames that took. */
+  until(done: () => unknown, limit = 5000): number {
+    let frames = 0;
+    for (; !done(); frames++) {
+      if (frames === limit) throw new Error(`still waiting after ${limit} frames`);
+      this.wait(1);
+    }
+    return frames;
+  }
+
+  hold(buttons: number, frames: number, pad = 0): this {
+    this.pads[pad] = buttons;
+    this.wait(frames);
+    this.pads[pad] = 0;
+    return this.wait(1);
+  }
+
+  /** Taps each button in turn. */
+  press(...buttons: number[]): this {
+    for (const button of buttons) this.hold(button, 1);
+    return this;
+  }
+
+  clear(): this {
+    return this.hold(Button.Z, 40);
+  }
+
+  /** Moves the pointer, with its button as given, for one frame. */
+  point([x, y]: Point, down: boolean): this {
+    this.mouse = { x, y, down };
+    return this.wait(1);
+  }
+
+  /** As a finger does it: position and press arrive together. */
+  click(point: Point): this {
+    return this.point(point, true).point(point, false);
+  }
+
+  drag(from: Point, to: Point): this {
+    return this.point(from, true).point(to, true).point(to, false);
+  }
+
+  /** Chooses a row of the menu on screen, whose first row must be highlighted. */
+  choose(row: number): this {
+    return this.press(...Array<number>(row).fill(Button.Down), Button.X);
+  }
+
+  /** From a home screen that has just opened. */
+  openMenu(mode: Mode): this {
+    const [family, row] = MENU_PATHS[mode];
+    return this.choose(family).choose(row);
+  }
+
+  /** From the menu of a mode with no saved game. */
+  enterCode(code: number): this {
+    this.choose(1);
+    const key = (index: number): Point => [23 + (index % 4) * 38, 72 + Math.floor(index / 4) * 20];
+    for (const digit of String(code)) this.click(key(Number(digit)));
+    return this.click(key(11)).wait(1);
+  }
+
+  saved(mode: Mode): Saved {
+    const game = savedGame(this.disk, mode);
+    if (!game) throw new Error(`no ${mode} game is saved`);
+    return game;
+  }
+
+  hasSaved(mode: Mode): boolean {
+    return savedGame(this.disk, mode) !== undefined;
+  }
+
+  /** The visible board of a saved game. */
+  grid(mode: Mode): Grid {
+    const { cells } = this.saved(mode);
+    return toGrid(cells, cells.length === 64 ? 8 : 10, mode === "Endless" ? 10 : 0);
+  }
+
+  /** Waits until the saved board is at rest, or the game is over. */
+  settle(mode: Mode): number {
+    let checked = -1;
+    return this.until(() => {
+      if (checked === this.diskWrites) return false;
+      checked = this.diskWrites;
+      if (!this.hasSaved(mode)) return true;
+      return !this.saved(mode).moving && linesOf(this.grid(mode)).length === 0;
+    });
+  }
+
+  /** Drags one piece onto another. */
+  dragMove([from, to]: Move, cellSize = 16): this {
+    return this.drag(cellCentre(from, cellSize), cellCentre(to, cellSize));
+  }
+
+  /** Walks the cursor from where it is to a move, and makes it with the pad. */
+  padMove(cursor: Cell, move: Move, pad = 0): this {
+    for (const button of padRoute(cursor, move)) this.hold(button, 1, pad);
+    return this;
+  }
+}
+
+/** The presses that make a move, from where the cursor is. */
+export function padRoute(cursor: Cell, [from, to]: Move): number[] {
+  const arrows = ([ax, ay]: Cell, [bx, by]: Cell): number[] => [
+    ...Array<number>(Math.abs(bx - ax)).fill(bx > ax ? Button.Right : Button.Left),
+    ...Array<number>(Math.abs(by - ay)).fill(by > ay ? Button.Down : Button.Up),
+  ];
+  return [...arrows(cursor, from), Button.X, ...arrows(from, to)];
+}

@@ -1,0 +1,33 @@
+import { type Columns, readPuzzles } from "../puzzles/puzzle.ts";
+import { Search, toMove } from "../puzzles/search.ts";
+import { loadRules } from "../rules/rules.ts";
+import type { Move } from "./grid.ts";
+import type { Player } from "./player.ts";
+
+/** Long enough for any move of a puzzle to come to rest. */
+const MOVE_FRAMES = 160;
+const DROP_IN_FRAMES = 20;
+
+let search: Search | undefined;
+
+function searchOf(number: number): [Search, Columns] {
+  search ??= new Search(loadRules());
+  return [search, readPuzzles()[number - 1].columns];
+}
+
+export function solutionOf(number: number): Move[] {
+  const [search, board] = searchOf(number);
+  return search.survey(board)?.solution?.map(toMove) ?? [];
+}
+
+/** Moves that leave pieces but no move. */
+export function deadEnd(number: number): Move[] {
+  const [search, board] = searchOf(number);
+  return search.survey(board)?.deadEnd?.map(toMove) ?? [];
+}
+
+export function playPuzzle(player: Player, moves: Move[]): Player {
+  player.wait(DROP_IN_FRAMES);
+  for (const move of moves) player.dragMove(move).wait(MOVE_FRAMES);
+  return player;
+}

@@ -1,0 +1,139 @@
+import { BitWriter } from "../assets/bits.ts";
+import { payloadOf, type Section, Tag, toDisk } from "./disk.ts";
+
+export const MODES = [
+  ...(["Normal", "Timed", "Duel", "Puzzles"] as const),
+  ...(["Endless", "Blitz", "Classic", "Marathon"] as const),
+];
+export type Mode = (typeof MODES)[number];
+
+export const SCORE_TAGS: Partial<Record<Mode, number>> = {
+  Normal: 9,
+  Timed: 10,
+  Endless: 11,
+  Classic: 12,
+  Marathon: 13,
+  Blitz: 14,
+};
+
+/** A name and a width in bits; with a third number, an array of that many. */
+type Field = [name: string, bits: number, count?: number];
+
+const COMMON: Field[] = [
+  ["code", 32],
+  ["rng", 32],
+  ["score", 32],
+];
+const TALLY: Field[] = [
+  ["moves", 16],
+  ["chain", 8],
+  ["bestMove", 24],
+];
+const SWAPPER: Field[] = [["level", 8], ["meter", 16], ["flags", 8], ["cells", 4, 64], ...TALLY];
+const RACK: Field[] = [
+  ["hints", 8],
+  ["placed", 8],
+  ["rack", 8, 10],
+  ["guess", 8, 10],
+];
+const WORD_TALLY: Field[] = [
+  ["right", 16],
+  ["streak", 8],
+  ["bestStreak", 8],
+];
+
+// prettier-ignore
+const LAYOUTS: Record<Mode, Field[]> = {
+  Normal: SWAPPER,
+  Timed: SWAPPER,
+  Endless: [["lines", 32], ["bestChain", 8], ["cells", 4, 200], ...TALLY],
+  Classic: [["word", 8], ...RACK, ...WORD_TALLY],
+  Marathon: [["word", 16], ...RACK, ...WORD_TALLY],
+  Duel: [["rival", 32], ["option", 8], ["turns", 8], ["cells", 4, 64], ...TALLY],
+  Puzzles: [["hinted", 8], ["moves", 8], ["swaps", 16, 12]],
+  Blitz: [
+    ["frames", 16], ["moving", 8], ["first", 8], ["second", 8], ["cells", 5, 100], ["spare", 4],
+    ...TALLY,
+  ],
+};
+
+type Lists = "cells" | "rack" | "guess" | "swaps";
+/** A saved game. It has only the fields of its mode. */
+export type Saved = Record<string, number> & Record<Lists, number[]>;
+
+export function savedGame(disk: Uint8Array, mode: Mode): Saved | undefined {
+  const payload = payloadOf(disk, Tag[mode]);
+  if (!payload) return undefined;
+  let position = 0;
+  const take = (bits: number): number => {
+    let value = 0;
+    for (let bit = 0; bit < bits; bit++, position++) {
+      value += (((payload[position >> 3] ?? 0) >> (position & 7)) & 1) * 2 ** bit;
+    }
+    return value;
+  };
+  const fields = [...COMMON, ...LAYOUTS[mode]].map(([name, bits, count]) => [
+    name,
+    count === undefined ? take(bits) : Array.from({ length: count }, () => take(bits)),
+  ]);
+  return Object.fromEntries(fields) as Saved;
+}
+
+/** Fields that are left out are 0, but for a code, a generator and a level of 1. */
+export function gameSection(mode: Mode, game: Record<string, number | number[]>): Section {
+  const values: typeof game = { code: 1, rng: 1, level: 1, ...game };
+  const bits = new BitWriter();
+  for (const [name, width, count = 1] of [...COMMON, ...LAYOUTS[mode]]) {
+    const list = [values[name] ?? 0].flat();
+    for (let index = 0; index < count; index++) bits.write(list[index] ?? 0, width);
+  }
+  return { tag: Tag[mode], payload: Buffer.from(bits.bytes) };
+}
+
+export interface Score {
+  score: number;
+  standing: number;
+  initials: string;
+}
+
+export function savedScores(disk: Uint8Array, mode: Mode): Score[] {
+  const payload = payloadOf(disk, SCORE_TAGS[mode] ?? 0) ?? Buffer.alloc(40);
+  const rows = [0, 8, 16, 24, 32].map((at) => ({
+    score: payload.readUInt32LE(at),
+    standing: payload[at + 4],
+    initials: payload.toString("latin1", at + 5, at + 8).replaceAll("\0", "-"),
+  }));
+  return rows.filter((row) => row.score > 0);
+}
+
+export function scoresSection(mode: Mode, scores: Score[]): Section {
+  const payload = Buffer.alloc(40);
+  scores.forEach(({ score, standing, initials }, rank) => {
+    payload.writeUInt32LE(score, rank * 8);
+    payload[rank * 8 + 4] = standing;
+    payload.write(initials, rank * 8 + 5, "latin1");
+  });
+  return { tag: SCORE_TAGS[mode] ?? 0, payload };
+}
+
+const PREFERENCES = ["soundOff", "musicOff", "ti89", "palette", "speed", "reduced"] as const;
+export type Settings = Partial<Record<(typeof PREFERENCES)[number], number>>;
+
+/** The settings of a player who has had the first game's prompts. */
+export function settingsSection(settings: Settings = {}): Section {
+  const preferences = PREFERENCES.map((name) => settings[name] ?? 0);
+  return { tag: Tag.Settings, payload: Buffer.from([...preferences, 1, 0, 0, 0, 0, 0, 0, 0]) };
+}
+
+export function resumeSection(mode: Mode): Section {
+  return { tag: Tag.Resume, payload: Buffer.from([Tag[mode]]) };
+}
+
+/** A disk that opens in this game. */
+export function diskWith(
+  mode: Mode,
+  game: Record<string, number | number[]>,
+  settings: Settings = {},
+): Uint8Array {
+  return toDisk([gameSection(mode, game), resumeSection(mode), settingsSection(settings)]);
+}

@@ -1,0 +1,198 @@
+import { Button } from "../console/console.ts";
+import { HEADER, type Section, toDisk } from "./disk.ts";
+import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./disks.ts";
+import { movesOf, swapsOf } from "./grid.ts";
+import { cellSizeOf, KEYS, rackTile } from "./places.ts";
+import { Player, type PlayerOptions } from "./player.ts";
+import {
+  gameSection,
+  type Mode,
+  resumeSection,
+  type Settings,
+  settingsSection,
+} from "./records.ts";
+import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
+import { guessWord, playWord } from "./words.ts";
+
+const { X, Z, Left, Right, Up, Down } = Button;
+
+/** A screen of the cart, and how a player gets to it. */
+export interface Scene {
+  name: string;
+  disk: (settings: Settings) => Uint8Array;
+  act: (player: Player) => unknown;
+  brokenDisk?: boolean;
+}
+
+type Disk = Scene["disk"];
+
+function holding(sections: Section[], extra: Settings = {}): Disk {
+  return (settings) => toDisk([...sections, settingsSection({ ...settings, ...extra })]);
+}
+
+function playing(mode: Mode, changes = {}, extra: Settings = {}): Disk {
+  const game = gameSection(mode, { ...LARGEST[mode], ...changes });
+  return holding([...fullTables(), game, resumeSection(mode)], extra);
+}
+
+const blank = holding([]);
+const full = holding([...fullTables(), ...largestGames()]);
+const ordinary = {
+  code: 2026,
+  score: 1284,
+  level: 3,
+  meter: 33_000,
+  moves: 61,
+  chain: 4,
+  bestMove: 96,
+};
+const swapper = playing("Normal", ordinary);
+
+const newcomer: Disk = (settings) => {
+  const section = settingsSection(settings);
+  section.payload[6] = 0;
+  return toDisk([section]);
+};
+
+const damaged: Disk = (settings) => {
+  const tables = fullTables();
+  const disk = toDisk([settingsSection(settings), ...tables, ...largestGames()]);
+  for (let at = 30; at < disk.length; at += 44) disk[at] ^= 1;
+  return disk;
+};
+
+/** A special of each sort on each kind. */
+function withSpecials(cells: number[]): number[] {
+  return cells.map((kind, at) =>
+    at === 55 ? 24 : at % 7 === 0 ? kind + 8 : at % 9 === 0 ? kind + 16 : kind,
+  );
+}
+
+function move(player: Player, mode: Mode, size = cellSizeOf(mode)): Player {
+  return player.dragMove(movesOf(player.grid(mode))[0], size);
+}
+
+function endGame(player: Player): Player {
+  return player.press(X).clear().choose(3).choose(1).wait(40);
+}
+
+function scene(name: string, disk: Disk, act: Scene["act"] = () => undefined): Scene {
+  return { name, disk, act };
+}
+
+function helpPages(name: string, count: number, open: (player: Player) => Player): Scene[] {
+  return Array.from({ length: count }, (_, page) =>
+    scene(`help-${name}-${page + 1}`, blank, (player) =>
+      open(player).press(...Array<number>(page).fill(X)),
+    ),
+  );
+}
+
+function modeHelp(mode: Mode, count: number): Scene[] {
+  return helpPages(mode.toLowerCase(), count, (player) => player.openMenu(mode).press(Up, X));
+}
+
+const firstGame = (player: Player): Player => player.openMenu("Normal").enterCode(7).wait(30);
+
+export const SCENES: Scene[] = [
+  scene("home", full),
+  scene("family", full, (p) => p.press(X, Down)),
+  scene("mode-menu", blank, (p) => p.openMenu("Marathon")),
+  scene("mode-menu-saved", full, (p) => p.openMenu("Marathon")),
+  scene("replace", full, (p) => p.openMenu("Normal").choose(1)),
+  scene("end-game", full, (p) => p.openMenu("Normal").choose(3)),
+  scene("code", blank, (p) => p.openMenu("Normal").choose(1).press(Right, X, Down, X)),
+  scene("code-bad", blank, (p) => p.openMenu("Normal").enterCode(0)),
+  scene("lesson-select", newcomer, firstGame),
+  scene("lesson-swap", newcomer, (p) => firstGame(p).press(X)),
+  scene("lesson-hint", newcomer, (p) => move(firstGame(p), "Normal").settle("Normal")),
+  scene("lesson-clear", newcomer, (p) => move(firstGame(p), "Normal").wait(150).press(Z).wait(60)),
+  scene("swapper", swapper),
+  scene("swapper-largest", playing("Normal")),
+  scene("swapper-hint", swapper, (p) => p.wait(30).press(Z)),
+  scene("swapper-clearing", swapper, (p) => move(p, "Normal").wait(8)),
+  scene("swapper-falling", swapper, (p) => move(p, "Normal").wait(17)),
+  scene("swapper-invalid", swapper, (p) => p.dragMove(swapsOf(p.grid("Normal"))[70]).wait(6)),
+  scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.wait(30))),
+  scene("swapper-level-up", playing("Normal", { level: 254, meter: 60_000 }), (p) => p.wait(5)),
+  scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) })),
+  scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.wait(90)),
+  scene("swapper-unlisted", playing("Normal", { score: 5 }), endGame),
+  scene("initials", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, Down, X)),
+  scene("new-score", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, X, X, X)),
+  scene("timed-paused", playing("Timed")),
+  scene("timed-low", playing("Timed", { ...ordinary, meter: 5000 }), (p) => p.press(X)),
+  scene("lcd", playing("Timed", ordinary, { ti89: 1 }), (p) => p.press(X)),
+  scene(
+    "lcd-largest",
+    playing("Normal", {}, { ti89: 1 }),
+    (p) => ((p.pads[0] = X | Left), p.wait(9)),
+  ),
+  scene("lcd-lesson", (settings) => newcomer({ ...settings, ti89: 1 }), firstGame),
+  scene("jewels", playing("Endless", { score: 3150, lines: 112, bestChain: 4, chain: 4 }), (p) =>
+    p.wait(30).press(Z),
+  ),
+  scene("jewels-largest", playing("Endless"), (p) => p.press(X)),
+  scene("jewels-over", playing("Endless"), endGame),
+  scene("blitz", playing("Blitz", { score: 1250, cells: withSpecials(restingCells(5, 10)) }), (p) =>
+    p.press(X),
+  ),
+  scene("blitz-blast", playing("Blitz", { cells: withSpecials(restingCells(5, 10)) }), (p) =>
+    p
+      .press(X)
+      .dragMove(
+        [
+          [5, 5],
+          [5, 4],
+        ],
+        13,
+      )
+      .wait(11),
+  ),
+  scene("duel-opponents", blank, (p) => p.openMenu("Duel").press(X)),
+  scene("duel", playing("Duel")),
+  scene("duel-computer", playing("Duel", { turns: 3, score: 12, rival: 8 }), (p) => p.wait(75)),
+  scene("duel-over", playing("Duel", { option: 3 }), endGame),
+  scene("puzzle-grid", holding(fullTables()), (p) => p.openMenu("Puzzles").press(X)),
+  scene("puzzle", playing("Puzzles"), (p) => p.wait(20).click(KEYS.puzzleHint).wait(45)),
+  scene("puzzle-buttons", playing("Puzzles", { code: 23 }), (p) =>
+    p.wait(20).press(Left, Left, Left, Left, Down),
+  ),
+  scene("puzzle-stuck", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, deadEnd(13))),
+  scene("puzzle-solved", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, solutionOf(13))),
+  scene("scramble-welcome", blank, (p) => p.openMenu("Classic").enterCode(7).wait(20)),
+  scene("scramble", playing("Classic"), (p) =>
+    p.wait(30).click(KEYS.hint).click(rackTile(6, 10)).wait(20),
+  ),
+  scene("scramble-right", playing("Classic"), (p) => guessWord(p, "Classic", "STRAWBERRY")),
+  scene("scramble-wrong", playing("Classic"), (p) => guessWord(p, "Classic", "BERRYSTRAW")),
+  scene("scramble-over", playing("Classic"), (p) => (playWord(p, "Classic"), p.wait(40))),
+  scene("marathon", playing("Marathon"), (p) => p.wait(20).press(Down)),
+  scene("scores", full, (p) => p.choose(3)),
+  scene("scores-marathon", full, (p) => p.choose(3).press(Left)),
+  scene("scores-empty", blank, (p) => p.choose(3).press(Right)),
+  scene("settings", blank, (p) => p.choose(4).press(Down, Down)),
+  scene("erase", blank, (p) => p.choose(4).press(Up, X)),
+  ...helpPages("general", 3, (p) => p.choose(5)),
+  ...modeHelp("Normal", 2),
+  ...modeHelp("Duel", 1),
+  ...modeHelp("Puzzles", 1),
+  ...modeHelp("Endless", 1),
+  ...modeHelp("Blitz", 2),
+  ...modeHelp("Classic", 1),
+  scene("demo", blank, (p) => p.wait(1500)),
+  scene("disk-damaged", damaged),
+  scene("disk-foreign", () => Buffer.from("another cart")),
+  scene("disk-newer", () => Uint8Array.from([...HEADER.slice(0, 3), 2])),
+  { ...scene("disk-broken", blank, firstGame), brokenDisk: true },
+];
+
+export function stage(scene: Scene, settings: Settings = {}, options: PlayerOptions = {}): Player {
+  const player = new Player({
+    disk: scene.disk(settings),
+    brokenDisk: scene.brokenDisk,
+    ...options,
+  });
+  scene.act(player);
+  return player;
+}

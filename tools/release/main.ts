@@ -1,0 +1,51 @@
+// Writes the release to build/. It deletes nothing: a player's .disk file may be there.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { buildCart } from "../build/compile.ts";
+import { bundle } from "../lib/bundle.ts";
+import { runCommand } from "../lib/command.ts";
+import { inRoot } from "../lib/paths.ts";
+import { notices } from "./notices.ts";
+import { sitePage, siteScreenshot } from "./site.ts";
+
+const BUNDLES = {
+  html: "swapper.html",
+  linux: "swapper-linux",
+  windows: "swapper-windows.exe",
+  mac: "swapper-mac",
+};
+
+function compileCommand(): void {
+  const tsc = inRoot("node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--project", inRoot("tools/launch")], { stdio: "inherit" });
+  chmodSync(inRoot("build/cli/launch/cli.js"), 0o755);
+}
+
+function checksum(name: string): string {
+  return `${createHash("sha256")
+    .update(readFileSync(inRoot("build", name)))
+    .digest("hex")}  ${name}\n`;
+}
+
+await runCommand("release", async () => {
+  const files = {
+    "swapper.wasm": await buildCart(),
+    "swapper.png": siteScreenshot(),
+    "swapper.md": sitePage(),
+    "NOTICES.txt": notices(),
+  };
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(inRoot("build", name), content);
+  bundle(
+    Object.fromEntries(
+      Object.entries(BUNDLES).map(([kind, name]) => [kind, inRoot("build", name)]),
+    ),
+  );
+  compileCommand();
+  const names = [...Object.keys(files), ...Object.values(BUNDLES)].sort();
+  writeFileSync(inRoot("build/SHA256SUMS"), names.map(checksum).join(""));
+  // Not on standard output, which `npm pack` keeps for the tarball's name.
+  console.error(`Wrote to build/: ${names.join(", ")} and SHA256SUMS`);
+});
