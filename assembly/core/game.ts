@@ -53,9 +53,7 @@ export abstract class Game {
   }
 
   /** The number from 0 to 255 that the high scores list beside the score. */
-  standing(): i32 {
-    return 0;
-  }
+  abstract standing(): i32;
 
   /** Which of the mode's closing headlines applies. */
   outcome(): i32 {

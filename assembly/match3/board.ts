@@ -62,15 +62,6 @@ export class Board {
     return cell < cellAt(0, this.height) ? cell : NO_CELL;
   }
 
-  /** How many visible pieces are of this kind. */
-  count(kind: i32): i32 {
-    let count = 0;
-    for (let cell = 0; cell != NO_CELL; cell = this.after(cell)) {
-      if (this.kindAt(cell) == kind) count++;
-    }
-    return count;
-  }
-
   /** Pieces rest on the floor, so the bottom row tells. */
   get isEmpty(): bool {
     for (let cell = cellAt(0, this.height - 1); cell != NO_CELL; cell = this.after(cell)) {

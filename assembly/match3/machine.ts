@@ -139,7 +139,7 @@ export abstract class Machine extends Game {
   private checkRest(): Report {
     const report = this.settle();
     this.moving = false;
-    if (report != Report.Nothing) return report;
+    if (report != Report.Nothing || this.state != Main.HAS_POSSIBLE_MATCH3) return report;
     if (!this.hasMove()) return this.stuck();
     if (cascade.waves > 0) this.checkpoint = true;
     return this.go(Main.SELECT_1, Report.Rested);
@@ -179,6 +179,6 @@ export abstract class Machine extends Game {
   /** A wave was found and priced. */
   protected abstract matched(): void;
 
-  /** The board is at rest. Anything but `Nothing` is reported, and this is asked again later. */
+  /** The board is at rest. If it reports anything or changes state, it is asked again later. */
   protected abstract settle(): Report;
 }

@@ -1,4 +1,3 @@
-import asc from "assemblyscript/asc";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
 import { Console } from "../console/console.ts";
@@ -8,6 +7,8 @@ import { faultsOf } from "./inspect.ts";
 import { shrink } from "./shrink.ts";
 
 export async function compile(...options: string[]): Promise<void> {
+  // Loaded only when needed: it takes a second, and takes over uncaught exceptions.
+  const { default: asc } = await import("assemblyscript/asc");
   const { error, stderr } = await asc.main([...options, "--baseDir", ROOT]);
   if (error) throw new Problem(`the compiler failed\n${stderr.toString()}`);
 }

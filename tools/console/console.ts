@@ -61,9 +61,12 @@ export class Console {
   step(): void {
     this.memory[GAMEPADS] = this.pads[0];
     this.memory[GAMEPADS + 1] = this.pads[1];
-    this.view.setInt16(MOUSE, this.mouse.x, true);
-    this.view.setInt16(MOUSE + 2, this.mouse.y, true);
-    this.memory[MOUSE + 4] = Number(this.mouse.down);
+    // Netplay freezes the mouse.
+    if (this.memory[NETPLAY] === 0) {
+      this.view.setInt16(MOUSE, this.mouse.x, true);
+      this.view.setInt16(MOUSE + 2, this.mouse.y, true);
+      this.memory[MOUSE + 4] = Number(this.mouse.down);
+    }
     if (!(this.memory[SYSTEM_FLAGS] & PRESERVE_FRAMEBUFFER)) this.framebuffer.fill(0);
     this.call("update");
     this.frame++;

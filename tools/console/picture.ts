@@ -15,22 +15,28 @@ export function pictureOf(source: { framebuffer: Uint8Array; palette: number[] }
   return { shades, palette };
 }
 
+export function enlarge(shades: Uint8Array, scale: number): Uint8Array {
+  const side = SIZE * scale;
+  return new Uint8Array(side * side).map(
+    (_, at) => shades[Math.floor(at / side / scale) * SIZE + Math.floor((at % side) / scale)],
+  );
+}
+
 const GAP = 4;
 
 /** Pictures in a grid, enlarged; a single one has no border. */
 export function toPng(pictures: Picture[], scale = 1, columns = pictures.length): Buffer {
-  const pitch = SIZE * scale + GAP;
+  const side = SIZE * scale;
+  const pitch = side + GAP;
   const rows = Math.ceil(pictures.length / columns);
   const png = new PNG({ width: columns * pitch - GAP, height: rows * pitch - GAP });
   png.data.fill(255);
   pictures.forEach(({ shades, palette }, index) => {
     const corner = Math.floor(index / columns) * pitch * png.width + (index % columns) * pitch;
-    for (let y = 0; y < SIZE * scale; y++) {
-      for (let x = 0; x < SIZE * scale; x++) {
-        const shade = shades[Math.floor(y / scale) * SIZE + Math.floor(x / scale)];
-        png.data.writeUIntBE(palette[shade], (corner + y * png.width + x) * 4, 3);
-      }
-    }
+    enlarge(shades, scale).forEach((shade, at) => {
+      const offset = Math.floor(at / side) * png.width + (at % side);
+      png.data.writeUIntBE(palette[shade], (corner + offset) * 4, 3);
+    });
   });
   return PNG.sync.write(png, { colorType: 2 });
 }

@@ -87,7 +87,9 @@ export function gameSection(mode: Mode, game: Record<string, number | number[]>)
     const list = [values[name] ?? 0].flat();
     for (let index = 0; index < count; index++) bits.write(list[index] ?? 0, width);
   }
-  return { tag: Tag[mode], payload: Buffer.from(bits.bytes) };
+  // A puzzle saves only the swaps that were made.
+  const unused = mode === "Puzzles" ? 2 * (12 - Number(values.moves ?? 0)) : 0;
+  return { tag: Tag[mode], payload: Buffer.from(bits.bytes.slice(0, bits.bytes.length - unused)) };
 }
 
 export interface Score {

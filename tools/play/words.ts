@@ -1,3 +1,4 @@
+import { Button } from "../console/console.ts";
 import { Random } from "../lib/random.ts";
 import { chooseWords, sortedLetters, type Target } from "../words/choose.ts";
 import type { Player } from "./player.ts";
@@ -33,6 +34,20 @@ export function tilesFor(word: string, rack: string): number[] {
     left[tile] = "";
     return tile;
   });
+}
+
+/** The presses that pick a word's tiles, counting on the cursor to skip those that are used. */
+export function padSpelling(word: string, rack: string): number[] {
+  const loose = [...rack].map((_, tile) => tile);
+  const presses: number[] = [];
+  let place = 0;
+  for (const tile of tilesFor(word, rack)) {
+    for (; loose[place] !== tile; place = (place + 1) % loose.length) presses.push(Button.Right);
+    presses.push(Button.X);
+    loose.splice(place, 1);
+    place %= loose.length;
+  }
+  return presses;
 }
 
 /** Clicks a word's tiles and GUESS. The verdict is then on screen. */

@@ -15,6 +15,10 @@ export interface Rules {
   playSwap(swap: number): void;
   hintFrames(limit: number): number;
   hintSwap(): number;
+  unpackWord(length: number, index: number): number;
+  dealRack(length: number, code: number): number;
+  mixRack(): number;
+  rackIsAnswer(): number;
 }
 
 export const Strength = { Random: -1, Easy: 0, Medium: 1, Hard: 2 } as const;

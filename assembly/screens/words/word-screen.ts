@@ -89,21 +89,22 @@ export class WordScreen extends PlayScreen {
       const text = item(Text.VERDICTS, this.verdict - 1);
       printValue(text, this.points, MESSAGE, Shade.Ink | CENTRED);
     }
-    if (part(this.revision * 32 + this.focus * 2 + <i32>pointer.isDown, BUTTONS)) {
+    const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
+    if (part(this.revision * 32 + this.focus * 2 + <i32>pushed, BUTTONS)) {
       for (let button = judged ? Focus.Guess : Focus.Hint; button <= Focus.Guess; button++) {
-        this.drawButton(button, judged);
+        this.drawButton(button, judged, pushed);
       }
     }
   }
 
-  private drawButton(button: Focus, judged: bool): void {
+  private drawButton(button: Focus, judged: bool, pushed: bool): void {
     const area = buttonBox(button);
     const focused = button == this.focus;
     const usable =
       button == Focus.Hint
         ? this.rules.canHint
         : judged || rack.isComplete == (button == Focus.Guess);
-    const face = area.strip(isPushed(area) ? 2 : 0, area.height - 2);
+    const face = area.strip(focused && pushed ? 2 : 0, area.height - 2);
     card(area, Shade.Ink, Shade.Mid);
     card(face, Shade.Ink, focused ? Shade.Ink : Shade.Paper);
     const label = item(Text.WORD_BUTTONS, button - Focus.Hint + <i32>judged);

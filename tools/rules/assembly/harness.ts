@@ -4,6 +4,8 @@ import { spareRng } from "../../../assembly/core/rng";
 import { blitz } from "../../../assembly/games/blitz/blitz";
 import { duel } from "../../../assembly/games/duel/duel";
 import { solver } from "../../../assembly/games/puzzles/solver";
+import { isAnswer, lookUp, word } from "../../../assembly/games/scramble/dictionary";
+import { letters, rack } from "../../../assembly/games/scramble/rack";
 import { board, CELL_ZERO } from "../../../assembly/match3/board";
 import { BoardGame } from "../../../assembly/match3/board-game";
 import { trial } from "../../../assembly/match3/cascade";
@@ -106,4 +108,25 @@ export function hintFrames(limit: i32): i32 {
 
 export function hintSwap(): i32 {
   return solver.swap;
+}
+
+/** Looks a word up, and returns its address. */
+export function unpackWord(length: i32, index: i32): usize {
+  lookUp(length, index);
+  return word.address;
+}
+
+/** Deals the word last unpacked, and returns the address of its rack. */
+export function dealRack(length: i32, code: i32): usize {
+  spareRng.seed(code);
+  rack.deal(length, spareRng);
+  return letters.address;
+}
+
+export function mixRack(): bool {
+  return rack.mix(spareRng);
+}
+
+export function rackIsAnswer(): bool {
+  return isAnswer(letters, rack.length);
 }

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { readPalettes } from "../../tools/assets/art.ts";
+import { HEADER, toDisk } from "../../tools/play/disk.ts";
+import { fullTables, largestGames } from "../../tools/play/disks.ts";
+import { movesOf } from "../../tools/play/grid.ts";
+import { KEYS } from "../../tools/play/places.ts";
+import { Player } from "../../tools/play/player.ts";
+import { assertHides, assertShows } from "./reading.ts";
+import { assertSaved, atHome, newGame, onTwoMoves, region, screenOf, TOP_MOVE } from "./support.ts";
+
+const { X, Z, Left, Up, Down } = Button;
+const MUSIC = 2;
+const firstGame = () => new Player().openMenu("Normal").enterCode(7).wait(30);
+const move = (player) => player.dragMove(movesOf(player.grid("Normal"))[0]).wait(200);
+
+/** The effects, or the music, that sound during an act. */
+function heard(player, act, music = false) {
+  player.tones = [];
+  act(player);
+  return player.tones.filter(({ channel }) => (channel === MUSIC) === music);
+}
+
+test("the first game teaches select, swap, hint and CLEAR, once", () => {
+  const player = firstGame();
+  assertShows(player, "PICK A PIECE WITH");
+  assertShows(player.press(X), "PUSH OR DRAG IT ONTO");
+  assertShows(move(player.press(X)), "STUCK? FOR A HINT,");
+  assertShows(player.press(Z).wait(61), "TO SAVE AND LEAVE,");
+  assertHides(move(player), "SKIP TIPS");
+  assertHides(player.clear().choose(1).choose(1).wait(30), "SKIP TIPS");
+});
+
+test("its prompts can be skipped, for no hint's price, and a resumed game never shows them", () => {
+  for (const skip of [(player) => player.press(Z, Z), (player) => player.click([66, 46])]) {
+    const player = skip(firstGame());
+    assertHides(player, "SKIP TIPS", "LET GO");
+    assertSaved(player, "Normal", { flags: 0 });
+  }
+  assertHides(firstGame().reboot().wait(30), "SKIP TIPS");
+  assertHides(firstGame().clear().press(X).wait(30), "SKIP TIPS");
+});
+
+test("after 20 idle seconds the computer plays a demo, which any input ends, and which writes nothing", () => {
+  const disk = toDisk([...fullTables(), ...largestGames()]);
+  for (const input of [
+    (p) => p.press(X),
+    (p) => p.click([80, 80]),
+    (p) => p.point([9, 9], false),
+  ]) {
+    const player = new Player({ disk }).wait(1190);
+    const home = screenOf(player);
+    const score = region(player.wait(40), 110, 0, 50, 11);
+    assertShows(player, "DEMO");
+    assert.notEqual(region(player.wait(1500), 110, 0, 50, 11), score);
+    assert.equal(screenOf(input(player)), home);
+    assert.equal(player.diskWrites, 0);
+  }
+});
+
+test("settings are saved: each palette comes back at the next start", () => {
+  const player = atHome().choose(4).press(Down, Down, Down);
+  for (const palette of [1, 2, 3, 0])
+    assert.deepEqual(player.press(X).reboot().palette, readPalettes()[palette]);
+  assert.deepEqual(player.press(Left).palette, readPalettes()[3]);
+});
+
+test("erasing data asks first, and then leaves nothing", () => {
+  const player = new Player({ disk: toDisk([...fullTables(), ...largestGames()]) })
+    .choose(4)
+    .press(Up, X, X);
+  assert.equal(player.diskWrites, 0);
+  assert.deepEqual([...player.press(X).choose(1).disk], HEADER);
+  assertHides(player.press(Z), "SAVED");
+});
+
+test("animation speed changes how long a move takes, and not how it ends", () => {
+  const runs = [1, 0, 2].map((speed) => {
+    const player = onTwoMoves({}, "Normal", { speed }).dragMove(TOP_MOVE);
+    return { frames: player.settle("Normal"), game: player.saved("Normal") };
+  });
+  assert.ok(runs[0].frames < runs[1].frames && runs[1].frames < runs[2].frames);
+  assert.deepEqual([runs[0].game, runs[2].game], [runs[1].game, runs[1].game]);
+});
+
+test("nothing flashes more than three times a second, and with reduced flashing nothing does", () => {
+  const changes = (reduced, act, area) => {
+    const player = act(onTwoMoves({ meter: 7000 }, "Timed", { reduced }).press(X).wait(25));
+    const looks = Array.from({ length: 55 }, () => region(player.wait(1), ...area));
+    return looks.filter((look, at) => at > 0 && look !== looks[at - 1]).length;
+  };
+  for (const [act, area] of [
+    [(player) => player.press(X), [50, 63, 16, 16]],
+    [(player) => player.press(Z), [2, 15, 128, 40]],
+    [(player) => player, [133, 13, 27, 20]],
+  ]) {
+    const count = changes(0, act, area);
+    assert.ok(count >= 2 && count <= 5, `${count} changes`);
+    assert.equal(changes(1, act, area), 0);
+  }
+});
+
+test("every action has a sound, unless sound is off", () => {
+  const acts = [
+    (p) => p.press(Down),
+    (p) => p.press(X),
+    (p) => p.press(Z),
+    (p) => p.dragMove(TOP_MOVE),
+    (p) => p.click(KEYS.clear),
+  ];
+  for (const act of acts) {
+    assert.ok(heard(onTwoMoves(), act).length > 0, `${act}`);
+    assert.deepEqual(heard(onTwoMoves({}, "Normal", { soundOff: 1 }), act), []);
+  }
+});
+
+test("a chain climbs in pitch", () => {
+  const player = newGame("Normal", 3);
+  let notes;
+  while (player.saved("Normal").chain === 0)
+    notes = heard(player, move).filter(({ channel }) => channel === 1);
+  assert.ok(notes[3].note > notes[0].note);
+});
+
+test("music is quiet, keeps to its own channel, hurries when time is low, and can be turned off", () => {
+  const music = (meter, settings) =>
+    heard(onTwoMoves({ meter }, "Timed", settings), (p) => p.press(X).wait(240), true);
+  assert.ok(music(7000).length > 1.8 * music(30000).length && music(30000).length > 5);
+  assert.ok(music(30000).every(({ volume }) => volume <= 20));
+  assert.deepEqual(music(30000, { musicOff: 1 }), []);
+  const effects = (settings) =>
+    heard(onTwoMoves({}, "Normal", settings), (p) => p.dragMove(TOP_MOVE).wait(100));
+  assert.deepEqual(effects({}), effects({ musicOff: 1 }));
+  assert.ok(heard(atHome(), (p) => p.wait(300), true).length > 10);
+});

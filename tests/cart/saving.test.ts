@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { readFileSync } from "node:fs";
+import { NETPLAY } from "../../tools/console/console.ts";
+import { inRoot } from "../../tools/lib/paths.ts";
+import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../../tools/play/disk.ts";
+import { fullTables, largestGames } from "../../tools/play/disks.ts";
+import { Player } from "../../tools/play/player.ts";
+import {
+  diskWith,
+  gameSection,
+  MODES,
+  resumeSection,
+  savedScores,
+  settingsSection,
+} from "../../tools/play/records.ts";
+import { assertHides, assertShows } from "./reading.ts";
+import {
+  assertSaved,
+  atHome,
+  newGame,
+  onTwoMoves,
+  screenOf,
+  showsDialog,
+  TOP_MOVE,
+  TWO_MOVES,
+} from "./support.ts";
+
+const { X, Z, Up } = Button;
+const GAME = { code: 42, score: 100, cells: TWO_MOVES };
+const withGame = (...more) =>
+  toDisk([gameSection("Normal", GAME), resumeSection("Normal"), ...more]);
+
+test("a real disk of format 1 opens whole", () => {
+  const disk = readFileSync(inRoot("tests/fixtures/format-1.disk"));
+  const player = new Player({ disk });
+  assert.ok(!showsDialog(player));
+  // Each game is opened and left, which writes it anew; those with a clock are only looked at.
+  const home = toDisk(readDisk(disk).sections.filter(({ tag }) => tag !== Tag.Resume));
+  for (const mode of MODES) {
+    const again = new Player({ disk: home }).openMenu(mode);
+    assertShows(again, "SAVED", "CONTINUE");
+    if (mode === "Timed" || mode === "Blitz") continue;
+    again.press(X).wait(30).clear();
+    for (const { tag, payload } of readDisk(home).sections)
+      assert.deepEqual(payloadOf(again.disk, tag), payload);
+  }
+  assert.deepEqual(savedScores(disk, "Classic"), [{ score: 50, standing: 5, initials: "AAA" }]);
+  assertShows(
+    new Player({ disk: home }).choose(3).press(X, X, X, X),
+    "SCRAMBLE CLASSIC",
+    "1. AAA",
+    "50",
+  );
+});
+
+test("the next start opens the game as it was left, with no menu", () => {
+  const player = newGame("Normal", 5).press(Z).wait(70);
+  assert.equal(screenOf(player.reboot().wait(1)), screenOf(player));
+  assert.equal(screenOf(player.clear().reboot().wait(1)), screenOf(player.press(X).wait(1)));
+});
+
+test("CLEAR during a cascade loses none of its points, to CONTINUE or to END GAME", () => {
+  const whole = onTwoMoves().dragMove(TOP_MOVE).wait(200).saved("Normal");
+  const left = () => onTwoMoves().dragMove(TOP_MOVE).wait(8).click([120, 153]);
+  assert.deepEqual(left().press(X).wait(200).saved("Normal"), whole);
+  assert.equal(
+    savedScores(left().choose(3).choose(1).wait(200).disk, "Normal")[0].score,
+    whole.score,
+  );
+});
+
+test("nothing is written on idle frames, or in menus", () => {
+  assert.equal(onTwoMoves().press(Up, X).wait(2000).diskWrites, 0);
+  assert.equal(atHome().choose(5).press(Z).choose(3).wait(100).diskWrites, 0);
+});
+
+test("with every mode saved and every table full, the disk takes at most 960 bytes, scores first", () => {
+  const player = new Player({
+    disk: toDisk([...largestGames(), ...fullTables(), settingsSection()]),
+  });
+  const { disk } = player.openMenu("Normal").press(X);
+  const tags = readDisk(disk).sections.map(({ tag }) => tag);
+  assert.deepEqual(tags, [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 1, 3]);
+  assert.ok(disk.length <= 960, `${disk.length} bytes`);
+});
+
+test("an empty disk, or one of zeros, is a first run", () => {
+  for (const disk of [new Uint8Array(), new Uint8Array(1024)]) {
+    const player = new Player({ disk });
+    assertShows(player, "HOME");
+    assert.ok(player.openMenu("Normal").press(X).hasSaved("Normal"));
+  }
+});
+
+test("a disk padded with zeros loads as it is", () => {
+  const disk = withGame();
+  assert.equal(
+    screenOf(new Player({ disk: Uint8Array.from([...disk, 0, 0, 0]) })),
+    screenOf(new Player({ disk })),
+  );
+});
+
+test("a longer payload is read for the fields known, and of two sections the last counts", () => {
+  const { tag, payload } = gameSection("Normal", { ...GAME, score: 777 });
+  const player = new Player({
+    disk: withGame({ tag, payload: Buffer.concat([payload, Buffer.alloc(200, 9)]) }),
+  });
+  assertShows(player, "SWAPPER NORMAL", "777");
+});
+
+test("a resume section that names no saved game means the home screen", () => {
+  for (const tag of [0, 9, Tag.Timed, 200]) {
+    assertShows(
+      new Player({
+        disk: withGame(...fullTables(), { tag: Tag.Resume, payload: Buffer.from([tag]) }),
+      }),
+      "HOME",
+    );
+  }
+});
+
+test("a damaged section is named and dropped, and the start goes on after X or a click", () => {
+  const disk = withGame(gameSection("Timed", { ...GAME, level: 0 }), ...fullTables());
+  disk[disk.length - 30] ^= 4;
+  for (const close of [(player) => player.press(X), (player) => player.click([5, 5])]) {
+    const player = new Player({ disk });
+    assertShows(player, "SWAPPER TIMED: GAME", "SCRAMBLE MARATHON: SCORES");
+    assertHides(player, "SWAPPER NORMAL: GAME");
+    close(player).wait(30).dragMove(TOP_MOVE);
+    assertSaved(player, "Normal", { code: 42, moves: 1 });
+    assert.deepEqual(
+      [player.hasSaved("Timed"), savedScores(player.disk, "Timed").length],
+      [false, 5],
+    );
+  }
+});
+
+test("an unknown section is kept byte for byte in every write in which it fits", () => {
+  const strangers = [2, 99, 200, 201].map((tag) => ({ tag, payload: Buffer.alloc(230, tag) }));
+  const player = new Player({ disk: withGame(...strangers) }).wait(30).clear();
+  const kept = () => readDisk(player.disk).sections.filter(({ payload }) => payload.length === 230);
+  assert.deepEqual(kept(), strangers);
+  player.press(Z, Z).choose(1).press(X, X).wait(30).clear();
+  assert.deepEqual([kept(), player.hasSaved("Endless")], [strangers.slice(0, 3), true]);
+  player.choose(3).choose(1).wait(5);
+  assert.deepEqual(kept(), strangers);
+});
+
+for (const [owner, disk] of [
+  ["ANOTHER CART", Buffer.from("\0\0\0\0high score: 12")],
+  ["A NEWER SWAPPER", Uint8Array.from([...HEADER.slice(0, 3), 2, 16, 0])],
+]) {
+  test(`the disk of ${owner.toLowerCase()} is never written, unless the player erases it`, () => {
+    for (const answer of [X, Z]) {
+      const player = new Player({ disk });
+      assertShows(player, owner, "PLAY WITHOUT SAVING");
+      player.press(answer).openMenu("Normal").press(X).wait(30).clear();
+      assertShows(player, "PAUSED", "CONTINUE");
+      assert.equal(player.diskWrites, 0);
+    }
+    assert.deepEqual([...new Player({ disk }).choose(1).disk], HEADER);
+  });
+}
+
+test("with storage that stores nothing, the game says so once and plays on", () => {
+  const player = new Player({ disk: diskWith("Normal", GAME), brokenDisk: true })
+    .wait(30)
+    .dragMove(TOP_MOVE);
+  assertShows(player, "CAN'T SAVE");
+  player.wait(30).press(X).wait(200);
+  assertShows(player, "102");
+  assert.ok(player.diskWrites > 1);
+  assertShows(player.clear().press(X).wait(1), "102");
+});
+
+test("a netplay guest never writes", () => {
+  const player = onTwoMoves();
+  player.memory[NETPLAY] = 4 | 1;
+  assertShows(player.padMove([3, 3], TOP_MOVE).wait(100), "102");
+  assert.equal(player.clear().diskWrites, 0);
+});

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { letters } from "../../tools/play/disks.ts";
+import { KEYS, rackTile } from "../../tools/play/places.ts";
+import { savedScores } from "../../tools/play/records.ts";
+import {
+  GUARD_FRAMES,
+  guessWord,
+  marathonWords,
+  padSpelling,
+  playWord,
+  rackOf,
+  targetOf,
+} from "../../tools/play/words.ts";
+import { assertShows } from "./reading.ts";
+import { assertSaved, inGame, newGame, region, screenOf } from "./support.ts";
+
+const { X, Z, Left, Right, Up, Down } = Button;
+const FRUITS = ["APPLE", "BANANA", "GRAPE", "ORANGE", "STRAWBERRY"];
+const onGrape = () => inGame("Classic", { word: 2, rack: letters("EPRAG") });
+
+function onWord(word) {
+  const round = marathonWords(1).indexOf(targetOf(word).word);
+  return inGame("Marathon", { word: round, right: round, rack: letters(word).sort() });
+}
+
+test("Classic, by pad alone: a welcome, five fruits, and GAME OVER with 50", () => {
+  const player = newGame("Classic", 6);
+  assertShows(player, "WELCOME!");
+  player.press(X);
+  FRUITS.forEach((word, index) => {
+    player.press(...padSpelling(word, rackOf(player.saved("Classic"))));
+    assertShows(player.wait(GUARD_FRAMES).press(X), "RIGHT! WELL DONE.", `SCORE ${index + 1}0`);
+    player.wait(GUARD_FRAMES).press(X);
+  });
+  assertShows(player, "GAME OVER", "FINAL SCORE", "5 OF 5");
+  assert.equal(savedScores(player.disk, "Classic")[0].score, 50);
+});
+
+test("a code shuffles by the written rule", () => {
+  const random = new Random(6);
+  const rack = [..."APPLE"];
+  for (let place = 4; place > 0; place--) {
+    const other = random.below(place + 1);
+    [rack[place], rack[other]] = [rack[other], rack[place]];
+  }
+  assert.equal(rackOf(newGame("Classic", 6).saved("Classic")), rack.join(""));
+});
+
+test("Marathon, by pointer alone, deals in the code's order until the third miss", () => {
+  const player = newGame("Marathon", 99);
+  marathonWords(99)
+    .slice(0, 40)
+    .forEach((word, round) => {
+      assert.equal(targetOf(rackOf(player.saved("Marathon"))).word, word);
+      playWord(player, "Marathon", ![3, 20, 39].includes(round));
+    });
+  assertShows(player, "GAME OVER", "37 OF 40");
+  assert.equal(savedScores(player.disk, "Marathon")[0].score, 370);
+});
+
+test("a wrong guess shows the word, and is saved with the next one dealt", () => {
+  const player = onGrape();
+  guessWord(player, "Classic", "EPRAG");
+  assertShows(player, "GRAPE", "NO POINTS", "SCORE 0");
+  assertSaved(player, "Classic", { word: 3, score: 0, placed: 0 });
+});
+
+test("any real word of the same letters is right", () => {
+  const grape = onGrape();
+  guessWord(grape, "Classic", "PAGER");
+  assertSaved(grape, "Classic", { score: 10 });
+  for (const word of ["MEDICAL", "DECIMAL", "STAINED", "INSTEAD"]) {
+    const player = onWord(word);
+    guessWord(player, "Marathon", word);
+    assertSaved(player, "Marathon", { score: 10 });
+  }
+});
+
+test("GUESS does nothing until every tile is placed, and then ignores 20 frames", () => {
+  const player = onGrape()
+    .click(KEYS.guess)
+    .click(rackTile(0, 5))
+    .wait(30)
+    .click(KEYS.guess)
+    .press(Up);
+  for (let taps = 0; taps < 4 + 10; taps++) player.press(X);
+  assertSaved(player, "Classic", { word: 2, placed: 5 });
+  assertSaved(player.press(X), "Classic", { word: 3 });
+});
+
+test("the cursor wraps past used tiles, and Z or a click takes a letter back", () => {
+  const player = onGrape().press(X, Left, X, X);
+  assert.deepEqual(player.saved("Classic").guess.slice(0, 3), [0, 4, 1]);
+  assertSaved(player.press(Z), "Classic", { placed: 2 });
+  player.click([rackTile(0, 5)[0], 42]);
+  assert.deepEqual(player.saved("Classic").guess.slice(0, 2), [4, 0]);
+});
+
+test("HINT and MIX work by pad, and a resumed word is as it was", () => {
+  const player = onGrape().press(X, Down, Left, X);
+  assertSaved(player, "Classic", { hints: 1, placed: 1, rng: 1 });
+  player.press(Right, X).wait(30);
+  assert.notEqual(rackOf(player.saved("Classic")), "EPRAG");
+  assertSaved(player, "Classic", { rng: 1 });
+  assertShows(player, "WORTH 8");
+  assert.equal(screenOf(player.reboot().wait(30).press(Down)), screenOf(player));
+});
+
+test("tiles glide when picked, taken back and mixed", () => {
+  const player = onGrape();
+  for (const act of [() => player.press(X), () => player.press(Z), () => player.click(KEYS.mix)]) {
+    act();
+    assert.ok(
+      new Set(Array.from({ length: 20 }, () => region(player.wait(1), 0, 32, 160, 60))).size > 3,
+    );
+  }
+});

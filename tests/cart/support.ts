@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { CHECKED_CART } from "../../tools/lib/paths.ts";
+import { toDisk } from "../../tools/play/disk.ts";
+import { cellsOf, stuckCells } from "../../tools/play/disks.ts";
+import { loadCart, Player } from "../../tools/play/player.ts";
+import { diskWith, settingsSection } from "../../tools/play/records.ts";
+
+export const checkedCart = () => loadCart(CHECKED_CART);
+
+/** At the home screen, as somebody who has had the first game's prompts. */
+export function atHome(settings = {}, options = {}) {
+  return new Player({ disk: toDisk([settingsSection(settings)]), ...options });
+}
+
+export function newGame(mode, code, options = {}) {
+  return atHome({}, options).openMenu(mode).enterCode(code).wait(30);
+}
+
+/** In a saved game, past every guard. A game with a clock is still paused. */
+export function inGame(mode, game, settings = {}) {
+  return new Player({ disk: diskWith(mode, game, settings) }).wait(30);
+}
+
+/** Two moves that don't touch: (2, 0) with (3, 0) at the top, and (5, 7) with (4, 7) at the bottom. */
+export const TWO_MOVES = [
+  ...cellsOf("11215674"),
+  ...stuckCells(8).slice(8, 56),
+  ...cellsOf("12346766"),
+];
+export const TOP_MOVE = [
+  [2, 0],
+  [3, 0],
+];
+export const BOTTOM_MOVE = [
+  [5, 7],
+  [4, 7],
+];
+
+export function onTwoMoves(changes = {}, mode = "Normal", settings = {}) {
+  return inGame(mode, { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES, ...changes }, settings);
+}
+
+export function pick(object, keys) {
+  return Object.fromEntries(Object.keys(keys).map((key) => [key, object[key]]));
+}
+
+export function assertSaved(player, mode, expected) {
+  assert.deepEqual(pick(player.saved(mode), expected), expected);
+}
+
+/** A rectangle of the screen as a string of shades. */
+export function region(player, x, y, width, height) {
+  const { shades } = player.picture;
+  return Array.from({ length: height }, (_, row) =>
+    shades.subarray((y + row) * 160 + x, (y + row) * 160 + x + width).join(""),
+  ).join("\n");
+}
+
+export const screenOf = (player) => Buffer.from(player.framebuffer).toString("base64");
+
+/** Only a dialog has a light grey corner. */
+export const showsDialog = (player) => player.picture.shades[0] === 1;
+
+/** The cell of an 8×8 board that has the cursor's heavy frame around it. */
+export function cursorOf(player) {
+  const cells = [];
+  for (let row = 0; row < 8; row++) {
+    for (let column = 0; column < 8; column++) {
+      const [x, y] = [2 + column * 16, 15 + row * 16];
+      const bars = [
+        region(player, x, y - 3, 16, 3),
+        region(player, x, y + 16, 16, 3),
+        region(player, x + 16, y, 3, 16),
+      ];
+      if (bars.every((bar) => /^[3\n]+$/.test(bar))) cells.push([column, row]);
+    }
+  }
+  return cells.length === 1 ? cells[0] : cells;
+}

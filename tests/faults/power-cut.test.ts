@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { stuckCells } from "../../tools/play/disks.ts";
+import { movesOf } from "../../tools/play/grid.ts";
+import { cellSizeOf, KEYS } from "../../tools/play/places.ts";
+import { Player } from "../../tools/play/player.ts";
+import { playPuzzle, solutionOf } from "../../tools/play/puzzles.ts";
+import { diskWith, savedScores } from "../../tools/play/records.ts";
+import { playWord } from "../../tools/play/words.ts";
+import { inGame, newGame, region, showsDialog } from "../cart/support.ts";
+import { sized } from "./support.ts";
+
+const { X, Z } = Button;
+
+/** A cut leaves only the disk, so these are the outcomes of a cut on every frame of `act`. */
+function disksDuring(player, act) {
+  const disks = new Set();
+  player.watch = () => disks.add(player.disk);
+  act();
+  player.watch = undefined;
+  return [...disks];
+}
+
+function restart(disk, mode) {
+  const player = new Player({ disk });
+  assert.ok(!showsDialog(player));
+  return mode === "Timed" || mode === "Blitz" ? player.click([80, 80]) : player;
+}
+
+for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
+  test(`${mode}: a cut on any frame of any move reaches the same game as no cut`, () => {
+    for (let code = 1; code <= sized(1, 25); code++) {
+      const player = newGame(mode, code);
+      if (mode === "Duel") player.choose(3).wait(30);
+      let last;
+      for (let turn = 0; turn < 80 && player.hasSaved(mode); turn++) {
+        const move = movesOf(player.grid(mode)).at(-1);
+        if (!move) break;
+        const before = player.saved(mode).moves;
+        const disks = disksDuring(player, () =>
+          player.dragMove(move, cellSizeOf(mode)).settle(mode),
+        );
+        if (!player.hasSaved(mode)) {
+          const cut = restart(disks.at(-2), mode);
+          cut.until(() => !cut.hasSaved(mode));
+          assert.deepEqual(savedScores(cut.disk, mode), savedScores(player.disk, mode));
+          break;
+        }
+        last = player.saved(mode);
+        for (const disk of disks) {
+          const cut = restart(disk, mode);
+          // Before the swap is accepted, the cut game is the one before the move.
+          if (cut.saved(mode).moves === before) continue;
+          cut.settle(mode);
+          assert.deepEqual(cut.saved(mode), last);
+        }
+        assert.equal(last.moves, before + 1);
+        player.wait(25);
+      }
+      if (code === 1)
+        assert.ok(last.chain > 0 && (last.level ?? 2) > 1, "no chain or level-up was played");
+    }
+  });
+}
+
+test("a cut on any frame of game over and initials lists the score exactly once", () => {
+  const start = new Player({ disk: diskWith("Normal", { score: 77, cells: stuckCells(8) }) });
+  const first = start.disk;
+  const disks = disksDuring(start, () => start.wait(100).press(X).wait(30).press(X, X, X, X, X));
+  assert.equal(savedScores(start.disk, "Normal")[0].initials, "AAA");
+  for (const disk of [first, ...disks]) {
+    const cut = new Player({ disk }).wait(200).reboot().wait(200);
+    assert.deepEqual(
+      savedScores(cut.disk, "Normal").map(({ score }) => score),
+      [77],
+    );
+    assert.ok(!cut.hasSaved("Normal"));
+  }
+});
+
+for (const mode of ["Classic", "Marathon"]) {
+  test(`${mode}: a cut on any frame loses no tile, hint or point`, () => {
+    const finish = (player) => {
+      while (player.hasSaved(mode)) playWord(player.wait(30), mode, player.saved(mode).word < 4);
+      return savedScores(player.disk, mode);
+    };
+    const player = newGame(mode, 5);
+    if (mode === "Classic") player.press(X).wait(30);
+    player.click(KEYS.hint);
+    const disks = disksDuring(player, () => [0, 1, 2, 3].forEach(() => playWord(player, mode)));
+    const scores = finish(player);
+    assert.ok(scores[0].score === 38 && disks.length > 15);
+    for (const disk of disks) assert.deepEqual(finish(restart(disk, mode)), scores);
+  });
+}
+
+test("Puzzles: a cut on any frame keeps the board and its undo, or the puzzle's grade", () => {
+  const look = (player) => region(player, 2, 15, 158, 70);
+  const player = inGame("Puzzles", { code: 45 });
+  const solution = solutionOf(45);
+  solution.forEach((move, index) => {
+    const disks = disksDuring(player, () => playPuzzle(player, [move])).slice(1);
+    assert.ok(disks.length > 0);
+    for (const disk of disks) {
+      const cut = restart(disk, "Puzzles").wait(40);
+      if (index === solution.length - 1) assert.deepEqual(cut.disk, player.disk);
+      else {
+        assert.equal(region(cut, 133, 13, 27, 60), region(player, 133, 13, 27, 60));
+        assert.equal(cut.press(Z).saved("Puzzles").moves, index);
+        assert.deepEqual(playPuzzle(cut, [move]).disk, player.disk);
+        assert.equal(look(cut), look(player));
+      }
+    }
+  });
+});

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { toDisk } from "../../tools/play/disk.ts";
+import { diskWith, MODES, savedGame, settingsSection } from "../../tools/play/records.ts";
+import { SCENES, stage } from "../../tools/play/scenes.ts";
+import { onTwoMoves, TWO_MOVES } from "../cart/support.ts";
+import { hasClock, isWords, settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
+import { launch, PHONE, WebPlayer } from "./web.ts";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A clock runs on in real time, so it is left out of comparisons. */
+const withoutClock = (disk, mode) => ({
+  ...savedGame(disk, mode),
+  ...(hasClock(mode) && { meter: 0, frames: 0 }),
+});
+
+for (const input of ["keyboard", "mouse", "touch"]) {
+  for (const mode of MODES) {
+    test(`${mode} by ${input}: started, played, reloaded in mid-move, and played on`, async (context) => {
+      const player = await WebPlayer.open(browser, {
+        disk: toDisk([settingsSection()]),
+        ...(input === "touch" && { device: PHONE }),
+      });
+      context.after(() => player.close());
+      const hands = player[input];
+      await startFromHome(hands, mode);
+      await takeTurn(hands, mode, await player.disk());
+      const cut = await player.disk();
+      await player.reload();
+      assert.equal(turnsIn(cut, mode), 1);
+      if (isWords(mode)) assert.equal(savedGame(cut, mode).score, 10);
+
+      if (hasClock(mode)) await (hands.press?.(Button.X) ?? hands.click([80, 80]));
+      const expected = JSON.stringify(withoutClock(settled(cut, mode).disk, mode));
+      await until(
+        async () => JSON.stringify(withoutClock(await player.disk(), mode)) === expected,
+        "the move to end",
+      );
+      await takeTurn(hands, mode, await player.disk());
+      await until(async () => turnsIn(await player.disk(), mode) === 2, "the second turn");
+    });
+  }
+}
+
+test("a reload in mid-cascade finds the lines standing, and scores them", async (context) => {
+  const disk = diskWith("Normal", { score: 100, rng: 7, cells: TWO_MOVES });
+  const player = await WebPlayer.open(browser, { disk, stopped: true });
+  context.after(() => player.close());
+  const idle = Array(8).fill([0, 56, 21, 0]);
+  await player.replay(disk, [...idle, [0, 40, 21, 1], [0, 56, 21, 1], ...idle]);
+  await player.page.reload();
+  await player.ready(true);
+  assert.equal(savedGame(await player.disk(), "Normal").score, 100);
+  await player.page.evaluate("for (let frame = 0; frame < 100; frame++) runtime.update()");
+  assert.equal(savedGame(await player.disk(), "Normal").score, 102);
+});
+
+test("a touch on the virtual pad, which lands on the screen as well, acts once, as the pad", async (context) => {
+  const device = { ...PHONE, viewport: { width: 375, height: 420 } };
+  const player = await WebPlayer.open(browser, { disk: onTwoMoves().disk, device });
+  context.after(() => player.close());
+  const dpad = await player.page.locator(".dpad").boundingBox();
+  await player.touchPage({ x: dpad.x + dpad.width / 2, y: dpad.y + 10 });
+  const mouse = await player.page.evaluate("[...new Int16Array(runtime.memory.buffer, 0x1a, 2)]");
+  assert.ok(
+    mouse.every((at) => at > 15 && at < 130),
+    `the ghost click at ${mouse} missed the board`,
+  );
+  assert.deepEqual(await player.framebuffer(), onTwoMoves().press(Button.Up).framebuffer);
+});
+
+test("the real player's framebuffer equals the headless console's on every golden frame", async (context) => {
+  const player = await WebPlayer.open(browser, { stopped: true });
+  context.after(() => player.close());
+  // The web player's disk can't be made to fail.
+  for (const scene of SCENES.filter(({ brokenDisk }) => !brokenDisk)) {
+    const inputs = [];
+    const watch = ({ frame, pads, mouse }) =>
+      frame > 0 && inputs.push([pads[0], mouse.x, mouse.y, Number(mouse.down)]);
+    const { framebuffer } = stage(scene, {}, { watch });
+    await player.replay(scene.disk({}), inputs);
+    assert.ok(Buffer.from(framebuffer).equals(await player.framebuffer()), scene.name);
+  }
+});

@@ -1,0 +1,167 @@
+// WASM-4's web player in Chromium, on the bundled page from file://.
+
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { Button } from "../../tools/console/console.ts";
+import { manifest } from "../../tools/lib/manifest.ts";
+import { PAGE } from "../../tools/lib/paths.ts";
+
+const z85 = createRequire(import.meta.url)("wasm4/lib/utils/z85.js");
+
+const KEY_NAMES = {
+  [Button.X]: "x",
+  [Button.Z]: "z",
+  [Button.Left]: "ArrowLeft",
+  [Button.Right]: "ArrowRight",
+  [Button.Up]: "ArrowUp",
+  [Button.Down]: "ArrowDown",
+};
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to a browser's path");
+  return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+}
+
+export class WebPlayer {
+  /** `stopped` keeps the player from running any frame by itself. */
+  static async open(
+    browser,
+    { disk, stopped, device = { viewport: { width: 480, height: 480 } } } = {},
+  ) {
+    const context = await browser.newContext(device);
+    const player = new WebPlayer(await context.newPage());
+    if (stopped) await player.page.addInitScript("window.requestAnimationFrame = () => 0");
+    if (disk) {
+      const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);
+      const key = JSON.stringify(`${manifest.diskPrefix}-disk`);
+      await player.page.addInitScript(
+        `localStorage[${key}] ??= ${JSON.stringify(z85.encode(padded))}`,
+      );
+    }
+    await player.page.goto(pathToFileURL(PAGE).href);
+    return player.ready(stopped);
+  }
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async ready(stopped) {
+    await this.page.waitForFunction('document.querySelector("wasm4-app")?.runtime?.wasm', null, {
+      polling: 20,
+    });
+    await this.page.evaluate(`{
+      const { runtime } = document.querySelector("wasm4-app");
+      const update = runtime.update.bind(runtime);
+      window.runtime = runtime;
+      window.frame = 0;
+      runtime.update = () => (window.frame++, update());
+    }`);
+    if (!stopped) await this.frames(30);
+    return this;
+  }
+
+  /** The player loses a press that is shorter than a frame, so input waits for frames, not time. */
+  async frames(count) {
+    const end = (await this.page.evaluate("window.frame")) + count;
+    while ((await this.page.evaluate("window.frame")) < end) await sleep(5);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+
+  async disk() {
+    return Uint8Array.from(
+      await this.page.evaluate("[...new Uint8Array(runtime.diskBuffer, 0, runtime.diskSize)]"),
+    );
+  }
+
+  async framebuffer() {
+    return Uint8Array.from(
+      await this.page.evaluate("[...new Uint8Array(runtime.memory.buffer, 0xa0, 6400)]"),
+    );
+  }
+
+  async onPage([x, y]) {
+    const canvas = await this.page.evaluate("runtime.canvas.getBoundingClientRect().toJSON()");
+    return {
+      x: canvas.x + ((x + 0.5) * canvas.width) / 160,
+      y: canvas.y + ((y + 0.5) * canvas.height) / 160,
+    };
+  }
+
+  /** Does each thing in turn, and lets the cart see it. */
+  async slowly(...acts) {
+    for (const act of acts) {
+      await act();
+      await this.frames(2);
+    }
+  }
+
+  get keyboard() {
+    const { keyboard } = this.page;
+    return {
+      press: (button) =>
+        this.slowly(
+          () => keyboard.down(KEY_NAMES[button]),
+          () => keyboard.up(KEY_NAMES[button]),
+        ),
+    };
+  }
+
+  get mouse() {
+    const { mouse } = this.page;
+    const moveTo = (point) => async () => mouse.move(...Object.values(await this.onPage(point)));
+    const drag = (from, to) =>
+      this.slowly(
+        moveTo(from),
+        () => mouse.down(),
+        moveTo(to),
+        () => mouse.up(),
+      );
+    return { drag, click: (point) => drag(point, point) };
+  }
+
+  get touch() {
+    const drag = async (from, to) => this.touchPage(await this.onPage(from), await this.onPage(to));
+    return { drag, click: (point) => drag(point, point) };
+  }
+
+  async touchPage(from, to = from) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => () =>
+      this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.slowly(send("touchStart", [from]), send("touchMove", [to]), send("touchEnd", []));
+  }
+
+  /** On a stopped player: powers on with a disk, and runs a frame for each recorded input. */
+  async replay(disk, inputs) {
+    await this.page.evaluate(`(async () => {
+      const disk = ${JSON.stringify([...disk])};
+      new Uint8Array(runtime.diskBuffer).set(disk);
+      runtime.diskSize = disk.length;
+      runtime.reset(true);
+      await runtime.load(runtime.wasmBuffer);
+      runtime.start();
+      for (const [pad, x, y, down] of ${JSON.stringify(inputs)}) {
+        runtime.setGamepad(0, pad);
+        runtime.setMouse(x, y, down);
+        runtime.update();
+      }
+    })()`);
+  }
+}

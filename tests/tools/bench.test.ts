@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { addMeter } from "../../tools/bench/meter.ts";
+import { sectionSizes } from "../../tools/bench/size.ts";
+import { measure } from "../../tools/bench/targets.ts";
+import { Work } from "../../tools/bench/work.ts";
+import { CART } from "../../tools/lib/paths.ts";
+import { assemble } from "../../tools/lib/wat.ts";
+import { Player } from "../../tools/play/player.ts";
+
+test("the meter counts a frame's instructions and pixels exactly", () => {
+  const cart = assemble(`(module
+    (import "env" "rect" (func $rect (param i32 i32 i32 i32)))
+    (func (export "update") (local $n i32)
+      loop local.get $n i32.const 1 i32.add local.tee $n i32.const 10 i32.lt_u br_if 0 end
+      i32.const 0 if nop nop else i32.const 0 i32.const 0 i32.const 5 i32.const 4 call $rect end))`);
+  const work = new Work();
+  new Player({ cart: addMeter(cart), watch: work.count });
+  assert.equal(work.worst, 1 + 10 * 7 + 2 + 5 + 5 * 4);
+});
+
+test("the cart's parts add up to its size", () => {
+  const wasm = readFileSync(CART);
+  assert.equal(
+    Object.values(sectionSizes(wasm)).reduce((sum, size) => sum + size),
+    wasm.length,
+  );
+});
+
+test("a short run of the benchmark meets every target", () => {
+  assert.deepEqual(
+    measure(readFileSync(CART), 2).filter(({ value, target }) => !(value <= target)),
+    [],
+  );
+});

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ESLint } from "eslint";
+import { faultsOf } from "../../tools/build/inspect.ts";
+import { manifest } from "../../tools/lib/manifest.ts";
+import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
+import { assemble } from "../../tools/lib/wat.ts";
+import { HEADER } from "../../tools/play/disk.ts";
+import { verdict } from "../../tools/test/suites.ts";
+
+const cartWith = (body, more = "") =>
+  assemble(
+    `(module (import "env" "memory" (memory 1 1)) ${more} (func (export "update") ${body}))`,
+  );
+
+test("the build accepts the cart, and refuses one that is too big, allocates or imports too much", () => {
+  assert.deepEqual(faultsOf(readFileSync(CART)), []);
+  assert.match(faultsOf(cartWith("nop ".repeat(65536))).join(), /over WASM-4's limit/);
+  assert.match(faultsOf(cartWith("i32.const 1 memory.grow drop")).join(), /allocates/);
+  assert.match(
+    faultsOf(cartWith("", '(import "env" "abort" (func))')).join(),
+    /imports env\.abort/,
+  );
+  assert.match(faultsOf(cartWith("v128.const i64x2 0 0 drop")).join(), /SIMD/);
+});
+
+test("the build lets a global be set at instantiation, but not in play", () => {
+  const setter = "(global (mut i32) (i32.const 0)) (func $set i32.const 1 global.set 0)";
+  assert.deepEqual(faultsOf(cartWith("", `${setter} (start $set)`)), []);
+  assert.match(faultsOf(cartWith("call $set", setter)).join(), /state in a global/);
+  assert.match(
+    faultsOf(cartWith("", `${setter} (table 1 funcref) (elem (i32.const 0) $set)`)).join(),
+    /state in a global/,
+  );
+});
+
+test("the manifest agrees with the package and the disk, and keeps its prefix", () => {
+  const { version, description } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+  assert.deepEqual([manifest.version, manifest.description], [version, description]);
+  assert.deepEqual([manifest.saveFormat, manifest.diskPrefix], [HEADER[3], "swapper"]);
+});
+
+test("the linter refuses imports that run the wrong way", async () => {
+  const eslint = new ESLint({ cwd: ROOT });
+  const refuses = async (file, path) => {
+    const [{ messages }] = await eslint.lintText(`export * from "${path}";\n`, {
+      filePath: `assembly/${file}`,
+    });
+    return messages.some(({ ruleId }) => ruleId === "no-restricted-imports");
+  };
+  assert.ok(await refuses("match3/x.ts", "../games/swapper/swapper"));
+  assert.ok(await refuses("games/duel/x.ts", "../swapper/swapper"));
+  assert.ok(await refuses("games/duel/x.ts", "../../ui/font"));
+  assert.ok(await refuses("games/duel/x.ts", "../../../build/generated/text"));
+  assert.ok(await refuses("screens/x.ts", "../app/session"));
+  assert.ok(!(await refuses("games/duel/x.ts", "../../match3/board")));
+});
+
+test("a suite that runs no test, or dies, fails the run", (context) => {
+  context.mock.method(console, "log", () => undefined);
+  assert.equal(verdict("suite", { passed: 0, failed: 0 }, true).failed, 1);
+  assert.equal(verdict("suite", { passed: 5, failed: 0 }, false).failed, 1);
+  assert.equal(verdict("suite", { passed: 5, failed: 0 }, true).failed, 0);
+});

@@ -1,0 +1,190 @@
+import { Figure, figures } from "../../assembly/core/figures";
+import { Blitz, blitz } from "../../assembly/games/blitz/blitz";
+import { board } from "../../assembly/match3/board";
+import { doomed } from "../../assembly/match3/cascade";
+import { cellAt, NO_CELL } from "../../assembly/match3/cell";
+import { Report } from "../../assembly/match3/machine";
+import { Special } from "../../assembly/match3/piece";
+import {
+  loads,
+  on,
+  rowsOf,
+  saved,
+  settle,
+  sparse,
+  started,
+  stuckRows,
+  swap,
+  withByte,
+} from "./support";
+
+/** The floor after one wave. */
+function afterWave(rows: string[], ax: i32, ay: i32, bx: i32, by: i32): string {
+  const game = sparse(blitz(), rows);
+  swap(game, ax, ay, bx, by);
+  while (game.advance() != Report.Fell);
+  return rowsOf(1)[0];
+}
+
+/** A full board with no other move, with these pieces in row 4 from column 2. */
+function withPieces(pieces: string): Blitz {
+  const rows = stuckRows(10, 10);
+  rows[4] = rows[4].substr(0, 2) + pieces + rows[4].substr(2 + pieces.length);
+  return on(blitz(), rows);
+}
+
+/** What goes when the piece at (3, 4) is moved to (4, 4), drawn with # and dots. */
+function blast(pieces: string): string[] {
+  const game = withPieces(pieces);
+  swap(game, 3, 4, 4, 4);
+  game.advance();
+  expect(game.advance()).toBe(Report.Matched);
+  const rows: string[] = [];
+  for (let row = 0; row < 10; row++) {
+    let text = "";
+    for (let column = 0; column < 10; column++) text += doomed.has(cellAt(column, row)) ? "#" : ".";
+    rows.push(text);
+  }
+  return rows;
+}
+
+describe("Blitz leaves", () => {
+  it("a bomb where the player's piece joined a line of 4", () => {
+    expect(afterWave([".1........", "1211......"], 1, 8, 1, 9)).toBe(".a........");
+  });
+
+  it("a cross where two lines cross, and nothing more for a line of 4 among them", () => {
+    expect(afterWave([".1........", ".1........", ".1........", "1211......"], 0, 9, 1, 9)).toBe(
+      "2A........",
+    );
+  });
+
+  it("a prism for a line of 5", () => {
+    expect(afterWave(["..1.......", "11211....."], 2, 8, 2, 9)).toBe("..*.......");
+  });
+
+  it("a bomb in the middle of a line made by falling", () => {
+    const game = sparse(blitz(), [".22.......", "11212....."]);
+    swap(game, 2, 9, 3, 9);
+    for (let falls = 0; falls < 2;) falls += i32(game.advance() == Report.Fell);
+    expect(rowsOf(1)[0]).toBe("...b......");
+  });
+});
+
+// prettier-ignore
+describe("Blitz's blasts", () => {
+  it("a bomb in a line takes 3×3", () => {
+    expect(blast("1d744")).toStrictEqual([
+      "..........", "..........", "..........", "...###....", "...####...",
+      "...###....", "..........", "..........", "..........", ".........."]);
+  });
+
+  it("a cross in a line takes its row and column, and sets off what it hits", () => {
+    expect(blast("1D7446g")).toStrictEqual([
+      "....#.....", "....#.....", "....#.....", "....#..###", "##########",
+      "....#..###", "....#.....", "....#.....", "....#.....", "....#....."]);
+  });
+
+  it("bomb and bomb take 5×5", () => {
+    expect(blast("1bc")).toStrictEqual([
+      "..........", "..........", "..#####...", "..#####...", "..#####...",
+      "..#####...", "..#####...", "..........", "..........", ".........."]);
+  });
+
+  it("bomb and cross take three rows and three columns, either way round", () => {
+    const expected = [
+      "...###....", "...###....", "...###....", "##########", "##########",
+      "##########", "...###....", "...###....", "...###....", "...###...."];
+    expect(blast("1bC")).toStrictEqual(expected);
+    expect(blast("1Bc")).toStrictEqual(expected);
+  });
+
+  it("cross and cross take all eight directions", () => {
+    expect(blast("1BC")).toStrictEqual([
+      "#...#...#.", ".#..#..#..", "..#.#.#...", "...###....", "##########",
+      "...###....", "..#.#.#...", ".#..#..#..", "#...#...#.", "....#....#"]);
+  });
+
+  it("a prism takes every piece of the kind it is swapped with, and itself", () => {
+    const expected = [
+      "..#......#", "......#...", "...#......", "#......#..", "...##.....",
+      ".#......#.", ".....#....", "..#......#", "......#...", "...#......"];
+    expect(blast("1*3")).toStrictEqual(expected);
+  });
+
+  it("prism and bomb set off every piece of the kind as a bomb", () => {
+    expect(blast("1*c")).toStrictEqual([
+      ".###.#####", ".#########", "#########.", "#####.###.", "#####.####",
+      "##########", "##########", ".#########", ".#########", "..######.."]);
+  });
+
+  it("prism and cross set off every piece of the kind as a cross", () => {
+    const game = sparse(blitz(), ["....3.....", "1245645...", "2*C1212121"]);
+    swap(game, 1, 9, 2, 9);
+    while (game.advance() != Report.Fell);
+    expect(rowsOf(2)).toStrictEqual(["..........", "1.45.45..."]);
+  });
+
+  it("prism and prism take the whole board", () => {
+    expect(blast("1**").join("")).toBe("#".repeat(100));
+  });
+
+  it("a prism that is hit takes the commonest kind left", () => {
+    const game = sparse(blitz(), ["..*.......", "1a21567667"]);
+    swap(game, 2, 9, 3, 9);
+    while (game.advance() != Report.Fell);
+    expect(rowsOf(1)[0]).toBe("...25.7..7");
+  });
+});
+
+describe("a game of Blitz", () => {
+  it("adds 5 points for each piece blasted outside the lines", () => {
+    const game = withPieces("1d744");
+    swap(game, 3, 4, 4, 4);
+    game.advance();
+    game.advance();
+    expect(game.score).toBe(10 + 7 * 5);
+  });
+
+  it("counts pairings as moves, and hints at them", () => {
+    expect(withPieces("1bc").hint()).toBe(cellAt(3, 4));
+  });
+
+  it("lasts 90 seconds, and then sets off what is left", () => {
+    const game = withPieces("1*3");
+    let seconds = 0;
+    for (let frame = 1; frame < 5400; frame++) seconds += i32(game.tick());
+    game.describe();
+    expect([seconds, figures[Figure.Left], settle(game).length]).toStrictEqual([89, 1, 0]);
+    game.tick();
+    const reports = settle(game);
+    expect([reports[0], reports[1], reports.pop()]).toStrictEqual([
+      Report.TimeUp,
+      Report.Matched,
+      Report.Over,
+    ]);
+    expect(game.score).toBeGreaterThanOrEqual(15 * 5);
+    for (let cell = 0; cell != NO_CELL; cell = board.after(cell))
+      expect(board[cell]).toBeLessThan(Special.Bomb);
+  });
+
+  it("that is saved just after a pairing plays it when loaded", () => {
+    let game = withPieces("1*c");
+    swap(game, 3, 4, 4, 4);
+    game.advance();
+    const record = saved(game);
+    settle(game);
+    const atRest = saved(game);
+    game = blitz();
+    expect(loads(game, record)).toBe(true);
+    settle(game);
+    expect(saved(game)).toStrictEqual(atRest);
+  });
+
+  it("is refused with a special of no kind, or a move that is none", () => {
+    const record = saved(started(blitz()));
+    expect(loads(blitz(), record)).toBe(true);
+    expect(loads(blitz(), withByte(record, 17, (record[17] & 0xe0) | 8))).toBe(false);
+    expect(loads(blitz(), withByte(withByte(record, 14, 1), 16, 1))).toBe(false);
+  });
+});

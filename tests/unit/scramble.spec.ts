@@ -1,0 +1,181 @@
+import { WORD_TOTAL } from "../../build/generated/words";
+import { Bytes } from "../../assembly/core/arrays";
+import { Figure, figures } from "../../assembly/core/figures";
+import { gameRng } from "../../assembly/core/game";
+import { spareRng } from "../../assembly/core/rng";
+import { classic } from "../../assembly/games/scramble/classic";
+import { holdsBlockedWord, word } from "../../assembly/games/scramble/dictionary";
+import { marathon } from "../../assembly/games/scramble/marathon";
+import { guess, letters, rack } from "../../assembly/games/scramble/rack";
+import { Scramble } from "../../assembly/games/scramble/scramble";
+import { loads, saved, withByte } from "./support";
+
+function text(bytes: Bytes): string {
+  return String.UTF8.decodeUnsafe(bytes.address, rack.length);
+}
+
+function dealt(game: Scramble, code: i32 = 1): Scramble {
+  game.start(code, 0);
+  return game;
+}
+
+function spell(answer: string): void {
+  while (rack.placed < answer.length) {
+    // The last tile that fits: equal letters must be interchangeable.
+    let tile = rack.length - 1;
+    while (letters[tile] != answer.charCodeAt(rack.placed) || !rack.pick(tile)) tile--;
+  }
+}
+
+function answer(game: Scramble, right: bool): bool {
+  spell(text(right ? word : letters));
+  return game.guess();
+}
+
+describe("Classic", () => {
+  it("deals the five fruits in order, for 50 points", () => {
+    const game = dealt(classic());
+    const words: string[] = [];
+    while (!game.over) {
+      words.push(text(word));
+      expect(answer(game, true)).toBe(true);
+    }
+    expect(words).toStrictEqual(["APPLE", "BANANA", "GRAPE", "ORANGE", "STRAWBERRY"]);
+    expect([game.score, game.standing(), game.bestStreak]).toStrictEqual([50, 5, 5]);
+  });
+
+  it("gives nothing for a wrong guess, and takes PAGER for GRAPE", () => {
+    const game = dealt(classic());
+    expect(answer(game, false)).toBe(false);
+    answer(game, false);
+    spell("PAGER");
+    expect(game.guess()).toBe(true);
+    expect(game.score).toBe(10);
+  });
+
+  it("can be ended by the player", () => {
+    const game = dealt(classic());
+    expect(game.isResting()).toBe(true);
+    game.resign();
+    expect(game.over).toBe(true);
+  });
+});
+
+describe("a hint", () => {
+  it("puts the tiles back, locks the next letter and costs 2 points", () => {
+    const game = dealt(classic());
+    spell("EL");
+    game.hint();
+    game.hint();
+    expect([rack.placed, letters[guess[0]], letters[guess[1]]]).toStrictEqual([2, 65, 80]);
+    expect(rack.takeBack(1)).toBe(false);
+    answer(game, true);
+    expect(game.score).toBe(6);
+  });
+
+  it("is given at most min(4, length − 2) times", () => {
+    const game = dealt(classic());
+    const counts: i32[] = [];
+    while (!game.over) {
+      while (game.hint());
+      counts.push(rack.locked);
+      answer(game, true);
+    }
+    expect(counts).toStrictEqual([3, 4, 3, 4, 4]);
+  });
+});
+
+describe("the rack", () => {
+  it("closes up when a tile is taken back", () => {
+    dealt(classic());
+    rack.pick(4);
+    rack.pick(2);
+    rack.pick(0);
+    expect(rack.pick(2)).toBe(false);
+    rack.takeBack(1);
+    expect([rack.placed, guess[0], guess[1]]).toStrictEqual([2, 4, 0]);
+  });
+
+  it("mixes only the unplaced tiles, and leaves the game's generator alone", () => {
+    dealt(classic());
+    rack.pick(1);
+    const before = text(letters);
+    const state = gameRng.state;
+    spareRng.seed(1);
+    expect(rack.mix(spareRng)).toBe(true);
+    expect(text(letters)).not.toBe(before);
+    expect(letters[1]).toBe(before.charCodeAt(1));
+    expect(gameRng.state).toBe(state);
+  });
+
+  it("stays as it is when there is nothing to mix", () => {
+    dealt(classic());
+    const before = text(letters);
+    for (let tile = 0; tile < 4; tile++) rack.pick(tile);
+    expect(rack.mix(spareRng)).toBe(false);
+    expect(text(letters)).toBe(before);
+  });
+
+  it("knows a blocked word at its start, middle or end", () => {
+    const racks = ["DAMNXXX", "XDAMNXX", "XXXDAMN", "XDAMXNX"];
+    for (let index = 0; index < racks.length; index++) {
+      for (let at = 0; at < 7; at++) letters[at] = racks[index].charCodeAt(at);
+      expect(holdsBlockedWord(letters, 7)).toBe(index < 3);
+    }
+  });
+});
+
+describe("Marathon", () => {
+  it("grows by a letter every five words, and deals every word once before it ends", () => {
+    const game = dealt(marathon(), 77);
+    const seen = new Set<string>();
+    while (!game.over) {
+      if (game.round < 60) expect(rack.length).toBe(min(10, 4 + game.round / 5));
+      seen.add(text(word));
+      answer(game, true);
+    }
+    expect([seen.size, game.score]).toStrictEqual([WORD_TOTAL, 10 * WORD_TOTAL]);
+  });
+
+  it("ends at the third miss", () => {
+    const game = dealt(marathon());
+    answer(game, false);
+    answer(game, true);
+    answer(game, false);
+    game.describe();
+    expect(figures[Figure.Left]).toBe(1);
+    expect(game.over).toBe(false);
+    answer(game, false);
+    expect(game.over).toBe(true);
+  });
+});
+
+describe("a saved word game", () => {
+  it("loads as the same game", () => {
+    for (let code = 1; code <= 20; code++) {
+      let game = dealt(code % 2 ? <Scramble>marathon() : <Scramble>classic(), code);
+      answer(game, code % 3 == 0);
+      game.hint();
+      rack.pick(3);
+      const record = saved(game);
+      dealt(marathon(), 999);
+      game = code % 2 ? <Scramble>marathon() : <Scramble>classic();
+      expect(loads(game, record)).toBe(true);
+      expect(saved(game)).toStrictEqual(record);
+    }
+  });
+
+  it("is refused with any value out of range", () => {
+    const game = dealt(classic());
+    rack.pick(0);
+    rack.pick(1);
+    const record = saved(game);
+    expect(loads(classic(), record.slice(0, 35))).toBe(true);
+    // The word, hints above placed, placed above the length, the rack, its padding, the guess twice.
+    const places = [12, 13, 14, 15, 20, 26, 26];
+    const values: u8[] = [5, 3, 6, 90, 65, 0, 5];
+    for (let index = 0; index < places.length; index++) {
+      expect(loads(classic(), withByte(record, places[index], values[index]))).toBe(false);
+    }
+  });
+});

@@ -1,0 +1,102 @@
+import { codec } from "../../assembly/core/codec";
+import { Game } from "../../assembly/core/game";
+import { board } from "../../assembly/match3/board";
+import { BoardGame } from "../../assembly/match3/board-game";
+import { cellAt } from "../../assembly/match3/cell";
+import { cascade, Main, Report } from "../../assembly/match3/machine";
+
+// Boards are text: a digit is a kind and a dot is empty; a to g are bombs of kinds 1 to 7, A to G
+// are crosses, and * is a prism.
+const PIECES = ".1234567?abcdefg?ABCDEFG*";
+
+/** Empties the board and lays these rows on its floor. Rows above the top are hidden ones. */
+export function lay(rows: string[]): void {
+  board.resize(board.width, board.height, board.hidden);
+  for (let index = 0; index < rows.length; index++) {
+    for (let column = 0; column < rows[index].length; column++) {
+      const row = board.height - rows.length + index;
+      board[cellAt(column, row)] = PIECES.indexOf(rows[index].charAt(column));
+    }
+  }
+}
+
+/** The lowest rows of the board. */
+export function rowsOf(count: i32): string[] {
+  const rows: string[] = [];
+  for (let row = board.height - count; row < board.height; row++) {
+    let text = "";
+    for (let column = 0; column < board.width; column++)
+      text += PIECES.charAt(board[cellAt(column, row)]);
+    rows.push(text);
+  }
+  return rows;
+}
+
+/** Rows with no line and no move. */
+export function stuckRows(width: i32, count: i32): string[] {
+  const rows: string[] = [];
+  for (let row = 0; row < count; row++) rows.push("1234567".repeat(3).substr((3 * row) % 7, width));
+  return rows;
+}
+
+/** Runs until the game waits for the player, and returns what it reported. */
+export function settle(game: BoardGame): i32[] {
+  const reports: i32[] = [];
+  for (let report = game.advance(); report != Report.Waiting; report = game.advance())
+    reports.push(report);
+  return reports;
+}
+
+export function started<T extends BoardGame>(game: T, code: i32 = 1, option: i32 = 0): T {
+  game.start(code, option);
+  settle(game);
+  return game;
+}
+
+/** Puts a game at rest on these rows. */
+export function on<T extends BoardGame>(game: T, rows: string[]): T {
+  started(game);
+  lay(rows);
+  game.state = Main.HAS_POSSIBLE_MATCH3;
+  settle(game);
+  return game;
+}
+
+/** As `on`, with no new pieces to disturb what follows. */
+export function sparse<T extends BoardGame>(game: T, rows: string[]): T {
+  on(game, rows);
+  cascade.rng = null;
+  return game;
+}
+
+export function swap(game: BoardGame, ax: i32, ay: i32, bx: i32, by: i32): void {
+  game.select(cellAt(ax, ay));
+  game.select(cellAt(bx, by));
+}
+
+/** Runs until the board has landed for good, but not on to the checks made at rest. */
+export function playOut(game: BoardGame): void {
+  do game.advance();
+  while (game.moving && !game.over);
+}
+
+export function saved(game: Game): u8[] {
+  const bytes = new Array<u8>(160);
+  codec.startWriting(bytes.dataStart);
+  game.transfer();
+  return bytes.slice(0, codec.length);
+}
+
+/** Returns whether the record was valid. */
+export function loads(game: Game, record: u8[]): bool {
+  const padded = record.concat(new Array<u8>(160));
+  codec.startReading(padded.dataStart, record.length);
+  game.transfer();
+  return codec.valid;
+}
+
+export function withByte(record: u8[], at: i32, value: u8): u8[] {
+  const copy = record.slice(0);
+  copy[at] = value;
+  return copy;
+}

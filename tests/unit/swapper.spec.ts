@@ -1,0 +1,254 @@
+import { Figure, figures } from "../../assembly/core/figures";
+import { gameRng, MAX_SCORE } from "../../assembly/core/game";
+import { Swapper, swapper } from "../../assembly/games/swapper/swapper";
+import { Price } from "../../assembly/match3/board-game";
+import { doomed } from "../../assembly/match3/cascade";
+import { cellAt, NO_CELL } from "../../assembly/match3/cell";
+import { Main, Report } from "../../assembly/match3/machine";
+import {
+  lay,
+  loads,
+  on,
+  playOut,
+  saved,
+  settle,
+  sparse,
+  started,
+  stuckRows,
+  swap,
+  withByte,
+} from "./support";
+
+const THREE = ["1121...."];
+
+/** Swaps the floor cell of a column with its neighbour to the right, or above. */
+function play(
+  rows: string[],
+  column: i32,
+  upward: bool,
+  level: i32 = 1,
+  timed: bool = false,
+): Swapper {
+  const game = sparse(swapper(timed), rows);
+  game.level = level;
+  swap(game, column, 7, upward ? column : column + 1, upward ? 6 : 7);
+  playOut(game);
+  return game;
+}
+
+function ticks(game: Swapper, count: i32): void {
+  while (count-- > 0) game.tick();
+}
+
+describe("Swapper's points", () => {
+  it("are 2, 4, 6 for a line of 3, 4, 5", () => {
+    expect(play(THREE, 2, false).score).toBe(2);
+    expect(play(["..1.....", "1121...."], 2, true).score).toBe(4);
+    expect(play(["..1.....", "11211..."], 2, true).score).toBe(6);
+  });
+
+  it("are 2, 3, 4 at levels 1, 2, 3", () => {
+    for (let level = 1; level <= 3; level++)
+      expect(play(THREE, 2, false, level).score).toBe(level + 1);
+  });
+
+  it("are 4 in Timed", () => {
+    expect(play(THREE, 2, false, 1, true).score).toBe(4);
+  });
+
+  it("are 8 for two lines from one swap, apart or as an L", () => {
+    expect(play(["212.....", "121....."], 1, true).score).toBe(8);
+    expect(play([".1......", ".1......", "1211...."], 0, false).score).toBe(8);
+  });
+
+  it("are 18 for three lines from one swap", () => {
+    expect(play(["21......", "21......", "1211...."], 0, false).score).toBe(18);
+  });
+
+  it("are 2 + 4 + 6 for two more lines from falling, in one wave or two", () => {
+    expect(play(["..3.....", "..233...", "11212..."], 2, false).score).toBe(12);
+    const game = play(["..2.3...", "1121233."], 2, false);
+    game.describe();
+    expect([figures[Figure.Score], figures[Figure.TimesFive]]).toStrictEqual([12, 60]);
+    expect([game.movesMade, game.bestChain, game.bestMove]).toStrictEqual([1, 2, 12]);
+  });
+
+  it("are 20 + 12 for lines of 4 and 3 at level 2, Timed", () => {
+    expect(play(["212.....", "1211...."], 1, true, 2, true).score).toBe(32);
+  });
+
+  it("stop at 9,999,999", () => {
+    const game = sparse(swapper(false), THREE);
+    game.score = MAX_SCORE - 1;
+    swap(game, 2, 7, 3, 7);
+    settle(game);
+    expect(game.score).toBe(MAX_SCORE);
+  });
+});
+
+describe("the bonus meter", () => {
+  it("gains 1500 for each piece of a line but one", () => {
+    expect(play(["212.....", "1211...."], 1, true).meter).toBe(3000 + 4500);
+  });
+
+  it("when full at rest, raises the level and takes 16 pieces for no points", () => {
+    const game = started(swapper(false));
+    game.meter = 60_000;
+    game.state = Main.HAS_POSSIBLE_MATCH3;
+    expect(game.advance()).toBe(Report.LevelUp);
+    expect([game.standing(), game.meter, game.score, doomed.count]).toStrictEqual([2, 0, 0, 16]);
+  });
+
+  it("is checked before moves are, and the level stops at 255", () => {
+    const game = started(swapper(false));
+    lay(stuckRows(8, 8));
+    game.level = 255;
+    game.meter = 60_000;
+    game.state = Main.HAS_POSSIBLE_MATCH3;
+    expect(game.advance()).toBe(Report.LevelUp);
+    expect(game.level).toBe(255);
+  });
+});
+
+describe("Timed", () => {
+  it("starts half full and drains 10 + 10 × level a frame, unless full", () => {
+    const game = started(swapper(true));
+    ticks(game, 10);
+    expect(game.gauge()).toBe(30_000 - 200);
+    game.level = 4;
+    ticks(game, 1);
+    expect(game.meter).toBe(29_750);
+    game.meter = 60_000;
+    ticks(game, 5);
+    expect(game.meter).toBe(60_000);
+  });
+
+  it("asks to be saved once a second", () => {
+    const game = started(swapper(true));
+    saved(game);
+    game.checkpoint = false;
+    ticks(game, 59);
+    expect(game.checkpoint).toBe(false);
+    ticks(game, 1);
+    expect(game.checkpoint).toBe(true);
+  });
+
+  it("deals again when stuck, and holds the meter until the new board has landed", () => {
+    const game = started(swapper(true));
+    ticks(game, 1);
+    lay(stuckRows(8, 8));
+    game.state = Main.HAS_POSSIBLE_MATCH3;
+    expect(game.advance()).toBe(Report.Stuck);
+    ticks(game, 50);
+    expect(game.advance()).toBe(Report.Dealt);
+    ticks(game, 50);
+    expect(game.meter).toBe(29_980);
+  });
+
+  it("holds the meter during a level-up, and restarts it half full", () => {
+    const game = started(swapper(true));
+    ticks(game, 1);
+    game.meter = 60_000;
+    game.state = Main.HAS_POSSIBLE_MATCH3;
+    game.advance();
+    ticks(game, 50);
+    expect(game.meter).toBe(30_000);
+  });
+
+  it("ends at 0, before any swap", () => {
+    const game = on(swapper(true), THREE);
+    game.meter = 20;
+    ticks(game, 1);
+    swap(game, 2, 7, 3, 7);
+    expect(settle(game)).toStrictEqual([Report.TimeUp]);
+    expect(game.over).toBe(true);
+  });
+
+  it("is rescued by a move under way", () => {
+    const game = sparse(swapper(true), ["11213343"]);
+    game.meter = 40;
+    ticks(game, 1);
+    swap(game, 2, 7, 3, 7);
+    game.advance();
+    ticks(game, 6);
+    settle(game);
+    expect(game.over).toBe(false);
+    expect(game.meter).toBe(3000);
+  });
+});
+
+describe("hints", () => {
+  it("show the first piece, row by row, that can be moved into a line", () => {
+    expect(on(swapper(false), ["......3.", "11213343"]).hint()).toBe(cellAt(6, 6));
+    expect(on(swapper(false), THREE).hint()).toBe(cellAt(3, 7));
+  });
+
+  it("cost 2 × (level + 1) points, down to 0, once a board", () => {
+    const game = sparse(swapper(false), ["11213343"]);
+    game.level = 3;
+    game.score = 9;
+    expect(game.price()).toBe(Price.Points);
+    game.hint();
+    game.hint();
+    expect([game.score, game.price()]).toStrictEqual([1, Price.Free]);
+    swap(game, 2, 7, 3, 7);
+    settle(game);
+    game.hint();
+    expect(game.score).toBe(0);
+  });
+
+  it("cost 3,000 of Timed's meter, never taking it below 1,000 or raising it", () => {
+    const before = [30_000, 3500, 500];
+    const after = [27_000, 1000, 500];
+    for (let index = 0; index < before.length; index++) {
+      const game = started(swapper(true));
+      game.meter = before[index];
+      game.describe();
+      expect([game.price(), figures[Figure.Price]]).toStrictEqual([Price.Gauge, 5]);
+      game.hint();
+      expect(game.meter).toBe(after[index]);
+    }
+  });
+
+  it("do nothing and cost nothing during a cascade or after game over", () => {
+    const game = sparse(swapper(false), THREE);
+    game.score = 100;
+    swap(game, 2, 7, 3, 7);
+    game.advance();
+    expect(game.hint()).toBe(NO_CELL);
+    settle(game);
+    expect(game.over).toBe(true);
+    expect([game.hint(), game.score]).toStrictEqual([NO_CELL, 102]);
+  });
+});
+
+describe("a saved Swapper", () => {
+  it("loads without its tally, and ignores unknown flags", () => {
+    const record = withByte(saved(started(swapper(false))), 15, 0xfe).slice(0, 48);
+    const game = swapper(false);
+    expect(loads(game, record)).toBe(true);
+    expect(game.hintPaid).toBe(false);
+  });
+
+  it("is refused with any value out of range", () => {
+    const record = saved(started(swapper(false)));
+    const places = [0, 2, 11, 12, 14, 16, 47];
+    const values: u8[] = [0, 16, 1, 0, 235, 0x10, 0x81];
+    for (let index = 0; index < places.length; index++) {
+      expect(loads(swapper(false), withByte(record, places[index], values[index]))).toBe(false);
+    }
+    expect(loads(swapper(false), record.slice(0, 47))).toBe(false);
+    const game = started(swapper(false));
+    gameRng.state = 0;
+    expect(loads(game, saved(game))).toBe(false);
+  });
+
+  it("that is ended in mid-move keeps that move's points", () => {
+    const game = sparse(swapper(false), ["11213343"]);
+    swap(game, 2, 7, 3, 7);
+    game.advance();
+    game.resign();
+    expect(settle(game)).toContain(Report.Over);
+    expect(game.score).toBe(2);
+  });
+});

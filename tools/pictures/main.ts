@@ -1,0 +1,31 @@
+// Records the golden frames, the contact sheet and the README's animation from the built cart.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { readPalettes } from "../assets/art.ts";
+import { buildCart } from "../build/compile.ts";
+import { toPng } from "../console/picture.ts";
+import { runCommand } from "../lib/command.ts";
+import { inRoot } from "../lib/paths.ts";
+import { SCENES, stage } from "../play/scenes.ts";
+import { buildRules } from "../rules/rules.ts";
+import { recordTour } from "./tour.ts";
+
+const SHEET_COLUMNS = 19;
+
+await runCommand("pictures", async () => {
+  await buildCart();
+  await buildRules();
+  mkdirSync(inRoot("docs/pictures"), { recursive: true });
+  for (const scene of SCENES) {
+    writeFileSync(inRoot("tests/golden", `${scene.name}.png`), toPng([stage(scene).picture]));
+  }
+  // A disk that isn't ours holds no settings, so each palette is put on after the scene is played.
+  const sheet = readPalettes().flatMap((palette) =>
+    SCENES.map((scene) => ({ ...stage(scene).picture, palette })),
+  );
+  writeFileSync(inRoot("docs/pictures/contact-sheet.png"), toPng(sheet, 1, SHEET_COLUMNS));
+  writeFileSync(inRoot("docs/pictures/tour.gif"), recordTour());
+  console.log(
+    `Wrote ${SCENES.length} frames to tests/golden/, and two pictures to docs/pictures/.`,
+  );
+});

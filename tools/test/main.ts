@@ -1,0 +1,33 @@
+import { availableParallelism } from "node:os";
+import { buildCart, buildCheckedCart } from "../build/compile.ts";
+import { bundle } from "../lib/bundle.ts";
+import { Problem, runCommand } from "../lib/command.ts";
+import { PAGE } from "../lib/paths.ts";
+import { buildRules } from "../rules/rules.ts";
+import { runHostTests, runUnitTests, type Tally } from "./suites.ts";
+
+const CORES = availableParallelism();
+
+const RUNS: Record<string, () => Tally[]> = {
+  quick: () => [
+    runUnitTests(),
+    ...["cart", "faults", "tools"].map((folder) => runHostTests(folder, CORES)),
+  ],
+  soak: () => [runHostTests("faults", CORES, { SOAK: "1" })],
+  // One at a time: the real players run in real time.
+  players: () => [runHostTests("players", 1)],
+  package: () => [runHostTests("package", 1)],
+};
+
+await runCommand("test", async () => {
+  const run = RUNS[process.argv[2] ?? "quick"];
+  if (!run) throw new Problem(`expected one of ${Object.keys(RUNS).join(", ")}`);
+  await buildCart();
+  await buildCheckedCart();
+  await buildRules();
+  bundle({ html: PAGE });
+  const tallies = run();
+  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
+  console.log(`\n${sum("passed")} passed, ${sum("failed")} failed`);
+  if (sum("failed") > 0) process.exitCode = 1;
+});
