@@ -16,7 +16,7 @@ import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { claimFirstGame, freshCode, lastInitials } from "./save/settings";
 
 /** Home, a family's menu and a mode's menu are open under every game. */
-export const MODE_MENU_DEPTH: i32 = 3;
+const MODE_MENU_DEPTH: i32 = 3;
 /** In place of a code: make one up. */
 export const ANY_CODE: i32 = 0;
 

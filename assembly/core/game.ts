@@ -55,7 +55,7 @@ export abstract class Game {
   /** The number from 0 to 255 that the high scores list beside the score. */
   abstract standing(): i32;
 
-  /** Which of the mode's closing headlines applies. */
+  /** Which of the mode's closing headlines applies. Any but the first is cheered. */
   outcome(): i32 {
     return 0;
   }

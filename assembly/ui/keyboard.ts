@@ -1,6 +1,7 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { Bytes } from "../core/arrays";
+import { SPACE } from "../core/ascii";
 import { least } from "../core/numbers";
 import { Box, box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
@@ -12,7 +13,6 @@ import { clearPage, drawTitle } from "./screen";
 import { play } from "./sound";
 import { isClicked } from "./touch";
 
-export const BLANK: i32 = 32;
 const MAX_SLOTS: i32 = 6;
 const SLOT_WIDTH: i32 = 18;
 const PROMPT = box(4, 16, 152, 13);
@@ -34,7 +34,7 @@ export abstract class Keyboard extends Grid {
     this.title = title;
     this.slots = slots;
     this.firstCharacter = first;
-    memory.fill(entry.address, <u8>BLANK, slots);
+    memory.fill(entry.address, <u8>SPACE, slots);
     entry[slots] = 0;
     const width = 154 / columns;
     this.arrange(characters + 2, columns, box((160 - width * columns) >> 1, 62, width, 20));
@@ -96,7 +96,7 @@ export abstract class Keyboard extends Grid {
 
   private erase(): void {
     if (this.caret > 0) this.caret--;
-    entry[this.caret] = BLANK;
+    entry[this.caret] = SPACE;
   }
 
   private slotBox(slot: i32): Box {

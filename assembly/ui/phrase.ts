@@ -1,5 +1,6 @@
 import { Text, TEXT_PAIRS, TEXTS } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
+import { DIGIT_ZERO, LETTER_K } from "../core/ascii";
 import { Figure, figures } from "../core/figures";
 
 /** The bytes of a packed text. The packer reads this enum. */
@@ -19,8 +20,6 @@ export const enum Code {
 }
 
 const CAPACITY: i32 = 640;
-const DIGIT_ZERO: i32 = 48;
-const LETTER_K: i32 = 75;
 
 /** The text last spelled out: glyphs and layout codes, closed by `Code.End`. */
 export const phrase = Bytes.over(memory.data(CAPACITY), CAPACITY);

@@ -68,6 +68,13 @@ test("a wrong guess shows the word, and is saved with the next one dealt", () =>
   assertSaved(player, "Classic", { word: 3, score: 0, placed: 0 });
 });
 
+test("a word takes a click for each letter and one for GUESS: the verdict goes by itself", () => {
+  const player = onWord("MEDICAL");
+  guessWord(player, "Marathon", "MEDICAL");
+  assertShows(player.wait(100), "RIGHT! WELL DONE.");
+  assertShows(player.wait(25), "WORTH 10", "MIX");
+});
+
 test("any real word of the same letters is right", () => {
   const grape = onGrape();
   guessWord(grape, "Classic", "PAGER");

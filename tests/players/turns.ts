@@ -19,7 +19,7 @@ import { padSpelling, rackOf, targetOf, tilesFor } from "../../tools/play/words.
 
 const { X, Down } = Button;
 const SAME_PAD = 3;
-export const PUZZLE = 31;
+const PUZZLE = 31;
 
 export const isWords = (mode) => mode === "Classic" || mode === "Marathon";
 export const hasClock = (mode) => mode === "Timed" || mode === "Blitz";

@@ -39,14 +39,14 @@ export class WebPlayer {
     const context = await browser.newContext(device);
     const player = new WebPlayer(await context.newPage());
     if (stopped) await player.page.addInitScript("window.requestAnimationFrame = () => 0");
-    if (disk) {
-      const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);
-      const key = JSON.stringify(`${manifest.diskPrefix}-disk`);
-      await player.page.addInitScript(
-        `localStorage[${key}] ??= ${JSON.stringify(z85.encode(padded))}`,
-      );
-    }
     await player.page.goto(pathToFileURL(PAGE).href);
+    if (disk) {
+      // Not in an init script: touching a file's storage that early can make Chromium lose it.
+      const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);
+      const store = ([key, value]) => localStorage.setItem(key, value);
+      await player.page.evaluate(store, [`${manifest.diskPrefix}-disk`, z85.encode(padded)]);
+      await player.page.reload();
+    }
     return player.ready(stopped);
   }
 

@@ -13,6 +13,8 @@ import { playWord } from "../play/words.ts";
 import { Work } from "./work.ts";
 
 const { X, Z, Right, Down } = Button;
+/** Of all codes, those whose deals have the most lines to break up. */
+const HARDEST_DEALS = { Normal: 617_797, Endless: 751_277, Blitz: 234_671 };
 const BOARD_MODES = MODES.filter((mode) => mode !== "Classic" && mode !== "Marathon");
 
 /** The costliest disk to write: every table full, and every other mode saved. */
@@ -70,6 +72,10 @@ export function everywhere(
   for (const scene of SCENES) {
     all.label = scene.name;
     stage(scene, {}, { cart, watch: all.count });
+  }
+  for (const [mode, code] of Object.entries(HARDEST_DEALS)) {
+    all.label = `the hardest deal of ${mode}`;
+    newGame(cart, mode as Mode, code, all);
   }
   for (const mode of MODES) {
     for (let seed = 1; seed <= effort; seed++) {

@@ -11,7 +11,7 @@ const BUTTONS = Object.values(Button);
 const FAR_AWAY = [-1, 160, 32767, -32768];
 
 /** The mode that the disk says was played last, if its game is still saved. */
-export function lastMode(player: Player): Mode | undefined {
+function lastMode(player: Player): Mode | undefined {
   const tag = payloadOf(player.disk, Tag.Resume)?.[0];
   return MODES.find((mode) => Tag[mode] === tag && player.hasSaved(mode));
 }

@@ -12,7 +12,7 @@ export interface Puzzle {
   columns: Columns;
 }
 
-export function toRows(columns: Columns): string[] {
+function toRows(columns: Columns): string[] {
   const height = Math.max(...columns.map((column) => column.length));
   return Array.from({ length: height }, (_, row) =>
     columns.map((column) => column[height - 1 - row] ?? ".").join(""),

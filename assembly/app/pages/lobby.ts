@@ -1,5 +1,6 @@
 import { LOGO } from "../../../build/generated/art";
 import { Text } from "../../../build/generated/text";
+import { KINDS } from "../../match3/piece";
 import { box } from "../../ui/box";
 import { SCREEN, Shade, sprite, window } from "../../ui/canvas";
 import { print, Style } from "../../ui/font";
@@ -10,7 +11,6 @@ import { clearPage, drawTitle } from "../../ui/screen";
 
 const CAPTION = box(0, 59, 160, 5);
 const ROWS = box(16, 69, 126, 0);
-const KINDS: i32 = 7;
 
 /** A menu on the home screen: under the logo, the seven pieces and a line of explanation. */
 export abstract class Lobby extends Menu {

@@ -1,7 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
+import { DIGIT_ZERO, SPACE } from "../../core/ascii";
 import { Wording } from "../../screens/play-screen";
-import { BLANK, entry, Keyboard } from "../../ui/keyboard";
+import { entry, Keyboard } from "../../ui/keyboard";
 import { itemCount } from "../../ui/phrase";
 import { play } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
@@ -11,7 +12,6 @@ import { openLevelGrid } from "./level-grid";
 import { Lobby } from "./lobby";
 
 const CODE_DIGITS: i32 = 6;
-const DIGIT_ZERO: i32 = 48;
 
 class CodeEntry extends Keyboard {
   begin(): void {
@@ -22,7 +22,7 @@ class CodeEntry extends Keyboard {
   protected confirm(): void {
     let code = 0;
     for (let slot = 0; slot < CODE_DIGITS; slot++) {
-      if (entry[slot] != BLANK) code = code * 10 + entry[slot] - DIGIT_ZERO;
+      if (entry[slot] != SPACE) code = code * 10 + entry[slot] - DIGIT_ZERO;
     }
     if (code != 0) startWithOptions(code);
     else {

@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
+import { LETTER_A } from "../../core/ascii";
 import { Figure, figures } from "../../core/figures";
 import { LEVELS } from "../../games/puzzles/levels";
 import { Wording } from "../../screens/play-screen";
@@ -14,8 +15,6 @@ import { INITIALS, signScore, UNRANKED } from "../save/scores";
 import { lastInitials, storeSettings } from "../save/settings";
 import { ANY_CODE, session } from "../session";
 import { openHighScores } from "./high-scores";
-
-const LETTER_A: i32 = 65;
 
 /** The score is in its table already, under the last initials; this only signs it anew. */
 class InitialsEntry extends Keyboard {

@@ -1,3 +1,4 @@
+import { LETTER_A, LETTER_Z, SPACE } from "../../core/ascii";
 import { codec } from "../../core/codec";
 import { MAX_SCORE } from "../../core/game";
 import { archive } from "./archive";
@@ -8,9 +9,6 @@ export const UNRANKED: i32 = TABLE_ROWS;
 
 const ROW_SIZE: i32 = 8;
 const INITIALS_AT: i32 = 5;
-const SPACE: i32 = 32;
-const LETTER_A: i32 = 65;
-const LETTER_Z: i32 = 90;
 
 /** A row of a high-score table, where it stands in the archive. A score of 0 is an empty row. */
 @unmanaged

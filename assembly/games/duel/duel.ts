@@ -24,11 +24,11 @@ export const enum Opponent {
 export const SECOND_STARTS: i32 = 8;
 
 export const enum Outcome {
-  Draw,
-  FirstWins,
-  SecondWins,
-  PersonWins,
   ComputerWins,
+  PersonWins,
+  SecondWins,
+  FirstWins,
+  Draw,
 }
 
 /** Two sides take turns on one board. `score` is side 0's. */
@@ -61,8 +61,8 @@ export class Duel extends BoardGame {
 
   outcome(): i32 {
     if (this.score == this.rivalScore) return Outcome.Draw;
-    const firstWins = this.isAgainstComputer ? Outcome.PersonWins : Outcome.FirstWins;
-    return firstWins + i32(this.rivalScore > this.score);
+    const secondWins = this.isAgainstComputer ? Outcome.ComputerWins : Outcome.SecondWins;
+    return secondWins + i32(this.score > this.rivalScore);
   }
 
   nextOption(): i32 {

@@ -9,13 +9,13 @@ import {
   WORD_COUNTS,
 } from "../../../build/generated/words";
 import { Bytes } from "../../core/arrays";
+import { LETTER_A } from "../../core/ascii";
 import { unpacker } from "../../core/codec";
 
 // The packed format is described where it is written, in tools/words/pack.ts.
 
 export const SHORTEST: i32 = 4;
 export const LONGEST: i32 = 10;
-const LETTER_A: i32 = 65;
 
 /** The word last looked up, in ASCII capitals and closed by a 0. */
 export const word = Bytes.over(memory.data(LONGEST + 1), LONGEST + 1);

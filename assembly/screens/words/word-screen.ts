@@ -37,6 +37,9 @@ const enum Verdict {
 /** GUESS, a verdict, and HINT on a new screen ignore this many frames. */
 const GUARD_FRAMES: i32 = 20;
 
+/** A verdict goes by itself after about this long, so that a word needs no click but its own. */
+const VERDICT_FRAMES: i32 = 100;
+
 const STATUS = box(4, 16, 152, 7);
 const MESSAGE = box(0, 58, 160, 46);
 const BUTTONS = box(5, 106, 150, 22);
@@ -68,7 +71,10 @@ export class WordScreen extends PlayScreen {
   update(): void {
     this.pace = Pace.Calm;
     this.finished = this.game.over && this.verdict == Verdict.None;
-    if (pad.pressed != 0 || pointer.gesture >= Gesture.Press) {
+    // A wrong guess stays twice as long, for the word to be read.
+    const showsUntil = this.listensAt + this.verdict * VERDICT_FRAMES;
+    if (this.verdict != Verdict.None && this.age > showsUntil) this.moveOn();
+    else if (pad.pressed != 0 || pointer.gesture >= Gesture.Press) {
       if (this.verdict == Verdict.None) this.control();
       else if (pad.has(Key.Second) || isClicked(buttonBox(Focus.Guess))) this.moveOn();
     }

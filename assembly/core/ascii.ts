@@ -1,0 +1,7 @@
+// Words, initials and the fonts all use ASCII's codes.
+
+export const SPACE: i32 = 32;
+export const DIGIT_ZERO: i32 = 48;
+export const LETTER_A: i32 = 65;
+export const LETTER_K: i32 = 75;
+export const LETTER_Z: i32 = 90;
