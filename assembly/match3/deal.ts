@@ -11,10 +11,13 @@ const ALL_KINDS: i32 = (2 << KINDS) - 2;
 export function deal(board: Board, rng: Rng): void {
   board.resize(board.width, board.height, board.hidden);
   fill(board, rng);
-  while (lines.find(board) > 0) {
-    const line = lines.at(0);
-    const cell = line.cell(rng.below(line.length));
-    board[cell] = kindUnlikeNeighbours(board, cell, rng);
+  // Breaking a line up never makes another, so a track that is clear stays so.
+  for (let track = 0; track < board.height + board.width; track++) {
+    while (lines.findInTracks(board, track, track + 1) > 0) {
+      const line = lines.at(0);
+      const cell = line.cell(rng.below(line.length));
+      board[cell] = kindUnlikeNeighbours(board, cell, rng);
+    }
   }
   dropAll(board);
 }

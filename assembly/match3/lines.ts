@@ -46,13 +46,18 @@ class Lines {
 
   /** Returns how many lines stand on the visible board. */
   find(board: Board): i32 {
+    return this.findInTracks(board, 0, board.height + board.width);
+  }
+
+  /** Looks only in some tracks. The rows are numbered first, and then the columns. */
+  findInTracks(board: Board, first: i32, end: i32): i32 {
     this.count = 0;
     this.longest = 0;
     lined.clear();
     crossings.clear();
-    for (let row = 0; row < board.height; row++) this.scan(board, cellAt(0, row), 1, board.width);
-    for (let column = 0; column < board.width; column++) {
-      this.scan(board, column, ROW, board.height);
+    for (let track = first; track < end; track++) {
+      if (track < board.height) this.scan(board, cellAt(0, track), 1, board.width);
+      else this.scan(board, track - board.height, ROW, board.height);
     }
     return this.count;
   }

@@ -96,7 +96,7 @@ test("Swapper, by pointer alone, from the home screen to a signed high score", (
 });
 
 test("Swapper follows the written rules on other codes", () => {
-  for (const code of [1, 2, 31415, 999999]) {
+  for (const code of [1, 2, 617797, 999999]) {
     const player = newGame("Normal", code);
     playAgainstModel(player, "Normal", code, 40, (move) => player.dragMove(move));
   }
@@ -108,6 +108,12 @@ test("Jewels, by dragging, follows the written rules until END GAME lists it", (
   assertShows(player, `${model.lines}`, `${model.score}`);
   player.clear().choose(3).choose(1).wait(5);
   assert.equal(savedScores(player.disk, "Endless")[0].score, model.score);
+});
+
+test("Jewels deals by the written rule, also when there are many lines to break up", () => {
+  for (const code of [751277, 80263, 372439]) {
+    assertSaved(newGame("Endless", code), "Endless", new Model("Endless", code).state);
+  }
 });
 
 test("a stuck Jewels board is dealt again, with a message, and the score stays", () => {
