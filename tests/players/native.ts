@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Button } from "../../tools/console/console.ts";
 import { nativePlayer } from "../../tools/launch/native.ts";
-import { CART } from "../../tools/lib/paths.ts";
+import { CART, NATIVE_PLAYERS } from "../../tools/lib/paths.ts";
 
 const KEY_NAMES = Object.fromEntries(
   Object.entries(Button).map(([name, button]) => [
@@ -78,7 +78,7 @@ export async function runNatively(display, disk, play) {
   try {
     copyFileSync(CART, join(folder, "swapper.wasm"));
     writeFileSync(join(folder, "swapper.disk"), disk);
-    await inWindow([nativePlayer(), join(folder, "swapper.wasm")], display.env, play);
+    await inWindow([nativePlayer(NATIVE_PLAYERS), join(folder, "swapper.wasm")], display.env, play);
     return readFileSync(join(folder, "swapper.disk"));
   } finally {
     rmSync(folder, { recursive: true });

@@ -45,7 +45,7 @@ async function main([command, ...rest]: string[]): Promise<void> {
     case "--version":
       return console.log(version());
     case "native":
-      return runNative(join(BUILD, "swapper.wasm"));
+      return runNative(join(BUILD, "swapper.wasm"), join(BUILD, "players"));
     case "export":
       if (!rest[0] || rest[0].startsWith("-"))
         throw new Problem("export needs a folder: swapper export DIR");

@@ -3,13 +3,13 @@
 import { buildCart } from "../build/compile.ts";
 import { bundle } from "../lib/bundle.ts";
 import { runCommand } from "../lib/command.ts";
-import { CART, PAGE } from "../lib/paths.ts";
+import { CART, NATIVE_PLAYERS, PAGE } from "../lib/paths.ts";
 import { runNative } from "./native.ts";
 import { openPage } from "./web.ts";
 
 await runCommand("swapper", async () => {
   await buildCart();
-  if (process.argv[2] === "native") return runNative(CART);
+  if (process.argv[2] === "native") return runNative(CART, NATIVE_PLAYERS);
   bundle({ html: PAGE });
   await openPage(PAGE);
 });

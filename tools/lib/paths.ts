@@ -12,3 +12,4 @@ export const CART = inRoot("build", "cart.wasm");
 /** The cart with assertions and bounds checks. */
 export const CHECKED_CART = inRoot("build", "checked.wasm");
 export const PAGE = inRoot("build", "swapper.html");
+export const NATIVE_PLAYERS = inRoot("node_modules", "wasm4", "assets", "natives");

@@ -2,11 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { buildCart } from "../build/compile.ts";
 import { bundle } from "../lib/bundle.ts";
 import { runCommand } from "../lib/command.ts";
-import { inRoot } from "../lib/paths.ts";
+import { inRoot, NATIVE_PLAYERS } from "../lib/paths.ts";
 import { notices } from "./notices.ts";
 import { sitePage, siteScreenshot } from "./site.ts";
 
@@ -17,7 +17,9 @@ const BUNDLES = {
   mac: "swapper-mac",
 };
 
-function compileCommand(): void {
+/** The `swapper` command, and the players that it runs. */
+function buildCommand(): void {
+  cpSync(NATIVE_PLAYERS, inRoot("build/players"), { recursive: true });
   const tsc = inRoot("node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "--project", inRoot("tools/launch")], { stdio: "inherit" });
   chmodSync(inRoot("build/cli/launch/cli.js"), 0o755);
@@ -43,7 +45,7 @@ await runCommand("release", async () => {
       Object.entries(BUNDLES).map(([kind, name]) => [kind, inRoot("build", name)]),
     ),
   );
-  compileCommand();
+  buildCommand();
   const names = [...Object.keys(files), ...Object.values(BUNDLES)].sort();
   writeFileSync(inRoot("build/SHA256SUMS"), names.map(checksum).join(""));
   // Not on standard output, which `npm pack` keeps for the tarball's name.
