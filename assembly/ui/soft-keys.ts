@@ -16,7 +16,7 @@ import { isPushed } from "./touch";
 const BAR = box(0, 147, 160, 13);
 const KEYPAD = box(0, 100, 160, 60);
 
-/** Around what 2nd and APPS do. What CLEAR does never changes while a screen is up. */
+/** Around what 2nd and APPS do. Nothing else of the keys changes while a screen is up. */
 const BAR_LABELS = box(17, 151, 88, 5);
 const KEYPAD_LABELS = box(4, 104, 96, 5);
 
@@ -143,7 +143,7 @@ function drawKeypadKey(key: i32, screen: Screen): void {
     (isDark ? Shade.Paper : Shade.Ink) | Style.Large | CENTRED,
   );
   if (key >= NAMED_KEYS) return;
-  const caption = area.strip(-CAPTION_ABOVE, 5);
+  const caption = area.inset(2, 0).strip(-CAPTION_ABOVE, 5);
   print(1 << key == Key.Back ? Text.LET_GO : item(screen.keys, key), caption, Shade.Light);
   figures[Figure.Name] = item(Text.KEY_BUTTONS, key);
   print(Text.NAME_AT_RIGHT, caption, Shade.Paper);

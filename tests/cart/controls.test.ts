@@ -76,6 +76,15 @@ test("nobody pays for a hint by accident", () => {
   assertSaved(onTwoMoves().press(Z).wait(70).press(Z), "Normal", { score: 96 });
 });
 
+test("a hint shows for 60 frames", () => {
+  const player = onTwoMoves().press(Z);
+  const still = region(onTwoMoves(), 2, 15, 128, 128);
+  assert.equal(
+    player.until(() => region(player, 2, 15, 128, 128) === still),
+    60,
+  );
+});
+
 test("a hint during a cascade does nothing and costs nothing", () => {
   const slow = () => onTwoMoves({}, "Normal", { speed: 2 });
   const plain = slow().dragMove(TOP_MOVE).wait(200);

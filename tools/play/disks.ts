@@ -41,7 +41,7 @@ const STRAWBERRY = { word: 4, rack: letters("RYBWERTSAR"), right: 4, bestStreak:
 export const LARGEST: Record<Mode, Record<string, number | number[]>> = {
   Normal: { ...TALLY, level: 255, meter: 45_000, cells: restingCells(1, 8) },
   Timed: { ...TALLY, level: 255, meter: 59_000, cells: restingCells(2, 8) },
-  Duel: { ...TALLY, score: 999, rival: 998, option: 2, turns: 28, cells: restingCells(3, 8) },
+  Duel: { ...TALLY, rival: MAX_SCORE - 1, option: 2, turns: 28, cells: restingCells(3, 8) },
   Puzzles: { code: readPuzzles().length },
   Endless: { ...TALLY, lines: MAX_SCORE, bestChain: 255, cells: restingCells(4, 10, 10) },
   Blitz: { ...TALLY, frames: 5400, cells: restingCells(5, 10) },

@@ -8,6 +8,7 @@ import {
   gameSection,
   type Mode,
   resumeSection,
+  scoresSection,
   type Settings,
   settingsSection,
 } from "./records.ts";
@@ -35,6 +36,9 @@ function playing(mode: Mode, changes = {}, extra: Settings = {}): Disk {
   return holding([...fullTables(), game, resumeSection(mode)], extra);
 }
 
+/** Saved just after the swap that made the line. */
+const LINE_OF_FOUR = restingCells(3, 8).fill(7, 56, 60);
+
 const blank = holding([]);
 const full = holding([...fullTables(), ...largestGames()]);
 const ordinary = {
@@ -46,7 +50,11 @@ const ordinary = {
   chain: 4,
   bestMove: 96,
 };
-const swapper = playing("Normal", ordinary);
+const swapper = holding([
+  scoresSection("Normal", [{ score: 2310, standing: 5, initials: "ABC" }]),
+  gameSection("Normal", { ...LARGEST.Normal, ...ordinary }),
+  resumeSection("Normal"),
+]);
 
 const newcomer: Disk = (settings) => {
   const section = settingsSection(settings);
@@ -114,14 +122,15 @@ export const SCENES: Scene[] = [
   scene("swapper-falling", swapper, (p) => move(p, "Normal").wait(17)),
   scene("swapper-invalid", swapper, (p) => p.dragMove(swapsOf(p.grid("Normal"))[70]).wait(6)),
   scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.wait(30))),
-  scene("swapper-level-up", playing("Normal", { level: 254, meter: 60_000 }), (p) => p.wait(5)),
-  scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) })),
+  scene("swapper-level-up", playing("Normal", { level: 254, meter: 60_000 }), (p) => p.wait(12)),
+  scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) }), (p) => p.wait(5)),
   scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.wait(90)),
   scene("swapper-unlisted", playing("Normal", { score: 5 }), endGame),
   scene("initials", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, Down, X)),
   scene("new-score", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, X, X, X)),
   scene("timed-paused", playing("Timed")),
   scene("timed-low", playing("Timed", { ...ordinary, meter: 5000 }), (p) => p.press(X)),
+  scene("timed-time-up", playing("Timed", { ...ordinary, meter: 100 }), (p) => p.press(X).wait(9)),
   scene("lcd", playing("Timed", ordinary, { ti89: 1 }), (p) => p.press(X)),
   scene(
     "lcd-largest",
@@ -149,16 +158,23 @@ export const SCENES: Scene[] = [
       )
       .wait(11),
   ),
+  scene("blitz-over", playing("Blitz", { frames: 1 }), (p) => p.press(X).wait(60)),
   scene("duel-opponents", blank, (p) => p.openMenu("Duel").press(X)),
   scene("duel", playing("Duel")),
   scene("duel-computer", playing("Duel", { turns: 3, score: 12, rival: 8 }), (p) => p.wait(75)),
+  scene("duel-extra-move", playing("Duel", { cells: LINE_OF_FOUR }), (p) =>
+    p.wait(2).settle("Duel"),
+  ),
   scene("duel-over", playing("Duel", { option: 3 }), endGame),
   scene("puzzle-grid", holding(fullTables()), (p) => p.openMenu("Puzzles").press(X)),
-  scene("puzzle", playing("Puzzles"), (p) => p.wait(20).click(KEYS.puzzleHint).wait(45)),
+  scene("puzzle", playing("Puzzles"), (p) => p.wait(20).click(KEYS.puzzleHint).wait(90)),
   scene("puzzle-buttons", playing("Puzzles", { code: 23 }), (p) =>
     p.wait(20).press(Left, Left, Left, Left, Down),
   ),
   scene("puzzle-stuck", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, deadEnd(13))),
+  scene("puzzle-dead-end", playing("Puzzles", { code: 13 }), (p) =>
+    playPuzzle(p, deadEnd(13)).click(KEYS.puzzleHint).wait(5),
+  ),
   scene("puzzle-solved", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, solutionOf(13))),
   scene("scramble-welcome", blank, (p) => p.openMenu("Classic").enterCode(7).wait(20)),
   scene("scramble", playing("Classic"), (p) =>
@@ -168,6 +184,7 @@ export const SCENES: Scene[] = [
   scene("scramble-wrong", playing("Classic"), (p) => guessWord(p, "Classic", "BERRYSTRAW")),
   scene("scramble-over", playing("Classic"), (p) => (playWord(p, "Classic"), p.wait(40))),
   scene("marathon", playing("Marathon"), (p) => p.wait(20).press(Down)),
+  scene("marathon-over", playing("Marathon"), (p) => (playWord(p, "Marathon", false), p.wait(5))),
   scene("scores", full, (p) => p.choose(3)),
   scene("scores-marathon", full, (p) => p.choose(3).press(Left)),
   scene("scores-empty", blank, (p) => p.choose(3).press(Right)),

@@ -15,7 +15,7 @@ export const UNTIL_HIDDEN: i32 = i32.MAX_VALUE;
 export function awayFromCursor(width: i32, height: i32): Box {
   const cells = layout.cells;
   const isCursorHigh = cursor.cell >= 0 && layout.cellBox(cursor.cell).y < cells.y + 48;
-  const y = isCursorHigh ? cells.bottom - height - 1 : cells.y + 1;
+  const y = isCursorHigh ? cells.bottom - height : cells.y;
   return box(cells.x + ((cells.width - width) >> 1), y, width, height);
 }
 

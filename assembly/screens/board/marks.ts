@@ -32,7 +32,8 @@ class Hint {
   show(first: i32, second: i32): void {
     this.first = first;
     this.second = second;
-    this.framesLeft = HINT_FRAMES;
+    // It is counted down once before it is first drawn.
+    this.framesLeft = HINT_FRAMES + 1;
     play(Tune.HINT);
   }
 }

@@ -76,7 +76,7 @@ export class WordScreen extends PlayScreen {
     if (this.verdict != Verdict.None && this.age > showsUntil) this.moveOn();
     else if (pad.pressed != 0 || pointer.gesture >= Gesture.Press) {
       if (this.verdict == Verdict.None) this.control();
-      else if (pad.has(Key.Second) || isClicked(buttonBox(Focus.Guess))) this.moveOn();
+      else if (pad.has(Key.Second | Key.Apps) || isClicked(buttonBox(Focus.Guess))) this.moveOn();
     }
     tiles.glide();
   }
