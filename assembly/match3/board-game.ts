@@ -141,7 +141,12 @@ export abstract class BoardGame extends Machine {
    * Saves or loads the board, hidden rows first. A board that is loaded with lines standing is a
    * move just made; any other is at rest.
    */
-  protected transferBoard(bitsPerCell: i32, maxPiece: i32 = KINDS): void {
+  protected transferBoard(): void {
+    this.transferCells(4, KINDS);
+  }
+
+  /** As `transferBoard`, for a game whose pieces need more than four bits. */
+  protected transferCells(bitsPerCell: i32, maxPiece: i32): void {
     this.framesUnsaved = 0;
     for (let row = -board.hidden; row < board.height; row++) {
       for (let cell = cellAt(0, row); cell < cellAt(board.width, row); cell++) {

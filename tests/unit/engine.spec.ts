@@ -15,7 +15,7 @@ import { lay, loads, on, rowsOf, saved, settle, sparse, started, stuckRows, swap
 class Narrow extends BoardGame {
   transfer(): void {
     super.transfer();
-    this.transferBoard(4);
+    this.transferBoard();
   }
 }
 

@@ -39,7 +39,8 @@ export class Blitz extends BoardGame {
     const moving = codec.u8(<i32>this.moving, 1) == 1;
     this.first = transferCell(this.first);
     this.second = transferCell(this.second);
-    this.transferBoard(5, Special.Prism);
+    this.transferCells(5, Special.Prism);
+    // Fills the last byte.
     codec.field(0, 4, 0);
     this.transferTally();
     if (!codec.reading) return;

@@ -80,7 +80,7 @@ export class Duel extends BoardGame {
     this.option = codec.u8(this.option, SECOND_STARTS + Opponent.SecondPad);
     codec.require(this.opponent <= Opponent.SecondPad);
     this.turns = codec.u8(this.turns, 2 * MOVES_EACH - 1);
-    this.transferBoard(4);
+    this.transferBoard();
     this.transferTally();
   }
 

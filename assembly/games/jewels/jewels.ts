@@ -23,7 +23,7 @@ export class Jewels extends BoardGame {
     super.transfer();
     this.linesCleared = codec.u32(this.linesCleared, u32.MAX_VALUE);
     this.bestChain = codec.u8(this.bestChain, u8.MAX_VALUE);
-    this.transferBoard(4);
+    this.transferBoard();
     this.transferTally();
   }
 

@@ -47,7 +47,7 @@ export class Swapper extends BoardGame {
     codec.require(this.level > 0);
     this.meter = codec.u16(this.meter, METER_FULL);
     this.hintPaid = (codec.u8(<i32>this.hintPaid, u8.MAX_VALUE) & 1) != 0;
-    this.transferBoard(4);
+    this.transferBoard();
     this.transferTally();
   }
 
