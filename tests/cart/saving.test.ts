@@ -10,6 +10,7 @@ import { Player } from "../../tools/play/player.ts";
 import {
   diskWith,
   gameSection,
+  hasClock,
   MODES,
   resumeSection,
   savedScores,
@@ -41,7 +42,7 @@ test("a real disk of format 1 opens whole", () => {
   for (const mode of MODES) {
     const again = new Player({ disk: home }).openMenu(mode);
     assertShows(again, "SAVED", "CONTINUE");
-    if (mode === "Timed" || mode === "Blitz") continue;
+    if (hasClock(mode)) continue;
     again.press(X).wait(30).clear();
     for (const { tag, payload } of readDisk(home).sections)
       assert.deepEqual(payloadOf(again.disk, tag), payload);

@@ -6,7 +6,7 @@ import { movesOf } from "../../tools/play/grid.ts";
 import { cellSizeOf, KEYS } from "../../tools/play/places.ts";
 import { Player } from "../../tools/play/player.ts";
 import { playPuzzle, solutionOf } from "../../tools/play/puzzles.ts";
-import { diskWith, savedScores } from "../../tools/play/records.ts";
+import { diskWith, hasClock, savedScores } from "../../tools/play/records.ts";
 import { playWord } from "../../tools/play/words.ts";
 import { inGame, newGame, region, showsDialog } from "../cart/support.ts";
 import { sized } from "./support.ts";
@@ -25,7 +25,7 @@ function disksDuring(player, act) {
 function restart(disk, mode) {
   const player = new Player({ disk });
   assert.ok(!showsDialog(player));
-  return mode === "Timed" || mode === "Blitz" ? player.click([80, 80]) : player;
+  return hasClock(mode) ? player.click([80, 80]) : player;
 }
 
 for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {

@@ -3,9 +3,9 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Button } from "../../tools/console/console.ts";
 import { toDisk } from "../../tools/play/disk.ts";
-import { MODES, settingsSection } from "../../tools/play/records.ts";
+import { hasClock, MODES, settingsSection } from "../../tools/play/records.ts";
 import { runNatively, startDisplay } from "./native.ts";
-import { hasClock, settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
+import { settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
 import { launch, WebPlayer } from "./web.ts";
 
 const display = await startDisplay();

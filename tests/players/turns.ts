@@ -14,15 +14,12 @@ import {
 } from "../../tools/play/places.ts";
 import { padRoute, Player } from "../../tools/play/player.ts";
 import { solutionOf } from "../../tools/play/puzzles.ts";
-import { savedGame } from "../../tools/play/records.ts";
+import { gridOf, hasClock, isWords, savedGame } from "../../tools/play/records.ts";
 import { padSpelling, rackOf, targetOf, tilesFor } from "../../tools/play/words.ts";
 
 const { X, Down } = Button;
 const SAME_PAD = 3;
 const PUZZLE = 31;
-
-export const isWords = (mode) => mode === "Classic" || mode === "Marathon";
-export const hasClock = (mode) => mode === "Timed" || mode === "Blitz";
 
 /** How many moves or words a saved game has had. */
 export function turnsIn(disk, mode) {
@@ -56,10 +53,7 @@ export async function startFromHome(hands, mode) {
 export async function takeTurn(hands, mode, disk) {
   const game = savedGame(disk, mode);
   if (isWords(mode)) return spell(hands, rackOf(game));
-  const move =
-    mode === "Puzzles"
-      ? solutionOf(PUZZLE)[game.moves]
-      : movesOf(new Player({ disk }).grid(mode))[0];
+  const move = mode === "Puzzles" ? solutionOf(PUZZLE)[game.moves] : movesOf(gridOf(game, mode))[0];
   if (hands.press) return pressAll(hands, padRoute(mode === "Puzzles" ? [3, 7] : [3, 3], move));
   return hands.drag(...move.map((cell) => cellCentre(cell, cellSizeOf(mode))));
 }

@@ -2,10 +2,17 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { toDisk } from "../../tools/play/disk.ts";
-import { diskWith, MODES, savedGame, settingsSection } from "../../tools/play/records.ts";
+import {
+  diskWith,
+  hasClock,
+  isWords,
+  MODES,
+  savedGame,
+  settingsSection,
+} from "../../tools/play/records.ts";
 import { SCENES, stage } from "../../tools/play/scenes.ts";
 import { onTwoMoves, TWO_MOVES } from "../cart/support.ts";
-import { hasClock, isWords, settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
+import { settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
 import { launch, PHONE, WebPlayer } from "./web.ts";
 
 const browser = await launch();

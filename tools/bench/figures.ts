@@ -2,12 +2,19 @@ import { Button } from "../console/console.ts";
 import { Random } from "../lib/random.ts";
 import { Tag, toDisk } from "../play/disk.ts";
 import { fullTables, largestGames, restingCells } from "../play/disks.ts";
-import { type Cell, linesOf, movesOf, swapped } from "../play/grid.ts";
+import { biggestMove, type Cell, movesOf } from "../play/grid.ts";
 import { Monkey } from "../play/monkey.ts";
 import { cellSizeOf, KEYS } from "../play/places.ts";
 import { padRoute, Player } from "../play/player.ts";
 import { playPuzzle, solutionOf } from "../play/puzzles.ts";
-import { diskWith, type Mode, MODES, resumeSection, settingsSection } from "../play/records.ts";
+import {
+  diskWith,
+  isWords,
+  type Mode,
+  MODES,
+  resumeSection,
+  settingsSection,
+} from "../play/records.ts";
 import { SCENES, stage } from "../play/scenes.ts";
 import { playWord } from "../play/words.ts";
 import { Work } from "./work.ts";
@@ -15,7 +22,7 @@ import { Work } from "./work.ts";
 const { X, Z, Right, Down } = Button;
 /** Of all codes, those whose deals have the most lines to break up. */
 const HARDEST_DEALS = { Normal: 617_797, Endless: 751_277, Blitz: 234_671 };
-const BOARD_MODES = MODES.filter((mode) => mode !== "Classic" && mode !== "Marathon");
+const BOARD_MODES = MODES.filter((mode) => !isWords(mode));
 
 /** The costliest disk to write: every table full, and every other mode saved. */
 function crowdedDisk(except?: Mode): Uint8Array {
@@ -147,15 +154,8 @@ export function plainMove(cart: WebAssembly.Module, boards: number): number {
   ] as const) {
     for (let seed = 1; seed <= boards; seed++) {
       const disk = diskWith(mode, { rng: seed, cells: restingCells(seed, side, hidden) });
-      const grid = new Player({ cart, disk }).grid(mode);
-      const cleared = (move: (typeof moves)[0]): number =>
-        linesOf(swapped(grid, move)).flat().length;
-      const moves = movesOf(grid);
       const player = new Player({ cart, disk }).wait(1);
-      player.dragMove(
-        moves.reduce((a, b) => (cleared(b) > cleared(a) ? b : a)),
-        cellSizeOf(mode),
-      );
+      player.dragMove(biggestMove(player.grid(mode)), cellSizeOf(mode));
       // The swap was accepted two frames ago, counting its own.
       const frames = 2 + player.settle(mode);
       if (player.saved(mode).chain === 0) longest = Math.max(longest, frames);

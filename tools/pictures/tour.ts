@@ -3,7 +3,7 @@ import { Button } from "../console/console.ts";
 import { SIZE } from "../console/drawing.ts";
 import { enlarge, type Picture } from "../console/picture.ts";
 import { toDisk } from "../play/disk.ts";
-import { type Cell, linesOf, type Move, movesOf, swapped } from "../play/grid.ts";
+import { biggestMove, type Cell, type Move } from "../play/grid.ts";
 import { rackTile } from "../play/places.ts";
 import { padRoute, Player } from "../play/player.ts";
 import { solutionOf } from "../play/puzzles.ts";
@@ -24,13 +24,7 @@ function playSlowly(player: Player, cursor: Cell, move: Move): Cell {
 function playBestMoves(player: Player, mode: Mode, count: number): void {
   let cursor: Cell = [3, 3];
   while (count-- > 0) {
-    const grid = player.grid(mode);
-    const size = (move: Move): number => linesOf(swapped(grid, move)).flat().length;
-    cursor = playSlowly(
-      player,
-      cursor,
-      movesOf(grid).reduce((a, b) => (size(b) > size(a) ? b : a)),
-    );
+    cursor = playSlowly(player, cursor, biggestMove(player.grid(mode)));
     player.settle(mode);
     player.wait(12);
   }

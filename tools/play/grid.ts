@@ -55,3 +55,9 @@ export function swapsOf(grid: Grid): Move[] {
 export function movesOf(grid: Grid): Move[] {
   return swapsOf(grid).filter((swap) => linesOf(swapped(grid, swap)).length > 0);
 }
+
+/** The first of the moves whose lines are longest in all. There must be a move. */
+export function biggestMove(grid: Grid): Move {
+  const size = (move: Move): number => linesOf(swapped(grid, move)).flat().length;
+  return movesOf(grid).reduce((a, b) => (size(b) > size(a) ? b : a));
+}

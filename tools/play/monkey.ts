@@ -4,7 +4,7 @@ import { movesOf } from "./grid.ts";
 import { cellSizeOf, KEYS, menuRow, type Point } from "./places.ts";
 import type { Player } from "./player.ts";
 import { payloadOf, Tag } from "./disk.ts";
-import { type Mode, MODES } from "./records.ts";
+import { isWords, type Mode, MODES } from "./records.ts";
 import { playWord } from "./words.ts";
 
 const BUTTONS = Object.values(Button);
@@ -71,7 +71,7 @@ export class Monkey {
   private playProperly(player: Player): void {
     const mode = lastMode(player);
     if (!mode || mode === "Puzzles") player.click(KEYS.puzzleHint).wait(10);
-    else if (mode === "Classic" || mode === "Marathon") {
+    else if (isWords(mode)) {
       if (this.random.below(4) === 0) playWord(player, mode);
     } else {
       const moves = movesOf(player.grid(mode));

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { Button, Console, type Options } from "../console/console.ts";
 import { type Picture, pictureOf } from "../console/picture.ts";
 import { CART } from "../lib/paths.ts";
-import { type Cell, type Grid, linesOf, type Move, toGrid } from "./grid.ts";
+import { type Cell, type Grid, linesOf, type Move } from "./grid.ts";
 import { cellCentre, MENU_PATHS, type Point } from "./places.ts";
-import { type Mode, type Saved, savedGame } from "./records.ts";
+import { gridOf, type Mode, type Saved, savedGame } from "./records.ts";
 
 const compiled = new Map<string, WebAssembly.Module>();
 
@@ -123,8 +123,7 @@ export class Player extends Console {
 
   /** The visible board of a saved game. */
   grid(mode: Mode): Grid {
-    const { cells } = this.saved(mode);
-    return toGrid(cells, cells.length === 64 ? 8 : 10, mode === "Endless" ? 10 : 0);
+    return gridOf(this.saved(mode), mode);
   }
 
   /** Waits until the saved board is at rest, or the game is over. */

@@ -1,11 +1,20 @@
 import { BitWriter } from "../assets/bits.ts";
 import { payloadOf, type Section, Tag, toDisk } from "./disk.ts";
+import { type Grid, toGrid } from "./grid.ts";
 
 export const MODES = [
   ...(["Normal", "Timed", "Duel", "Puzzles"] as const),
   ...(["Endless", "Blitz", "Classic", "Marathon"] as const),
 ];
 export type Mode = (typeof MODES)[number];
+
+export function isWords(mode: Mode): boolean {
+  return mode === "Classic" || mode === "Marathon";
+}
+
+export function hasClock(mode: Mode): boolean {
+  return mode === "Timed" || mode === "Blitz";
+}
 
 export const SCORE_TAGS: Partial<Record<Mode, number>> = {
   Normal: 9,
@@ -77,6 +86,11 @@ export function savedGame(disk: Uint8Array, mode: Mode): Saved | undefined {
     count === undefined ? take(bits) : Array.from({ length: count }, () => take(bits)),
   ]);
   return Object.fromEntries(fields) as Saved;
+}
+
+/** The visible board of a saved game. */
+export function gridOf({ cells }: Saved, mode: Mode): Grid {
+  return toGrid(cells, cells.length === 64 ? 8 : 10, mode === "Endless" ? 10 : 0);
 }
 
 /** Fields that are left out are 0, but for a code, a generator and a level of 1. */
