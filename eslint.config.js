@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import typescript from "typescript-eslint";
 
 /** Which of the cart's layers each may import, besides itself. */
-const ALLOWED = {
+const CART_LAYERS = {
   app: ["screens", "games", "match3", "ui", "console", "core"],
   screens: ["games", "match3", "ui", "console", "core"],
   games: ["match3", "core"],
@@ -12,21 +12,50 @@ const ALLOWED = {
   console: ["core"],
   core: [],
 };
-const GAMES = readdirSync(new URL("assembly/games", import.meta.url));
+const RULES_LAYERS = ["games", "match3", "core"];
 const PRESENTATION = ["art", "text", "tunes"].map((name) => `generated/${name}$`);
 
-function forbid(files, layer, more = []) {
-  const layers = Object.keys(ALLOWED).filter(
-    (other) => other !== layer && !ALLOWED[layer].includes(other),
-  );
-  const folders = layers.map((other) => `(^|/)${other}/`);
-  const presentation = ["games", "match3", "core"].includes(layer) ? PRESENTATION : [];
-  const patterns = [...folders, ...presentation, ...more].map((regex) => ({
-    regex,
-    message: "Imports run one way: see docs/architecture.md.",
-  }));
-  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+/** The folders of `tools/`. Each may import only those before it, and none may import the tests. */
+const TOOL_ORDER = [
+  ...["lib", "console", "words", "assets", "build", "rules"],
+  ...["puzzles", "bench", "launch", "release", "test"],
+];
+
+const foldersOf = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+const inFolder = (name) => `(^|/)${name}/`;
+
+function forbid(folder, regexes) {
+  const message = "Imports run one way: see docs/architecture.md.";
+  const patterns = regexes.map((regex) => ({ regex, message }));
+  return {
+    files: [`${folder}/**/*.ts`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
 }
+
+function barredFrom(layer) {
+  const allowed = [layer, ...CART_LAYERS[layer]];
+  const layers = Object.keys(CART_LAYERS).filter((other) => !allowed.includes(other));
+  return [...layers.map(inFolder), ...(RULES_LAYERS.includes(layer) ? PRESENTATION : [])];
+}
+
+const cartRules = Object.keys(CART_LAYERS).map((layer) =>
+  forbid(`assembly/${layer}`, barredFrom(layer)),
+);
+
+const gameRules = foldersOf("assembly/games").map((game, _, games) => {
+  const others = games.filter((other) => other !== game);
+  return forbid(`assembly/games/${game}`, [...barredFrom("games"), ...others.map(inFolder)]);
+});
+
+const toolRules = foldersOf("tools").map((tool, _, tools) => {
+  const allowed = [tool, ...TOOL_ORDER.slice(0, Math.max(0, TOOL_ORDER.indexOf(tool)))];
+  const later = tools.filter((other) => !allowed.includes(other));
+  return forbid(`tools/${tool}`, [inFolder("tests"), ...later.map((name) => `^\\.\\./${name}/`)]);
+});
 
 export default typescript.config(
   { ignores: ["build/"] },
@@ -42,12 +71,7 @@ export default typescript.config(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  ...Object.keys(ALLOWED).map((layer) => forbid(`assembly/${layer}/**/*.ts`, layer)),
-  ...GAMES.map((game) =>
-    forbid(
-      `assembly/games/${game}/**/*.ts`,
-      "games",
-      GAMES.filter((other) => other !== game).map((other) => `/${other}/`),
-    ),
-  ),
+  ...cartRules,
+  ...gameRules,
+  ...toolRules,
 );

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { stuckCells } from "../../tools/play/disks.ts";
-import { movesOf } from "../../tools/play/grid.ts";
-import { cellCentre, KEYS, menuRow } from "../../tools/play/places.ts";
-import { savedScores } from "../../tools/play/records.ts";
-import { Model } from "./model.ts";
-import { assertHides, assertShows, shows } from "./reading.ts";
+import { stuckCells } from "../support/disks.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { cellCentre, KEYS, menuRow } from "../support/places.ts";
+import { savedScores } from "../support/records.ts";
+import { Model } from "../support/model.ts";
+import { assertHides, assertShows, shows } from "../support/reading.ts";
 import {
   assertSaved,
   atHome,
@@ -16,7 +16,7 @@ import {
   region,
   screenOf,
   TOP_MOVE,
-} from "./support.ts";
+} from "../support/situations.ts";
 
 const { X, Z, Right } = Button;
 

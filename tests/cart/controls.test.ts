@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { stuckCells } from "../../tools/play/disks.ts";
-import { cellCentre, KEYS, menuRow } from "../../tools/play/places.ts";
-import { Player } from "../../tools/play/player.ts";
-import { diskWith } from "../../tools/play/records.ts";
-import { assertHides, assertShows } from "./reading.ts";
+import { stuckCells } from "../support/disks.ts";
+import { cellCentre, KEYS, menuRow } from "../support/places.ts";
+import { Player } from "../support/player.ts";
+import { diskWith } from "../support/records.ts";
+import { assertHides, assertShows } from "../support/reading.ts";
 import {
   assertSaved,
   atHome,
@@ -19,7 +19,7 @@ import {
   showsDialog,
   TOP_MOVE,
   TWO_MOVES,
-} from "./support.ts";
+} from "../support/situations.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;
 const at = (column, row) => cellCentre([column, row], 16);

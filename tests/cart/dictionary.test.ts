@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { loadRules } from "../../tools/rules/rules.ts";
 import { chooseWords, LENGTHS, sortedLetters } from "../../tools/words/choose.ts";
-import { packWords } from "../../tools/words/pack.ts";
+import { packWords } from "../../tools/assets/words.ts";
 import { allWords, offensiveWords } from "../../tools/words/sources.ts";
 
 const dictionary = chooseWords();

@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { NETPLAY } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { movesOf } from "../../tools/play/grid.ts";
-import { padRoute, Player } from "../../tools/play/player.ts";
-import { assertShows } from "./reading.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { padRoute, Player } from "../support/player.ts";
+import { assertShows } from "../support/reading.ts";
 import {
   assertSaved,
   BOTTOM_MOVE,
@@ -14,7 +14,7 @@ import {
   onTwoMoves,
   showsDialog,
   TOP_MOVE,
-} from "./support.ts";
+} from "../support/situations.ts";
 
 const { X, Z, Right } = Button;
 const [HARD, SAME_PAD, SECOND_PAD] = [2, 3, 4];

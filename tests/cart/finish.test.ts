@@ -2,13 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { readPalettes } from "../../tools/assets/art.ts";
-import { HEADER, toDisk } from "../../tools/play/disk.ts";
-import { fullTables, largestGames } from "../../tools/play/disks.ts";
-import { movesOf } from "../../tools/play/grid.ts";
-import { KEYS } from "../../tools/play/places.ts";
-import { Player } from "../../tools/play/player.ts";
-import { assertHides, assertShows } from "./reading.ts";
-import { assertSaved, atHome, newGame, onTwoMoves, region, screenOf, TOP_MOVE } from "./support.ts";
+import { HEADER, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames } from "../support/disks.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { KEYS } from "../support/places.ts";
+import { Player } from "../support/player.ts";
+import { assertHides, assertShows } from "../support/reading.ts";
+import {
+  assertSaved,
+  atHome,
+  newGame,
+  onTwoMoves,
+  region,
+  screenOf,
+  TOP_MOVE,
+} from "../support/situations.ts";
 
 const { X, Z, Left, Up, Down } = Button;
 const MUSIC = 2;

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { toPng } from "../../tools/console/picture.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
-import { SCENES, stage } from "../../tools/play/scenes.ts";
-import { checkedCart, screenOf } from "./support.ts";
+import { SCENES, stage } from "../support/scenes.ts";
+import { checkedCart, screenOf } from "../support/situations.ts";
 
 for (const scene of SCENES) {
   test(`${scene.name} looks as it should`, () => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { payloadOf, Tag } from "../../tools/play/disk.ts";
-import { KEYS } from "../../tools/play/places.ts";
-import { deadEnd, playPuzzle, solutionOf } from "../../tools/play/puzzles.ts";
-import { assertHides, assertShows, shows } from "./reading.ts";
-import { assertSaved, atHome, inGame, region } from "./support.ts";
+import { payloadOf, Tag } from "../support/disk.ts";
+import { KEYS } from "../support/places.ts";
+import { deadEnd, playPuzzle, solutionOf } from "../support/puzzles.ts";
+import { assertHides, assertShows, shows } from "../support/reading.ts";
+import { assertSaved, atHome, inGame, region } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Down } = Button;
 const boardOf = (player) => region(player, 2, 40, 128, 78);

@@ -4,9 +4,9 @@ import { Button } from "../../tools/console/console.ts";
 import { readFileSync } from "node:fs";
 import { NETPLAY } from "../../tools/console/console.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
-import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../../tools/play/disk.ts";
-import { fullTables, largestGames } from "../../tools/play/disks.ts";
-import { Player } from "../../tools/play/player.ts";
+import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames } from "../support/disks.ts";
+import { Player } from "../support/player.ts";
 import {
   diskWith,
   gameSection,
@@ -15,8 +15,8 @@ import {
   resumeSection,
   savedScores,
   settingsSection,
-} from "../../tools/play/records.ts";
-import { assertHides, assertShows } from "./reading.ts";
+} from "../support/records.ts";
+import { assertHides, assertShows } from "../support/reading.ts";
 import {
   assertSaved,
   atHome,
@@ -26,7 +26,7 @@ import {
   showsDialog,
   TOP_MOVE,
   TWO_MOVES,
-} from "./support.ts";
+} from "../support/situations.ts";
 
 const { X, Z, Up } = Button;
 const GAME = { code: 42, score: 100, cells: TWO_MOVES };

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { letters } from "../../tools/play/disks.ts";
-import { KEYS, rackTile } from "../../tools/play/places.ts";
-import { savedScores } from "../../tools/play/records.ts";
+import { letters } from "../support/disks.ts";
+import { KEYS, rackTile } from "../support/places.ts";
+import { savedScores } from "../support/records.ts";
 import {
   GUARD_FRAMES,
   guessWord,
@@ -13,9 +13,9 @@ import {
   playWord,
   rackOf,
   targetOf,
-} from "../../tools/play/words.ts";
-import { assertShows } from "./reading.ts";
-import { assertSaved, inGame, newGame, region, screenOf } from "./support.ts";
+} from "../support/words.ts";
+import { assertShows } from "../support/reading.ts";
+import { assertSaved, inGame, newGame, region, screenOf } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;
 const FRUITS = ["APPLE", "BANANA", "GRAPE", "ORANGE", "STRAWBERRY"];

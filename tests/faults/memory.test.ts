@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "../../tools/play/player.ts";
-import { SCENES, stage } from "../../tools/play/scenes.ts";
+import { Player } from "../support/player.ts";
+import { SCENES, stage } from "../support/scenes.ts";
 import { episode, mash, sized } from "./support.ts";
 
 const EPISODES = sized(8, 160);

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { stuckCells } from "../../tools/play/disks.ts";
-import { movesOf } from "../../tools/play/grid.ts";
-import { cellSizeOf, KEYS } from "../../tools/play/places.ts";
-import { Player } from "../../tools/play/player.ts";
-import { playPuzzle, solutionOf } from "../../tools/play/puzzles.ts";
-import { diskWith, hasClock, savedScores } from "../../tools/play/records.ts";
-import { playWord } from "../../tools/play/words.ts";
-import { inGame, newGame, region, showsDialog } from "../cart/support.ts";
+import { stuckCells } from "../support/disks.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { cellSizeOf, KEYS } from "../support/places.ts";
+import { Player } from "../support/player.ts";
+import { playPuzzle, solutionOf } from "../support/puzzles.ts";
+import { diskWith, hasClock, savedScores } from "../support/records.ts";
+import { playWord } from "../support/words.ts";
+import { inGame, newGame, region, showsDialog } from "../support/situations.ts";
 import { sized } from "./support.ts";
 
 const { X, Z } = Button;

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { HEADER, readDisk, Tag, toDisk } from "../../tools/play/disk.ts";
-import { fullTables, largestGames, MAX_SCORE } from "../../tools/play/disks.ts";
-import { Player } from "../../tools/play/player.ts";
-import { MODES, resumeSection, savedGame, settingsSection } from "../../tools/play/records.ts";
-import { rackOf } from "../../tools/play/words.ts";
-import { checkedCart, showsDialog } from "../cart/support.ts";
+import { HEADER, readDisk, Tag, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames, MAX_SCORE } from "../support/disks.ts";
+import { Player } from "../support/player.ts";
+import { MODES, resumeSection, savedGame, settingsSection } from "../support/records.ts";
+import { rackOf } from "../support/words.ts";
+import { checkedCart, showsDialog } from "../support/situations.ts";
 import { fullDisk, mash, sized } from "./support.ts";
 
 const { X, Up } = Button;

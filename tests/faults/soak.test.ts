@@ -1,5 +1,5 @@
 import { test } from "node:test";
-import { loadCart } from "../../tools/play/player.ts";
+import { loadCart } from "../support/player.ts";
 import { sized, soak } from "./support.ts";
 
 const FRAMES = sized(100_000, 10_000_000);

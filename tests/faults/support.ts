@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { Random } from "../../tools/lib/random.ts";
-import { readDisk, Tag, toDisk } from "../../tools/play/disk.ts";
-import { fullTables, largestGames } from "../../tools/play/disks.ts";
-import { linesOf, movesOf, swapped, swapsOf } from "../../tools/play/grid.ts";
-import { Monkey } from "../../tools/play/monkey.ts";
-import { Player } from "../../tools/play/player.ts";
-import { MODES, resumeSection, savedScores, settingsSection } from "../../tools/play/records.ts";
-import { showsDialog } from "../cart/support.ts";
+import { readDisk, Tag, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames } from "../support/disks.ts";
+import { linesOf, movesOf, swapped, swapsOf } from "../../tools/lib/grid.ts";
+import { Monkey } from "../support/monkey.ts";
+import { Player } from "../support/player.ts";
+import { MODES, resumeSection, savedScores, settingsSection } from "../support/records.ts";
+import { showsDialog } from "../support/situations.ts";
 
 /** The quick length in `npm test`, and the full one in `npm run soak`. */
 export const sized = (quick, full) => (process.env.SOAK ? full : quick);

@@ -3,19 +3,12 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Button } from "../../tools/console/console.ts";
-import { movesOf } from "../../tools/play/grid.ts";
-import {
-  cellCentre,
-  cellSizeOf,
-  KEYS,
-  MENU_PATHS,
-  menuRow,
-  rackTile,
-} from "../../tools/play/places.ts";
-import { padRoute, Player } from "../../tools/play/player.ts";
-import { solutionOf } from "../../tools/play/puzzles.ts";
-import { gridOf, hasClock, isWords, savedGame } from "../../tools/play/records.ts";
-import { padSpelling, rackOf, targetOf, tilesFor } from "../../tools/play/words.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { cellCentre, cellSizeOf, KEYS, MENU_PATHS, menuRow, rackTile } from "../support/places.ts";
+import { padRoute, Player } from "../support/player.ts";
+import { solutionOf } from "../support/puzzles.ts";
+import { gridOf, hasClock, isWords, savedGame } from "../support/records.ts";
+import { padSpelling, rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const { X, Down } = Button;
 const SAME_PAD = 3;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { toDisk } from "../../tools/play/disk.ts";
+import { toDisk } from "../support/disk.ts";
 import {
   diskWith,
   hasClock,
@@ -9,9 +9,9 @@ import {
   MODES,
   savedGame,
   settingsSection,
-} from "../../tools/play/records.ts";
-import { SCENES, stage } from "../../tools/play/scenes.ts";
-import { onTwoMoves, TWO_MOVES } from "../cart/support.ts";
+} from "../support/records.ts";
+import { SCENES, stage } from "../support/scenes.ts";
+import { onTwoMoves, TWO_MOVES } from "../support/situations.ts";
 import { settled, startFromHome, takeTurn, turnsIn, until } from "./turns.ts";
 import { launch, PHONE, WebPlayer } from "./web.ts";
 

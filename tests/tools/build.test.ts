@@ -6,7 +6,7 @@ import { faultsOf } from "../../tools/build/inspect.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
 import { assemble } from "../../tools/lib/wat.ts";
-import { HEADER } from "../../tools/play/disk.ts";
+import { HEADER } from "../support/disk.ts";
 import { verdict } from "../../tools/test/suites.ts";
 
 const cartWith = (body, more = "") =>
@@ -45,16 +45,20 @@ test("the linter refuses imports that run the wrong way", async () => {
   const eslint = new ESLint({ cwd: ROOT });
   const refuses = async (file, path) => {
     const [{ messages }] = await eslint.lintText(`export * from "${path}";\n`, {
-      filePath: `assembly/${file}`,
+      filePath: file,
     });
     return messages.some(({ ruleId }) => ruleId === "no-restricted-imports");
   };
-  assert.ok(await refuses("match3/x.ts", "../games/swapper/swapper"));
-  assert.ok(await refuses("games/duel/x.ts", "../swapper/swapper"));
-  assert.ok(await refuses("games/duel/x.ts", "../../ui/font"));
-  assert.ok(await refuses("games/duel/x.ts", "../../../build/generated/text"));
-  assert.ok(await refuses("screens/x.ts", "../app/session"));
-  assert.ok(!(await refuses("games/duel/x.ts", "../../match3/board")));
+  assert.ok(await refuses("assembly/match3/x.ts", "../games/swapper/swapper"));
+  assert.ok(await refuses("assembly/games/duel/x.ts", "../swapper/swapper"));
+  assert.ok(await refuses("assembly/games/duel/x.ts", "../../ui/font"));
+  assert.ok(await refuses("assembly/games/duel/x.ts", "../../../build/generated/text"));
+  assert.ok(await refuses("assembly/screens/x.ts", "../app/session"));
+  assert.ok(!(await refuses("assembly/games/duel/x.ts", "../../match3/board")));
+  assert.ok(await refuses("tools/words/x.ts", "../assets/module.ts"));
+  assert.ok(await refuses("tools/assets/x.ts", "../puzzles/search.ts"));
+  assert.ok(await refuses("tools/release/x.ts", "../../tests/support/scenes.ts"));
+  assert.ok(!(await refuses("tools/assets/x.ts", "../words/choose.ts")));
 });
 
 test("a suite that runs no test, or dies, fails the run", (context) => {

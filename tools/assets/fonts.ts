@@ -1,4 +1,4 @@
-import { assetLines, paragraphs } from "./source.ts";
+import { assetLines, paragraphs } from "../lib/asset-files.ts";
 
 /** Glyphs have their ASCII codes, from the space up. */
 export const FIRST_GLYPH = 32;

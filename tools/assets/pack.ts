@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "../lib/paths.ts";
-import { packPuzzles } from "../puzzles/pack.ts";
-import { packWords } from "../words/pack.ts";
+import { packPuzzles } from "./puzzles.ts";
+import { packWords } from "./words.ts";
 import { packArt } from "./art.ts";
 import { packText } from "./text.ts";
 import { packTunes } from "./tunes.ts";

@@ -1,6 +1,6 @@
 import { glyphCode, readFont } from "./fonts.ts";
 import { DataModule } from "./module.ts";
-import { cartEnum } from "./source.ts";
+import { cartEnum } from "../lib/asset-files.ts";
 import { readTexts } from "./text-files.ts";
 
 const CODES = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));

@@ -10,7 +10,7 @@ import {
   type Puzzle,
   PUZZLE_FILE,
   SIDE,
-} from "./puzzle.ts";
+} from "../assets/puzzle-file.ts";
 import { MAX_HINT_FRAMES, Search } from "./search.ts";
 import { SHAPES } from "./shapes.ts";
 

@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { bundle } from "../build/bundle.ts";
 import { buildCart } from "../build/compile.ts";
-import { bundle } from "../lib/bundle.ts";
 import { runCommand } from "../lib/command.ts";
 import { inRoot, NATIVE_PLAYERS } from "../lib/paths.ts";
 import { notices } from "./notices.ts";

@@ -1,13 +1,12 @@
-import { toPng } from "../console/picture.ts";
+import { readFileSync } from "node:fs";
 import { manifest } from "../lib/manifest.ts";
-import { SCENES, stage } from "../play/scenes.ts";
+import { inRoot } from "../lib/paths.ts";
 
 // The two files that WASM-4's cart site wants beside a cart.
 
+/** A golden frame, which the tests hold equal to what the cart draws. */
 export function siteScreenshot(): Buffer {
-  return toPng(
-    SCENES.filter(({ name }) => name === "swapper").map((scene) => stage(scene).picture),
-  );
+  return readFileSync(inRoot("tests/golden/swapper.png"));
 }
 
 export function sitePage(): string {

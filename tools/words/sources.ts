@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { assetLines } from "../assets/source.ts";
+import { assetLines } from "../lib/asset-files.ts";
 
 const require = createRequire(import.meta.url);
 

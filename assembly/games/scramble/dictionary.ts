@@ -12,7 +12,7 @@ import { Bytes } from "../../core/arrays";
 import { LETTER_A } from "../../core/ascii";
 import { unpacker } from "../../core/codec";
 
-// The packed format is described where it is written, in tools/words/pack.ts.
+// The packed format is described where it is written, in tools/assets/words.ts.
 
 export const SHORTEST: i32 = 4;
 export const LONGEST: i32 = 10;

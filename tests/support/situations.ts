@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { CHECKED_CART } from "../../tools/lib/paths.ts";
-import { toDisk } from "../../tools/play/disk.ts";
-import { cellsOf, stuckCells } from "../../tools/play/disks.ts";
-import { loadCart, Player } from "../../tools/play/player.ts";
-import { diskWith, settingsSection } from "../../tools/play/records.ts";
+import { toDisk } from "./disk.ts";
+import { cellsOf, stuckCells } from "./disks.ts";
+import { loadCart, Player } from "./player.ts";
+import { diskWith, settingsSection } from "./records.ts";
 
 export const checkedCart = () => loadCart(CHECKED_CART);
 

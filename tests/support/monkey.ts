@@ -1,6 +1,6 @@
-import { Button } from "../console/console.ts";
-import { Random } from "../lib/random.ts";
-import { movesOf } from "./grid.ts";
+import { Button } from "../../tools/console/console.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
 import { cellSizeOf, KEYS, menuRow, type Point } from "./places.ts";
 import type { Player } from "./player.ts";
 import { payloadOf, Tag } from "./disk.ts";

@@ -1,6 +1,6 @@
-import { Button } from "../console/console.ts";
-import { Random } from "../lib/random.ts";
-import { chooseWords, sortedLetters, type Target } from "../words/choose.ts";
+import { Button } from "../../tools/console/console.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { chooseWords, sortedLetters, type Target } from "../../tools/words/choose.ts";
 import type { Player } from "./player.ts";
 import { KEYS, rackTile } from "./places.ts";
 import type { Mode, Saved } from "./records.ts";

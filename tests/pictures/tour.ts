@@ -1,14 +1,14 @@
 import gifenc from "gifenc";
-import { Button } from "../console/console.ts";
-import { SIZE } from "../console/drawing.ts";
-import { enlarge, type Picture } from "../console/picture.ts";
-import { toDisk } from "../play/disk.ts";
-import { biggestMove, type Cell, type Move } from "../play/grid.ts";
-import { rackTile } from "../play/places.ts";
-import { padRoute, Player } from "../play/player.ts";
-import { solutionOf } from "../play/puzzles.ts";
-import { diskWith, type Mode, settingsSection } from "../play/records.ts";
-import { rackOf, targetOf, tilesFor } from "../play/words.ts";
+import { Button } from "../../tools/console/console.ts";
+import { SIZE } from "../../tools/console/drawing.ts";
+import { enlarge, type Picture } from "../../tools/console/picture.ts";
+import { toDisk } from "../support/disk.ts";
+import { biggestMove, type Cell, type Move } from "../../tools/lib/grid.ts";
+import { rackTile } from "../support/places.ts";
+import { padRoute, Player } from "../support/player.ts";
+import { solutionOf } from "../support/puzzles.ts";
+import { diskWith, type Mode, settingsSection } from "../support/records.ts";
+import { rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const SCALE = 2;
 /** One picture in three is kept: 20 a second. */

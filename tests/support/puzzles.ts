@@ -1,7 +1,7 @@
-import { type Columns, readPuzzles } from "../puzzles/puzzle.ts";
-import { Search, toMove } from "../puzzles/search.ts";
-import { loadRules } from "../rules/rules.ts";
-import type { Move } from "./grid.ts";
+import { type Columns, readPuzzles } from "../../tools/assets/puzzle-file.ts";
+import { Search, toMove } from "../../tools/puzzles/search.ts";
+import { loadRules } from "../../tools/rules/rules.ts";
+import type { Move } from "../../tools/lib/grid.ts";
 import type { Player } from "./player.ts";
 
 /** Long enough for any move of a puzzle to come to rest. */

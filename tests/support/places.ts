@@ -1,4 +1,4 @@
-import type { Cell } from "./grid.ts";
+import type { Cell } from "../../tools/lib/grid.ts";
 import type { Mode } from "./records.ts";
 
 // Where things are on the cart's screens.

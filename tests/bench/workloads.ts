@@ -1,12 +1,12 @@
-import { Button } from "../console/console.ts";
-import { Random } from "../lib/random.ts";
-import { Tag, toDisk } from "../play/disk.ts";
-import { fullTables, largestGames, restingCells } from "../play/disks.ts";
-import { biggestMove, type Cell, movesOf } from "../play/grid.ts";
-import { Monkey } from "../play/monkey.ts";
-import { cellSizeOf, KEYS } from "../play/places.ts";
-import { padRoute, Player } from "../play/player.ts";
-import { playPuzzle, solutionOf } from "../play/puzzles.ts";
+import { Button } from "../../tools/console/console.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { Tag, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames, restingCells } from "../support/disks.ts";
+import { biggestMove, type Cell, movesOf } from "../../tools/lib/grid.ts";
+import { Monkey } from "../support/monkey.ts";
+import { cellSizeOf, KEYS } from "../support/places.ts";
+import { padRoute, Player } from "../support/player.ts";
+import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import {
   diskWith,
   isWords,
@@ -14,10 +14,10 @@ import {
   MODES,
   resumeSection,
   settingsSection,
-} from "../play/records.ts";
-import { SCENES, stage } from "../play/scenes.ts";
-import { playWord } from "../play/words.ts";
-import { Work } from "./work.ts";
+} from "../support/records.ts";
+import { SCENES, stage } from "../support/scenes.ts";
+import { playWord } from "../support/words.ts";
+import { Work } from "../../tools/bench/work.ts";
 
 const { X, Z, Right, Down } = Button;
 /** Of all codes, those whose deals have the most lines to break up. */

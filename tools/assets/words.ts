@@ -1,6 +1,6 @@
-import { BitWriter } from "../assets/bits.ts";
-import { DataModule } from "../assets/module.ts";
-import { chooseWords, CLASSIC, LENGTHS, type Target } from "./choose.ts";
+import { BitWriter } from "../lib/bits.ts";
+import { DataModule } from "./module.ts";
+import { chooseWords, CLASSIC, LENGTHS, type Target } from "../words/choose.ts";
 
 // Words are grouped by length, sorted, and cut into blocks that each start on a byte. A word is:
 //   - how many letters it shares with the word before (Rice code, 1 low bit);

@@ -1,7 +1,7 @@
-import { Button } from "../console/console.ts";
+import { Button } from "../../tools/console/console.ts";
 import { HEADER, type Section, toDisk } from "./disk.ts";
 import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./disks.ts";
-import { movesOf, swapsOf } from "./grid.ts";
+import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { cellSizeOf, KEYS, rackTile } from "./places.ts";
 import { Player, type PlayerOptions } from "./player.ts";
 import {

@@ -1,13 +1,13 @@
 // Records the golden frames, the contact sheet and the README's animation from the built cart.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { readPalettes } from "../assets/art.ts";
-import { buildCart } from "../build/compile.ts";
-import { toPng } from "../console/picture.ts";
-import { runCommand } from "../lib/command.ts";
-import { inRoot } from "../lib/paths.ts";
-import { SCENES, stage } from "../play/scenes.ts";
-import { buildRules } from "../rules/rules.ts";
+import { readPalettes } from "../../tools/assets/art.ts";
+import { buildCart } from "../../tools/build/compile.ts";
+import { toPng } from "../../tools/console/picture.ts";
+import { runCommand } from "../../tools/lib/command.ts";
+import { inRoot } from "../../tools/lib/paths.ts";
+import { SCENES, stage } from "../support/scenes.ts";
+import { buildRules } from "../../tools/rules/rules.ts";
 import { recordTour } from "./tour.ts";
 
 const SHEET_COLUMNS = 19;

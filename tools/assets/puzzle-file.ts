@@ -1,4 +1,4 @@
-import { assetLines, paragraphs } from "../assets/source.ts";
+import { assetLines, paragraphs } from "../lib/asset-files.ts";
 
 export const SIDE = 8;
 export const PUZZLE_FILE = "assets/puzzles.txt";

@@ -1,6 +1,6 @@
-import { BitWriter } from "../assets/bits.ts";
-import { DataModule } from "../assets/module.ts";
-import { readPuzzles } from "./puzzle.ts";
+import { BitWriter } from "../lib/bits.ts";
+import { DataModule } from "./module.ts";
+import { readPuzzles } from "./puzzle-file.ts";
 
 /** In the format that `assembly/games/puzzles/levels.ts` describes. */
 export function packPuzzles(): DataModule {

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { packAssets } from "../assets/pack.ts";
-import { buildCart, memoryInUse } from "../build/compile.ts";
-import { Button } from "../console/console.ts";
-import { Problem, runCommand } from "../lib/command.ts";
-import { Random } from "../lib/random.ts";
-import { Player } from "../play/player.ts";
-import { buildRules } from "../rules/rules.ts";
-import { addMeter } from "./meter.ts";
-import { sectionSizes, untouchedMemory } from "./size.ts";
+import { packAssets } from "../../tools/assets/pack.ts";
+import { buildCart, memoryInUse } from "../../tools/build/compile.ts";
+import { Button } from "../../tools/console/console.ts";
+import { Problem, runCommand } from "../../tools/lib/command.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { Player } from "../support/player.ts";
+import { buildRules } from "../../tools/rules/rules.ts";
+import { addMeter } from "../../tools/bench/meter.ts";
+import { sectionSizes, untouchedMemory } from "../../tools/bench/size.ts";
 import { measure } from "./targets.ts";
-import { Work } from "./work.ts";
+import { Work } from "../../tools/bench/work.ts";
 
 const FULL_EFFORT = 20;
 

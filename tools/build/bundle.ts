@@ -3,8 +3,8 @@ import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PNG } from "pngjs";
 import { readPalettes, readPictures, shadeOf } from "../assets/art.ts";
-import { manifest } from "./manifest.ts";
-import { CART, inRoot } from "./paths.ts";
+import { manifest } from "../lib/manifest.ts";
+import { CART, inRoot } from "../lib/paths.ts";
 
 const W4 = createRequire(import.meta.url).resolve("wasm4/cli.js");
 const ICON = inRoot("build/icon.png");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { inRoot } from "../lib/paths.ts";
+import { inRoot } from "./paths.ts";
 
 /** The lines of an asset file, without its `//` comments. */
 export function assetLines(path: string): string[] {
