@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { packAssets } from "../../tools/assets/pack.ts";
+import { addMeter } from "../../tools/bench/meter.ts";
+import { sectionSizes, untouchedMemory } from "../../tools/bench/size.ts";
+import { Work } from "../../tools/bench/work.ts";
 import { buildCart, memoryInUse } from "../../tools/build/compile.ts";
 import { Button } from "../../tools/console/console.ts";
 import { Problem, runCommand } from "../../tools/lib/command.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { Player } from "../support/player.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
-import { addMeter } from "../../tools/bench/meter.ts";
-import { sectionSizes, untouchedMemory } from "../../tools/bench/size.ts";
+import { Player } from "../support/player.ts";
 import { measure } from "./targets.ts";
-import { Work } from "../../tools/bench/work.ts";
 
 const FULL_EFFORT = 20;
 

@@ -1,5 +1,5 @@
-import { everywhere, idleBoard, plainMove, pressDelay, steadyPlay } from "./workloads.ts";
 import { addMeter } from "../../tools/bench/meter.ts";
+import { everywhere, idleBoard, plainMove, pressDelay, steadyPlay } from "./workloads.ts";
 
 export interface Figure {
   name: string;

@@ -1,8 +1,9 @@
+import { Work } from "../../tools/bench/work.ts";
 import { Button } from "../../tools/console/console.ts";
+import { biggestMove, type Cell, movesOf } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames, restingCells } from "../support/disks.ts";
-import { biggestMove, type Cell, movesOf } from "../../tools/lib/grid.ts";
 import { Monkey } from "../support/monkey.ts";
 import { cellSizeOf, KEYS } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
@@ -17,7 +18,6 @@ import {
 } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { playWord } from "../support/words.ts";
-import { Work } from "../../tools/bench/work.ts";
 
 const { X, Z, Right, Down } = Button;
 /** Of all codes, those whose deals have the most lines to break up. */

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { stuckCells } from "../support/disks.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { cellCentre, KEYS, menuRow } from "../support/places.ts";
-import { savedScores } from "../support/records.ts";
+import { stuckCells } from "../support/disks.ts";
 import { Model } from "../support/model.ts";
+import { cellCentre, KEYS, menuRow } from "../support/places.ts";
 import { assertHides, assertShows, shows } from "../support/reading.ts";
+import { savedScores } from "../support/records.ts";
 import {
   assertSaved,
   atHome,

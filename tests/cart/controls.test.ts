@@ -5,8 +5,8 @@ import { Random } from "../../tools/lib/random.ts";
 import { stuckCells } from "../support/disks.ts";
 import { cellCentre, KEYS, menuRow } from "../support/places.ts";
 import { Player } from "../support/player.ts";
-import { diskWith } from "../support/records.ts";
 import { assertHides, assertShows } from "../support/reading.ts";
+import { diskWith } from "../support/records.ts";
 import {
   assertSaved,
   atHome,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import { packWords } from "../../tools/assets/words.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
 import { chooseWords, LENGTHS, sortedLetters } from "../../tools/words/choose.ts";
-import { packWords } from "../../tools/assets/words.ts";
 import { allWords, offensiveWords } from "../../tools/words/sources.ts";
 
 const dictionary = chooseWords();

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Button } from "../../tools/console/console.ts";
-import { NETPLAY } from "../../tools/console/console.ts";
-import { Random } from "../../tools/lib/random.ts";
+import { Button, NETPLAY } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { Random } from "../../tools/lib/random.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { assertShows } from "../support/reading.ts";
 import {

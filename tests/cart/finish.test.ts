@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Button } from "../../tools/console/console.ts";
 import { readPalettes } from "../../tools/assets/art.ts";
+import { Button } from "../../tools/console/console.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
 import { HEADER, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames } from "../support/disks.ts";
-import { movesOf } from "../../tools/lib/grid.ts";
 import { KEYS } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows } from "../support/reading.ts";

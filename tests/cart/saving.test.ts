@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Button } from "../../tools/console/console.ts";
-import { readFileSync } from "node:fs";
-import { NETPLAY } from "../../tools/console/console.ts";
+import { Button, NETPLAY } from "../../tools/console/console.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames } from "../support/disks.ts";
 import { Player } from "../support/player.ts";
+import { assertHides, assertShows } from "../support/reading.ts";
 import {
   diskWith,
   gameSection,
@@ -16,7 +15,6 @@ import {
   savedScores,
   settingsSection,
 } from "../support/records.ts";
-import { assertHides, assertShows } from "../support/reading.ts";
 import {
   assertSaved,
   atHome,
@@ -27,6 +25,7 @@ import {
   TOP_MOVE,
   TWO_MOVES,
 } from "../support/situations.ts";
+import { readFileSync } from "node:fs";
 
 const { X, Z, Up } = Button;
 const GAME = { code: 42, score: 100, cells: TWO_MOVES };

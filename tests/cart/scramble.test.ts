@@ -4,7 +4,9 @@ import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { letters } from "../support/disks.ts";
 import { KEYS, rackTile } from "../support/places.ts";
+import { assertShows } from "../support/reading.ts";
 import { savedScores } from "../support/records.ts";
+import { assertSaved, inGame, newGame, region, screenOf } from "../support/situations.ts";
 import {
   GUARD_FRAMES,
   guessWord,
@@ -14,8 +16,6 @@ import {
   rackOf,
   targetOf,
 } from "../support/words.ts";
-import { assertShows } from "../support/reading.ts";
-import { assertSaved, inGame, newGame, region, screenOf } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;
 const FRUITS = ["APPLE", "BANANA", "GRAPE", "ORANGE", "STRAWBERRY"];

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { episode, mash } from "../support/episodes.ts";
 import { Player } from "../support/player.ts";
 import { SCENES, stage } from "../support/scenes.ts";
-import { episode, mash, sized } from "./support.ts";
+import { sized } from "./support.ts";
 
 const EPISODES = sized(8, 160);
 

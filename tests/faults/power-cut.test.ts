@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { stuckCells } from "../support/disks.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { stuckCells } from "../support/disks.ts";
 import { cellSizeOf, KEYS } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { diskWith, hasClock, savedScores } from "../support/records.ts";
-import { playWord } from "../support/words.ts";
 import { inGame, newGame, region, showsDialog } from "../support/situations.ts";
+import { playWord } from "../support/words.ts";
 import { sized } from "./support.ts";
 
 const { X, Z } = Button;

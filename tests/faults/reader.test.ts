@@ -4,11 +4,12 @@ import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { HEADER, readDisk, Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames, MAX_SCORE } from "../support/disks.ts";
+import { fullDisk, mash } from "../support/episodes.ts";
 import { Player } from "../support/player.ts";
 import { MODES, resumeSection, savedGame, settingsSection } from "../support/records.ts";
-import { rackOf } from "../support/words.ts";
 import { checkedCart, showsDialog } from "../support/situations.ts";
-import { fullDisk, mash, sized } from "./support.ts";
+import { rackOf } from "../support/words.ts";
+import { sized } from "./support.ts";
 
 const { X, Up } = Button;
 const FULL = fullDisk();

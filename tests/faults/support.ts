@@ -1,42 +1,12 @@
 import assert from "node:assert/strict";
-import { Random } from "../../tools/lib/random.ts";
-import { readDisk, Tag, toDisk } from "../support/disk.ts";
-import { fullTables, largestGames } from "../support/disks.ts";
 import { linesOf, movesOf, swapped, swapsOf } from "../../tools/lib/grid.ts";
-import { Monkey } from "../support/monkey.ts";
-import { Player } from "../support/player.ts";
-import { MODES, resumeSection, savedScores, settingsSection } from "../support/records.ts";
+import { readDisk, Tag } from "../support/disk.ts";
+import { episode, mash } from "../support/episodes.ts";
+import { MODES, savedScores } from "../support/records.ts";
 import { showsDialog } from "../support/situations.ts";
 
 /** The quick length in `npm test`, and the full one in `npm run soak`. */
 export const sized = (quick, full) => (process.env.SOAK ? full : quick);
-
-export const fullDisk = (...more) =>
-  toDisk([...fullTables(), ...largestGames(), settingsSection(), ...more]);
-
-/** A session that starts in each mode by turns: on a new disk with random settings, or a full one. */
-export function episode(seed, options = {}) {
-  const mode = MODES[seed % MODES.length];
-  const random = new Random(seed);
-  if (random.below(4) === 0) return new Player({ disk: fullDisk(resumeSection(mode)), ...options });
-  const settings = settingsSection({
-    ti89: random.below(2),
-    speed: random.below(3),
-    reduced: random.below(2),
-  });
-  // One in three is a first game, with its prompts.
-  settings.payload[6] = Number(random.below(3) > 0);
-  const player = new Player({ disk: toDisk([settings]), ...options }).openMenu(mode).choose(0);
-  if (mode === "Duel") player.choose(random.below(5));
-  if (mode === "Puzzles") player.click([10 + random.below(140), 20 + random.below(100)]);
-  return player;
-}
-
-export function mash(player, seed, frames) {
-  const monkey = new Monkey(seed);
-  for (const end = player.frame + frames; player.frame < end;) monkey.act(player);
-  return player;
-}
 
 /** A saved board is full, and is either at rest with a move or one swap away from having no line. */
 function assertSoundBoard(player, mode) {

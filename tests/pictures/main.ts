@@ -6,8 +6,8 @@ import { buildCart } from "../../tools/build/compile.ts";
 import { toPng } from "../../tools/console/picture.ts";
 import { runCommand } from "../../tools/lib/command.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
-import { SCENES, stage } from "../support/scenes.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
+import { SCENES, stage } from "../support/scenes.ts";
 import { recordTour } from "./tour.ts";
 
 const SHEET_COLUMNS = 19;

@@ -1,7 +1,7 @@
-import { Random } from "../../tools/lib/random.ts";
 import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
-import { type Section, Tag } from "./disk.ts";
 import { linesOf, movesOf, toGrid } from "../../tools/lib/grid.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { type Section, Tag } from "./disk.ts";
 import { gameSection, type Mode, MODES, SCORE_TAGS, scoresSection } from "./records.ts";
 import { marathonWords } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // Swapper and Jewels written again, straight from docs/rules.md, as a check on the cart.
 
-import { Random } from "../../tools/lib/random.ts";
 import { linesOf, movesOf, swapped } from "../../tools/lib/grid.ts";
+import { Random } from "../../tools/lib/random.ts";
 
 export class Model {
   constructor(mode, code) {

@@ -1,9 +1,9 @@
 import { Button } from "../../tools/console/console.ts";
-import { Random } from "../../tools/lib/random.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { payloadOf, Tag } from "./disk.ts";
 import { cellSizeOf, KEYS, menuRow, type Point } from "./places.ts";
 import type { Player } from "./player.ts";
-import { payloadOf, Tag } from "./disk.ts";
 import { isWords, type Mode, MODES } from "./records.ts";
 import { playWord } from "./words.ts";
 

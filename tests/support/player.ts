@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Button, Console, type Options } from "../../tools/console/console.ts";
 import { type Picture, pictureOf } from "../../tools/console/picture.ts";
-import { CART } from "../../tools/lib/paths.ts";
 import { type Cell, type Grid, linesOf, type Move } from "../../tools/lib/grid.ts";
+import { CART } from "../../tools/lib/paths.ts";
 import { cellCentre, MENU_PATHS, type Point } from "./places.ts";
 import { gridOf, type Mode, type Saved, savedGame } from "./records.ts";
 

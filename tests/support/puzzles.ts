@@ -1,7 +1,7 @@
 import { type Columns, readPuzzles } from "../../tools/assets/puzzle-file.ts";
+import type { Move } from "../../tools/lib/grid.ts";
 import { Search, toMove } from "../../tools/puzzles/search.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
-import type { Move } from "../../tools/lib/grid.ts";
 import type { Player } from "./player.ts";
 
 /** Long enough for any move of a puzzle to come to rest. */

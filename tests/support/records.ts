@@ -1,6 +1,6 @@
 import { BitWriter } from "../../tools/lib/bits.ts";
-import { payloadOf, type Section, Tag, toDisk } from "./disk.ts";
 import { type Grid, toGrid } from "../../tools/lib/grid.ts";
+import { payloadOf, type Section, Tag, toDisk } from "./disk.ts";
 
 export const MODES = [
   ...(["Normal", "Timed", "Duel", "Puzzles"] as const),

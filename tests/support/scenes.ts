@@ -1,9 +1,10 @@
 import { Button } from "../../tools/console/console.ts";
+import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { HEADER, type Section, toDisk } from "./disk.ts";
 import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./disks.ts";
-import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { cellSizeOf, KEYS, rackTile } from "./places.ts";
 import { Player, type PlayerOptions } from "./player.ts";
+import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
 import {
   gameSection,
   type Mode,
@@ -12,7 +13,6 @@ import {
   type Settings,
   settingsSection,
 } from "./records.ts";
-import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
 import { guessWord, playWord } from "./words.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;

@@ -1,8 +1,8 @@
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { chooseWords, sortedLetters, type Target } from "../../tools/words/choose.ts";
-import type { Player } from "./player.ts";
 import { KEYS, rackTile } from "./places.ts";
+import type { Player } from "./player.ts";
 import type { Mode, Saved } from "./records.ts";
 
 /** GUESS and the verdict ignore this many frames, and one more is safe. */

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { addMeter } from "../../tools/bench/meter.ts";
 import { sectionSizes } from "../../tools/bench/size.ts";
-import { measure } from "../bench/targets.ts";
 import { Work } from "../../tools/bench/work.ts";
 import { CART } from "../../tools/lib/paths.ts";
 import { assemble } from "../../tools/lib/wat.ts";
+import { measure } from "../bench/targets.ts";
 import { Player } from "../support/player.ts";
 
 test("the meter counts a frame's instructions and pixels exactly", () => {

@@ -6,8 +6,8 @@ import { faultsOf } from "../../tools/build/inspect.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
 import { assemble } from "../../tools/lib/wat.ts";
-import { HEADER } from "../support/disk.ts";
 import { verdict } from "../../tools/test/suites.ts";
+import { HEADER } from "../support/disk.ts";
 
 const cartWith = (body, more = "") =>
   assemble(

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { faultsOf } from "../../tools/puzzles/prove.ts";
 import { fromRows, readPuzzles } from "../../tools/assets/puzzle-file.ts";
+import { faultsOf } from "../../tools/puzzles/prove.ts";
 import { Search } from "../../tools/puzzles/search.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
 

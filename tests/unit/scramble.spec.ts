@@ -1,4 +1,3 @@
-import { WORD_TOTAL } from "../../build/generated/words";
 import { Bytes } from "../../assembly/core/arrays";
 import { Figure, figures } from "../../assembly/core/figures";
 import { gameRng } from "../../assembly/core/game";
@@ -8,6 +7,7 @@ import { holdsBlockedWord, word } from "../../assembly/games/scramble/dictionary
 import { marathon } from "../../assembly/games/scramble/marathon";
 import { guess, letters, rack } from "../../assembly/games/scramble/rack";
 import { Scramble } from "../../assembly/games/scramble/scramble";
+import { WORD_TOTAL } from "../../build/generated/words";
 import { loads, saved, withByte } from "./support";
 
 function text(bytes: Bytes): string {
