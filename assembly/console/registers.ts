@@ -7,6 +7,7 @@ export const MOUSE_POSITION: usize = 0x1a;
 export const MOUSE_BUTTONS: usize = 0x1e;
 const SYSTEM_FLAGS: usize = 0x1f;
 const NETPLAY: usize = 0x20;
+export const FRAMEBUFFER: usize = 0xa0;
 
 const PRESERVE_FRAMEBUFFER: u8 = 1;
 const NETPLAY_ACTIVE: u8 = 4;

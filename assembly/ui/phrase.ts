@@ -1,4 +1,4 @@
-import { Text, TEXT_PAIRS, TEXTS } from "../../build/generated/text";
+import { Text, TEXTS } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
 import { DIGIT_ZERO, LETTER_K } from "../core/ascii";
 import { Figure, figures } from "../core/figures";
@@ -15,8 +15,6 @@ export const enum Code {
   Icon = 4,
   FirstFigure = 8,
   FirstGlyph = 32,
-  /** From here up, a byte stands for the two in `TEXT_PAIRS`. */
-  FirstPair = 96,
 }
 
 const CAPACITY: i32 = 640;
@@ -57,11 +55,6 @@ function appendText(at: i32, text: Text, brief: bool): i32 {
 }
 
 function append(at: i32, code: i32, brief: bool): i32 {
-  while (code >= Code.FirstPair) {
-    const pair = TEXT_PAIRS + ((code - Code.FirstPair) << 1);
-    at = append(at, load<u8>(pair), brief);
-    code = load<u8>(pair, 1);
-  }
   if (code < Code.FirstGlyph && code >= Code.FirstFigure) {
     const value = figures[code - Code.FirstFigure];
     if (code == Code.FirstFigure + Figure.Name) return appendText(at, value, brief);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { packAssets } from "../../tools/assets/pack.ts";
+import { codeByFolder } from "../../tools/bench/code-by-folder.ts";
 import { addMeter } from "../../tools/bench/meter.ts";
 import { sectionSizes, untouchedMemory } from "../../tools/bench/size.ts";
 import { Work } from "../../tools/bench/work.ts";
@@ -23,15 +23,24 @@ function printSizes(wasm: Uint8Array): void {
   for (const [name, size] of Object.entries(sectionSizes(wasm))) print(`Bytes of ${name}`, size);
 }
 
+function printParts(heading: string, parts: Record<string, number>): void {
+  console.log(`\n${heading}`);
+  for (const [name, size] of Object.entries(parts)) print(`  ${name}`, size);
+}
+
 async function benchOurs(): Promise<void> {
-  const wasm = await buildCart();
+  const { wasm, assetSizes } = await buildCart();
   await buildRules();
   const figures = measure(wasm, FULL_EFFORT);
   for (const { name, value, target, note } of figures) {
     print(name, value, `${value <= target ? "≤" : "OVER"} ${target.toLocaleString("en")}  ${note}`);
   }
   printSizes(wasm);
-  for (const [name, size] of Object.entries(packAssets())) print(`  ${name}, as packed`, size);
+  const { code, data } = sectionSizes(wasm);
+  printParts("Code, by folder", await codeByFolder(code));
+  const assetTotal = Object.values(assetSizes).reduce((sum, size) => sum + size);
+  printParts("Data, by asset, as compressed", { ...assetSizes, "the rest": data - assetTotal });
+  console.log();
   print("Free memory, bytes", 65_536 - (await memoryInUse()));
   if (figures.some(({ value, target }) => value > target)) throw new Problem("a target is missed");
 }

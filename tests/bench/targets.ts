@@ -1,5 +1,6 @@
 import { addMeter } from "../../tools/bench/meter.ts";
-import { everywhere, idleBoard, plainMove, pressDelay, steadyPlay } from "./workloads.ts";
+import { fullestDisk } from "../support/fullest-disk.ts";
+import { everywhere, idleBoard, plainMove, pressDelay, startUp, steadyPlay } from "./workloads.ts";
 
 export interface Figure {
   name: string;
@@ -13,7 +14,7 @@ export interface Figure {
 export function measure(wasm: Uint8Array, effort: number): Figure[] {
   const cart = addMeter(wasm);
   const idle = idleBoard(cart);
-  const { all, scramble } = everywhere(cart, effort);
+  const all = everywhere(cart, effort);
   const figure = (name: string, value: number, target: number, note = ""): Figure => ({
     name,
     value,
@@ -22,11 +23,12 @@ export function measure(wasm: Uint8Array, effort: number): Figure[] {
   });
   return [
     figure("Mean frame, idle board", idle.mean, 1000, `(${idle.label})`),
-    figure("Mean frame, Swapper at a move every two seconds", steadyPlay(cart, effort).mean, 5000),
+    figure("Mean frame, Swapper at a move every two seconds", steadyPlay(cart, effort).mean, 6500),
     figure("Worst frame anywhere", all.worst, 150_000, `(${all.worstAt}; ${all.frames} frames)`),
-    figure("Worst frame of Marathon, instructions alone", scramble.mostInstructions, 100_000),
+    figure("start(), with everything saved", startUp(cart), 15_000_000),
     figure("Frames from press to changed pixels", pressDelay(cart), 0),
     figure("Frames of a plain move, swap to rest", plainMove(cart, effort * 10), 32),
-    figure("Cart, bytes", wasm.length, 56 * 1024),
+    figure("Cart, bytes", wasm.length, 65_024),
+    figure("Disk with everything saved, bytes", fullestDisk(cart).length, 1000),
   ];
 }

@@ -4,6 +4,7 @@ import { biggestMove, type Cell, movesOf } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames, restingCells } from "../support/disks.ts";
+import { fullestDisk } from "../support/fullest-disk.ts";
 import { Monkey } from "../support/monkey.ts";
 import { cellSizeOf, KEYS } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
@@ -70,12 +71,8 @@ export function steadyPlay(cart: WebAssembly.Module, games: number): Work {
 }
 
 /** Every screen, new games, whole word games and puzzles, and random input over all modes. */
-export function everywhere(
-  cart: WebAssembly.Module,
-  effort: number,
-): { all: Work; scramble: Work } {
+export function everywhere(cart: WebAssembly.Module, effort: number): Work {
   const all = new Work();
-  const scramble = new Work();
   for (const scene of SCENES) {
     all.label = scene.name;
     stage(scene, {}, { cart, watch: all.count });
@@ -116,14 +113,18 @@ export function everywhere(
   all.label = "Marathon";
   const player = newGame(cart, "Marathon", 1);
   player.drawing.paints = false;
-  player.watch = scramble.count;
+  player.watch = all.count;
   // With an effort of 20, every word of the dictionary.
   for (let round = 0; round < effort * 160 && player.hasSaved("Marathon"); round++) {
     playWord(player.click(KEYS.mix), "Marathon");
   }
-  if (scramble.worst > all.worst) [all.worst, all.worstAt] = [scramble.worst, all.label];
-  all.frames += scramble.frames;
-  return { all, scramble };
+  return all;
+}
+
+export function startUp(cart: WebAssembly.Module): number {
+  const work = new Work();
+  new Player({ cart, disk: fullestDisk(cart), watch: work.count });
+  return work.atStart;
 }
 
 /** The most frames between a button going down and the picture changing, in any mode or menu. */

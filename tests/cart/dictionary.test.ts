@@ -30,7 +30,7 @@ test("the dictionary never changes, so that codes and saves stay valid", () => {
 
 test("it has at least 3,000 words in at most 14 KiB", () => {
   assert.ok(words.size >= 3000);
-  assert.ok(packWords().size <= 14 * 1024);
+  assert.ok(Buffer.concat(packWords().assets.map(({ bytes }) => bytes)).length <= 14 * 1024);
 });
 
 test("it leaves out plurals, inflections and offensive words, but not their lookalikes", () => {

@@ -20,12 +20,16 @@ test("the meter counts a frame's instructions and pixels exactly", () => {
   assert.equal(work.worst, 1 + 10 * 7 + 2 + 5 + 5 * 4);
 });
 
-test("the cart's parts add up to its size", () => {
-  const wasm = readFileSync(CART);
-  assert.equal(
-    Object.values(sectionSizes(wasm)).reduce((sum, size) => sum + size),
-    wasm.length,
-  );
+test("a cart's code and data are told apart from the rest, to the byte", () => {
+  const cart = assemble(`(module (memory 1)
+    (func ${"nop ".repeat(200)}) (data (i32.const 0) "${"x".repeat(300)}"))`);
+  // Each has 3 bytes of heading and a count. The function has a size, no locals and an end; the
+  // segment has flags, an address of 3 bytes and a size. The rest: header, type, function, memory.
+  assert.deepEqual(sectionSizes(cart), {
+    code: 3 + 1 + 2 + 1 + 200 + 1,
+    data: 3 + 1 + 1 + 3 + 2 + 300,
+    other: 8 + 6 + 4 + 5,
+  });
 });
 
 test("a short run of the benchmark meets every target", () => {

@@ -1,6 +1,6 @@
+import { assetLines, paragraphs } from "../lib/asset-files.ts";
 import { FIRST_GLYPH, GLYPH_COUNT, readFont } from "./fonts.ts";
 import { DataModule, littleEndian16 } from "./module.ts";
-import { assetLines, paragraphs } from "../lib/asset-files.ts";
 
 const SHADES = ".-+#";
 

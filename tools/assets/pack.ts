@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "../lib/paths.ts";
-import { packPuzzles } from "./puzzles.ts";
-import { packWords } from "./words.ts";
 import { packArt } from "./art.ts";
+import type { Asset } from "./module.ts";
+import { packPuzzles } from "./puzzles.ts";
 import { packText } from "./text.ts";
 import { packTunes } from "./tunes.ts";
+import { packWords } from "./words.ts";
 
 const PACKERS = {
   art: packArt,
@@ -14,16 +15,16 @@ const PACKERS = {
   words: packWords,
 };
 
-/** Writes `build/generated/`, and returns how many bytes each kind of data takes. */
-export function packAssets(): Record<string, number> {
+/** Writes `build/generated/`, and returns what it holds. */
+export function packAssets(): Asset[] {
   mkdirSync(inRoot("build/generated"), { recursive: true });
-  const sizes: Record<string, number> = {};
+  const assets: Asset[] = [];
   for (const [name, pack] of Object.entries(PACKERS)) {
     const module = pack();
     const path = inRoot("build/generated", `${name}.ts`);
     const source = module.toString();
     if (!existsSync(path) || readFileSync(path, "utf8") !== source) writeFileSync(path, source);
-    sizes[name] = module.size;
+    assets.push(...module.assets);
   }
-  return sizes;
+  return assets;
 }

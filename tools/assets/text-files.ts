@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
+import { assetLines, cartEnum } from "../lib/asset-files.ts";
 import { inRoot } from "../lib/paths.ts";
 import { readFont, widthIn } from "./fonts.ts";
-import { assetLines, cartEnum } from "../lib/asset-files.ts";
 
 interface Source {
   lines: string[];

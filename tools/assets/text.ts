@@ -1,6 +1,6 @@
+import { cartEnum } from "../lib/asset-files.ts";
 import { glyphCode, readFont } from "./fonts.ts";
 import { DataModule } from "./module.ts";
-import { cartEnum } from "../lib/asset-files.ts";
 import { readTexts } from "./text-files.ts";
 
 const CODES = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));
@@ -26,31 +26,8 @@ function encode(item: string): number[] {
   return (item.match(/\{.*?\}|./gsu) ?? []).flatMap(encodeToken);
 }
 
-/** Byte-pair encoding: again and again, the commonest pair of bytes becomes a new one. */
-function compress(items: number[][]): number[] {
-  const pairs: number[] = [];
-  for (let code = CODES.FirstPair; code < 256; code++) {
-    const counts = new Map<number, number>();
-    for (const item of items) {
-      for (let at = 1; at < item.length; at++) {
-        const pair = item[at - 1] * 256 + item[at];
-        counts.set(pair, (counts.get(pair) ?? 0) + 1);
-      }
-    }
-    const [best] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
-    pairs.push(best >> 8, best & 255);
-    for (const item of items) {
-      for (let at = 1; at < item.length; at++) {
-        if (item[at - 1] * 256 + item[at] === best) item.splice(at - 1, 2, code);
-      }
-    }
-  }
-  return pairs;
-}
-
 export function packText(): DataModule {
   const texts = [...readTexts()].map(([name, items]) => ({ name, items: items.map(encode) }));
-  const pairs = compress(texts.flatMap((text) => text.items));
   const offsets = new Map<string, number>();
   const bytes: number[] = [];
   for (const { name, items } of texts) {
@@ -61,6 +38,5 @@ export function packText(): DataModule {
   const module = new DataModule();
   module.enumeration("Text", offsets);
   module.bytes("TEXTS", bytes);
-  module.bytes("TEXT_PAIRS", pairs);
   return module;
 }

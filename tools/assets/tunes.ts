@@ -1,5 +1,5 @@
-import { DataModule } from "./module.ts";
 import { assetLines } from "../lib/asset-files.ts";
+import { DataModule } from "./module.ts";
 
 /** The console's tone flags for each of our channels: its channel, plus 4 × its duty cycle. */
 const CHANNELS: Record<string, number> = { keys: 0 + 4, game: 1 + 8, music: 2, noise: 3 };

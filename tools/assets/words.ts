@@ -1,6 +1,6 @@
 import { BitWriter } from "../lib/bits.ts";
-import { DataModule } from "./module.ts";
 import { chooseWords, CLASSIC, LENGTHS, type Target } from "../words/choose.ts";
+import { DataModule } from "./module.ts";
 
 // Words are grouped by length, sorted, and cut into blocks that each start on a byte. A word is:
 //   - how many letters it shares with the word before (Rice code, 1 low bit);
@@ -100,7 +100,7 @@ export function packWords(): DataModule {
   module.bytes("FIRST_BLOCKS", firstBlocks);
   module.shorts("BLOCK_STARTS", blockStarts);
   module.bytes("FOLLOWERS", ascii(ALPHABET.map((letter) => followers[letter].join("")).join("")));
-  module.bytes("PACKED_WORDS", bits.bytes);
+  module.bytes("PACKED_WORDS", bits.bytes, true);
   // The list is closed by a length that no word has.
   module.bytes("BLOCKED_WORDS", [...blocked.flatMap((word) => [word.length, ...ascii(word)]), 255]);
   return module;

@@ -1,4 +1,4 @@
-import { assemble, disassemble } from "../lib/wat.ts";
+import { assemble, disassemble, withFields } from "../lib/wat.ts";
 
 const COUNTER = "$instructions";
 /** After these, control may arrive from elsewhere or not arrive at all. */
@@ -20,14 +20,13 @@ export function addMeter(wasm: Uint8Array): WebAssembly.Module {
     output.push(...run);
     run = [];
   };
-  const text = disassemble(wasm).trimEnd().slice(0, -1);
-  for (const line of text.split("\n")) {
+  for (const line of disassemble(wasm).trimEnd().split("\n")) {
     const isInstruction = /^ {4,}[a-z]/.test(line);
     if (isInstruction) run.push(line.trim());
     if (!isInstruction || ENDS_RUN.test(line.trim())) flush();
     if (!isInstruction) output.push(line);
   }
   flush();
-  output.push(`(global ${COUNTER} (export "instructions") (mut i32) (i32.const 0)))`);
-  return new WebAssembly.Module(new Uint8Array(assemble(output.join("\n"))));
+  const counter = `(global ${COUNTER} (export "instructions") (mut i32) (i32.const 0))`;
+  return new WebAssembly.Module(new Uint8Array(assemble(withFields(output.join("\n"), [counter]))));
 }

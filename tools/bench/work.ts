@@ -6,7 +6,8 @@ export class Work {
   total = 0;
   worst = 0;
   worstAt = "";
-  mostInstructions = 0;
+  /** That of `start`, which is no frame. */
+  atStart = 0;
   /** What the frames now being counted are of. */
   label = "";
 
@@ -17,12 +18,14 @@ export class Work {
   /** Counts what a console has done since it was last asked, as one frame. */
   readonly count = (console: Console): void => {
     const counter = console.exports.instructions as WebAssembly.Global;
-    const instructions = counter.value as number;
-    const work = instructions + console.drawing.pixels;
+    const work = (counter.value as number) + console.drawing.pixels;
     counter.value = console.drawing.pixels = 0;
+    if (console.frame === 0) {
+      this.atStart = work;
+      return;
+    }
     this.frames++;
     this.total += work;
-    this.mostInstructions = Math.max(this.mostInstructions, instructions);
     if (work > this.worst) [this.worst, this.worstAt] = [work, this.label];
   };
 }

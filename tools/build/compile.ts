@@ -1,10 +1,15 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
-import { Console } from "../console/console.ts";
 import { Problem } from "../lib/command.ts";
 import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
-import { faultsOf } from "./inspect.ts";
-import { shrink } from "./shrink.ts";
+import { instantiate } from "../lib/wat.ts";
+import { inlineGlobals, poolConstants } from "./constants.ts";
+import { faultsOf, faultsOfCode } from "./inspect.ts";
+import { optimise } from "./optimise.ts";
+import { packData, type Packed } from "./pack-data.ts";
+
+/** The compiler's output, which the later steps make smaller. */
+const COMPILED = inRoot("build/compiled.wasm");
 
 export async function compile(...options: string[]): Promise<void> {
   // Loaded only when needed: it takes a second, and takes over uncaught exceptions.
@@ -13,18 +18,22 @@ export async function compile(...options: string[]): Promise<void> {
   if (error) throw new Problem(`the compiler failed\n${stderr.toString()}`);
 }
 
-/** Builds `build/cart.wasm`, and leaves none behind if it is unfit for WASM-4. */
-export async function buildCart(): Promise<Uint8Array> {
-  packAssets();
+function refuseIfUnfit(faults: string[]): void {
+  if (faults.length > 0) throw new Problem(`the cart is unfit: ${faults.join("; ")}`);
+}
+
+/** Builds `build/cart.wasm`, unless it would be unfit for WASM-4. */
+export async function buildCart(): Promise<Packed> {
+  const assets = packAssets();
   await compile("--target", "release");
-  shrink(CART);
-  const wasm = readFileSync(CART);
-  const faults = faultsOf(wasm);
-  if (faults.length > 0) {
-    rmSync(CART);
-    throw new Problem(`the cart is unfit: ${faults.join("; ")}`);
-  }
-  return wasm;
+  const compiled = readFileSync(COMPILED);
+  refuseIfUnfit(faultsOfCode(compiled));
+  writeFileSync(COMPILED, inlineGlobals(compiled));
+  optimise(COMPILED);
+  const cart = packData(poolConstants(readFileSync(COMPILED)), assets);
+  refuseIfUnfit(faultsOf(cart.wasm));
+  writeFileSync(CART, cart.wasm);
+  return cart;
 }
 
 /** Builds the cart with assertions and bounds checks, for the headless console. */
@@ -40,6 +49,6 @@ export async function memoryInUse(): Promise<number> {
   const output = inRoot("build/memory-end.wasm");
   writeFileSync(probe, "export function memoryEnd(): usize { return __data_end; }\n");
   await compile(probe, "--target", "release", "--outFile", output);
-  const { exports } = new Console(new WebAssembly.Module(readFileSync(output)));
+  const { exports } = instantiate(readFileSync(output));
   return (exports.memoryEnd as () => number)();
 }

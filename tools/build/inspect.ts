@@ -5,10 +5,13 @@ const MAX_CART_BYTES = 65_536;
 
 /** Why WASM-4's players could not run this cart, or could not save its state. Empty if they can. */
 export function faultsOf(wasm: Uint8Array): string[] {
+  const tooBig = `it is ${wasm.length} bytes, over WASM-4's limit of ${MAX_CART_BYTES}`;
+  return [...(wasm.length > MAX_CART_BYTES ? [tooBig] : []), ...faultsOfCode(wasm)];
+}
+
+/** The faults that making a cart smaller would not mend. */
+export function faultsOfCode(wasm: Uint8Array): string[] {
   const faults: string[] = [];
-  if (wasm.length > MAX_CART_BYTES) {
-    faults.push(`it is ${wasm.length} bytes, over WASM-4's limit of ${MAX_CART_BYTES}`);
-  }
   for (const { module, name } of WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)))) {
     const known = module === "env" && (name === "memory" || CONSOLE_FUNCTIONS.includes(name));
     if (!known) faults.push(`it imports ${module}.${name}, which WASM-4 lacks`);

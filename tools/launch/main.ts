@@ -1,7 +1,7 @@
 // `npm start` and `npm run native`: build, then play.
 
-import { buildCart } from "../build/compile.ts";
 import { bundle } from "../build/bundle.ts";
+import { buildCart } from "../build/compile.ts";
 import { runCommand } from "../lib/command.ts";
 import { CART, NATIVE_PLAYERS, PAGE } from "../lib/paths.ts";
 import { runNative } from "./native.ts";

@@ -11,3 +11,22 @@ export function disassemble(wasm: Uint8Array): string {
 export function assemble(text: string): Uint8Array {
   return wabt.parseWat("cart.wat", text).toBinary({}).buffer;
 }
+
+/** A module's text, with more functions, globals, exports or data at its end. */
+export function withFields(text: string, fields: string[]): string {
+  return [text.trimEnd().slice(0, -1), ...fields, ")"].join("\n");
+}
+
+/** Runs what a cart does on being loaded, with none of the console's functions working. */
+export function instantiate(wasm: Uint8Array): {
+  exports: WebAssembly.Exports;
+  memory: Uint8Array;
+} {
+  const module = new WebAssembly.Module(new Uint8Array(wasm));
+  const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
+  const calls = WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]);
+  const { exports } = new WebAssembly.Instance(module, {
+    env: { ...Object.fromEntries(calls), memory },
+  });
+  return { exports, memory: new Uint8Array(memory.buffer) };
+}

@@ -1,7 +1,7 @@
+import { readPuzzles } from "../assets/puzzle-file.ts";
 import { Problem, runCommand } from "../lib/command.ts";
 import { buildRules, loadRules } from "../rules/rules.ts";
 import { faultsOf } from "./prove.ts";
-import { readPuzzles } from "../assets/puzzle-file.ts";
 import { Search } from "./search.ts";
 
 await runCommand("puzzles:check", async () => {

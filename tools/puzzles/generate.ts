@@ -1,8 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { Problem, runCommand } from "../lib/command.ts";
-import { inRoot } from "../lib/paths.ts";
-import { Random } from "../lib/random.ts";
-import { buildRules, loadRules } from "../rules/rules.ts";
 import {
   type Columns,
   fingerprint,
@@ -11,6 +7,10 @@ import {
   PUZZLE_FILE,
   SIDE,
 } from "../assets/puzzle-file.ts";
+import { Problem, runCommand } from "../lib/command.ts";
+import { inRoot } from "../lib/paths.ts";
+import { Random } from "../lib/random.ts";
+import { buildRules, loadRules } from "../rules/rules.ts";
 import { MAX_HINT_FRAMES, Search } from "./search.ts";
 import { SHAPES } from "./shapes.ts";
 

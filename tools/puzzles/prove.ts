@@ -1,5 +1,5 @@
-import { linesOf } from "../lib/grid.ts";
 import { fingerprint, type Puzzle, toGrid } from "../assets/puzzle-file.ts";
+import { linesOf } from "../lib/grid.ts";
 import { MAX_HINT_FRAMES, type Search } from "./search.ts";
 
 /** The cart keeps at most 12 moves, and a move takes at least three pieces. */

@@ -1,6 +1,6 @@
+import { type Columns, SIDE } from "../assets/puzzle-file.ts";
 import type { Move } from "../lib/grid.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Columns, SIDE } from "../assets/puzzle-file.ts";
 
 const ROW = 16;
 const DOWNWARD = 256;

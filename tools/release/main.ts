@@ -33,7 +33,7 @@ function checksum(name: string): string {
 
 await runCommand("release", async () => {
   const files = {
-    "swapper.wasm": await buildCart(),
+    "swapper.wasm": (await buildCart()).wasm,
     "swapper.png": siteScreenshot(),
     "swapper.md": sitePage(),
     "NOTICES.txt": notices(),

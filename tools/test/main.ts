@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { buildCart, buildCheckedCart } from "../build/compile.ts";
 import { bundle } from "../build/bundle.ts";
+import { buildCart, buildCheckedCart } from "../build/compile.ts";
 import { Problem, runCommand } from "../lib/command.ts";
 import { PAGE } from "../lib/paths.ts";
 import { buildRules } from "../rules/rules.ts";

@@ -11,9 +11,11 @@ const OPTIONS = [
   ...["--always-inline-max-function-size", "3", "--gufa", "-Oz"],
   // Rebuilds all control flow, which drops many jumps.
   ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+  // Gives the functions that are called most the numbers that take one byte.
+  "--reorder-functions",
 ];
 
 /** Runs the compiler's own optimiser on a file again, with passes that it has no option for. */
-export function shrink(path: string): void {
-  execFileSync(process.execPath, [WASM_OPT, ...OPTIONS, path, "--output", path]);
+export function optimise(path: string, ...more: string[]): void {
+  execFileSync(process.execPath, [WASM_OPT, ...OPTIONS, ...more, path, "--output", path]);
 }
