@@ -40,16 +40,16 @@ export function runFrame(): void {
   else updateScreen();
   if (archive.failed && !app.warned) {
     app.warned = true;
-    ask(Text.CANNOT_SAVE, Text.CANNOT_SAVE_WHY, Text.OK, carryOn).deafUntil = GUARD_FRAMES;
+    ask(Text.CANNOT_SAVE, Text.CANNOT_SAVE_WHY, Text.OK, carryOn).ignoresInputUntil = GUARD_FRAMES;
   }
   runSound(top().pace);
-  redraw(drawTop, top().isDozing);
+  redraw(drawTop, top().isUnchanged);
 }
 
 function updateScreen(): void {
   const screen = top();
-  if (anyPress()) session.timing = session.timing * 31 + app.frame;
-  if (screen.age++ < screen.deafUntil) muteInput();
+  if (anyPress()) session.pressTiming = session.pressTiming * 31 + app.frame;
+  if (screen.age++ < screen.ignoresInputUntil) muteInput();
   clickSoftKeys(screen);
   if (session.screen != screen) screen.update();
   else if (session.play()) showResults();

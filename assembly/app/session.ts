@@ -27,8 +27,8 @@ class Session {
   mode: Mode;
   /** Where the last game stands in the high scores, from 0, or `UNRANKED`. */
   rank: i32;
-  /** Stirred by every press. */
-  timing: i32;
+  /** Changed by the frame on which each press comes: what fresh codes are made from. */
+  pressTiming: i32;
   private screenAddress: usize;
   private recorded: bool;
 
@@ -40,10 +40,10 @@ class Session {
   start(code: i32, option: i32): void {
     const mode = this.mode;
     const game = mode.rules();
-    game.start(code == ANY_CODE ? freshCode(this.timing) : code, option);
+    game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
     const first = mode.has(Trait.Teaches) && claimFirstGame();
     this.show(game, first ? Opening.First : Opening.New);
-    if (game.checkpoint) this.save();
+    if (game.needsSaving) this.save();
     if (mode.welcome != Text.NOTHING) ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
   }
 
@@ -73,7 +73,7 @@ class Session {
     }
     screen.update();
     if (game.over && !this.recorded) this.record(game);
-    else if (game.checkpoint && !game.over) this.save();
+    else if (game.needsSaving && !game.over) this.save();
     return screen.finished;
   }
 
@@ -95,7 +95,7 @@ class Session {
 
   private save(): void {
     const game = this.screen.game;
-    game.checkpoint = false;
+    game.needsSaving = false;
     storeGame(this.mode, game);
     archive.write();
   }
@@ -108,7 +108,7 @@ class Session {
     archive.remove(mode.tag);
     if (mode.has(Trait.Levels)) recordGrade(game.code - 1, game.outcome());
     if (mode.scoreTag != 0) {
-      this.rank = listScore(mode.scoreTag, game.score, game.standing(), lastInitials());
+      this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
     }
     archive.write();
   }

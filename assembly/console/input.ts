@@ -23,5 +23,5 @@ export function muteInput(): void {
 
 /** Whether a button, or the pointer's, went down in this frame. */
 export function anyPress(): bool {
-  return pad.struck != 0 || pointer.gesture == Gesture.Press;
+  return pad.wentDown != 0 || pointer.gesture == Gesture.Press;
 }

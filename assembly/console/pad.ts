@@ -30,7 +30,7 @@ export class Pad {
   /** Those of them that count: not the ones held since before `mute`. */
   down: i32;
   /** The buttons that went down in this frame. */
-  struck: i32;
+  wentDown: i32;
   /** The keys that act in this frame. */
   pressed: i32;
   /** How long button 2 has been down. */
@@ -41,14 +41,14 @@ export class Pad {
   poll(buttons: i32): void {
     this.pressed = 0;
     if ((buttons | this.held) == 0) return;
-    const struck = buttons & ~this.held;
-    this.struck = struck;
+    const wentDown = buttons & ~this.held;
+    this.wentDown = wentDown;
     this.held = buttons;
-    this.down = (this.down & buttons) | struck;
-    this.pressed = struck & ~Key.Apps;
+    this.down = (this.down & buttons) | wentDown;
+    this.pressed = wentDown & ~Key.Apps;
     this.timeButtonTwo();
-    if (struck & ARROWS) {
-      this.arrow = struck & ARROWS;
+    if (wentDown & ARROWS) {
+      this.arrow = wentDown & ARROWS;
       this.repeatIn = REPEAT_DELAY;
     } else if (this.down & this.arrow && --this.repeatIn == 0) {
       this.repeatIn = REPEAT_INTERVAL;
@@ -59,7 +59,7 @@ export class Pad {
   /** Makes whatever is held now do nothing until it is pressed again. */
   mute(): void {
     this.down = 0;
-    this.struck = 0;
+    this.wentDown = 0;
     this.pressed = 0;
     this.appsFrames = 0;
   }

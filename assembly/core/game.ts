@@ -1,7 +1,7 @@
 import { codec } from "./codec";
 import { Figure, figures } from "./figures";
 import { single } from "./memory";
-import { least } from "./numbers";
+import { smaller } from "./numbers";
 import { Rng } from "./rng";
 
 export const MAX_CODE: i32 = 999_999;
@@ -18,7 +18,7 @@ export abstract class Game {
   score: i32;
   over: bool;
   /** Set by the rules when the game should be saved as it stands; cleared by whoever saves it. */
-  checkpoint: bool;
+  needsSaving: bool;
 
   start(code: i32, option: i32): void {
     this.code = code;
@@ -53,7 +53,7 @@ export abstract class Game {
   }
 
   /** The number from 0 to 255 that the high scores list beside the score. */
-  abstract standing(): i32;
+  abstract scoreDetail(): i32;
 
   /** Which of the mode's closing headlines applies. Any but the first is cheered. */
   outcome(): i32 {
@@ -66,7 +66,7 @@ export abstract class Game {
   }
 
   protected award(points: i32): void {
-    this.score = least(this.score + points, MAX_SCORE);
+    this.score = smaller(this.score + points, MAX_SCORE);
   }
 
   protected abstract begin(): void;

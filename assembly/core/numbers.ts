@@ -1,15 +1,15 @@
 // The built-in `min` and `max` expand at every use; these cost one call.
 
-export function least(a: i32, b: i32): i32 {
+export function smaller(a: i32, b: i32): i32 {
   return a < b ? a : b;
 }
 
-export function most(a: i32, b: i32): i32 {
+export function larger(a: i32, b: i32): i32 {
   return a > b ? a : b;
 }
 
 export function clamp(value: i32, low: i32, high: i32): i32 {
-  return most(low, least(value, high));
+  return larger(low, smaller(value, high));
 }
 
 /** Brings a value that stepped off either end of 0 to `count - 1` round to the other end. */

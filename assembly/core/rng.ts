@@ -24,5 +24,8 @@ export class Rng {
   }
 }
 
-/** A generator for anything but the rules, so that it can't disturb a game. Seed it before use. */
+/**
+ * For draws that must leave a position's own generator alone: Marathon's order of words, fresh
+ * codes, MIX and the computer's imagined refills. Each of them seeds it before use.
+ */
 export const spareRng = changetype<Rng>(memory.data(offsetof<Rng>(), 4));

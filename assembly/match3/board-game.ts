@@ -1,7 +1,7 @@
 import { codec } from "../core/codec";
 import { Figure, figures } from "../core/figures";
 import { gameRng, MAX_SCORE } from "../core/game";
-import { clamp, least, most } from "../core/numbers";
+import { clamp, larger, smaller } from "../core/numbers";
 import { board } from "./board";
 import { cellAt, NO_CELL } from "./cell";
 import { lines } from "./lines";
@@ -54,7 +54,7 @@ export abstract class BoardGame extends Machine {
     const changed = this.drain();
     this.framesUnsaved++;
     if (resting && this.gauge() == 0) this.state = Main.HAS_POSSIBLE_MATCH3;
-    else if (resting && this.framesUnsaved >= SAVE_INTERVAL) this.checkpoint = true;
+    else if (resting && this.framesUnsaved >= SAVE_INTERVAL) this.needsSaving = true;
     return changed;
   }
 
@@ -87,7 +87,7 @@ export abstract class BoardGame extends Machine {
     if (this.isResting()) this.state = Main.HAS_POSSIBLE_MATCH3;
   }
 
-  standing(): i32 {
+  scoreDetail(): i32 {
     return this.bestChain;
   }
 
@@ -114,7 +114,7 @@ export abstract class BoardGame extends Machine {
   }
 
   protected accepted(): void {
-    this.movesMade = least(this.movesMade + 1, u16.MAX_VALUE);
+    this.movesMade = smaller(this.movesMade + 1, u16.MAX_VALUE);
   }
 
   protected moveBegan(): void {
@@ -123,8 +123,8 @@ export abstract class BoardGame extends Machine {
 
   protected matched(): void {
     this.award(cascade.points);
-    this.movePoints = least(this.movePoints + cascade.points, MAX_SCORE);
-    this.bestMove = most(this.bestMove, this.movePoints);
+    this.movePoints = smaller(this.movePoints + cascade.points, MAX_SCORE);
+    this.bestMove = larger(this.bestMove, this.movePoints);
     this.bestChain = clamp(cascade.chain, this.bestChain, u8.MAX_VALUE);
   }
 
@@ -168,7 +168,7 @@ export abstract class BoardGame extends Machine {
   protected transferTally(): void {
     if (!codec.has(TALLY_BYTES)) return;
     this.movesMade = codec.u16(this.movesMade, u16.MAX_VALUE);
-    this.bestChain = most(this.bestChain, codec.u8(this.bestChain, u8.MAX_VALUE));
+    this.bestChain = larger(this.bestChain, codec.u8(this.bestChain, u8.MAX_VALUE));
     this.bestMove = codec.field(this.bestMove, 24, u32.MAX_VALUE);
   }
 }

@@ -1,6 +1,6 @@
 import { Ints } from "../core/arrays";
 import { single } from "../core/memory";
-import { least } from "../core/numbers";
+import { smaller } from "../core/numbers";
 import { spareRng } from "../core/rng";
 import { Board, BOARD_SIZE } from "./board";
 import { trial } from "./cascade";
@@ -62,7 +62,7 @@ class Computer {
     }
     this.board = board;
     this.strength = strength;
-    this.count = strength == Strength.Easy ? least(count, EASY_CHOICES) : count;
+    this.count = strength == Strength.Easy ? smaller(count, EASY_CHOICES) : count;
     this.roundsLeft = strength == Strength.Hard ? HARD_ROUNDS : 1;
     this.next = 0;
     this.slices = 0;

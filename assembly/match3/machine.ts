@@ -108,7 +108,7 @@ export abstract class Machine extends Game {
     cascade.start();
     this.moving = moves.has(swapBetween(this.first, this.second));
     if (this.moving) {
-      this.checkpoint = true;
+      this.needsSaving = true;
       this.accepted();
     } else {
       // Not left to the search for lines: a piece pushed into an empty cell may make one.
@@ -132,7 +132,7 @@ export abstract class Machine extends Game {
   private checkDeal(): Report {
     if (!this.hasMove()) return this.go(Main.RESET, Report.Nothing);
     this.dealing = false;
-    this.checkpoint = true;
+    this.needsSaving = true;
     return Report.Dealt;
   }
 
@@ -141,7 +141,7 @@ export abstract class Machine extends Game {
     this.moving = false;
     if (report != Report.Nothing || this.state != Main.HAS_POSSIBLE_MATCH3) return report;
     if (!this.hasMove()) return this.stuck();
-    if (cascade.waves > 0) this.checkpoint = true;
+    if (cascade.waves > 0) this.needsSaving = true;
     return this.go(Main.SELECT_1, Report.Rested);
   }
 

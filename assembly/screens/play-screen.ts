@@ -21,7 +21,7 @@ export const enum Wording {
   /** Above its options, if it has any. */
   Question,
   /** The small line of a high score. */
-  Standing,
+  Detail,
   /** After a game. */
   Summary,
 }

@@ -2,13 +2,13 @@ import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { Bytes } from "../core/arrays";
 import { SPACE } from "../core/ascii";
-import { least } from "../core/numbers";
+import { smaller } from "../core/numbers";
 import { Box, box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
 import { CENTRED, print, printLetter, Style } from "./font";
 import { Grid } from "./grid";
 import { item } from "./phrase";
-import { fixedPart, part } from "./redraw";
+import { fixedPart, keyOf, part } from "./redraw";
 import { clearPage, drawTitle } from "./screen";
 import { play } from "./sound";
 import { isClicked } from "./touch";
@@ -53,7 +53,7 @@ export abstract class Keyboard extends Grid {
     clearPage();
     if (fixedPart(SCREEN)) drawTitle(this.title, Text.NOTHING);
     if (part(this.prompt, PROMPT)) print(this.prompt, PROMPT, Shade.Ink | CENTRED);
-    if (part(this.revision * 8 + this.caret, SLOTS)) {
+    if (part(keyOf(this.revision, this.caret), SLOTS)) {
       for (let slot = 0; slot < this.slots; slot++) {
         const area = this.slotBox(slot).inset(1, 0);
         card(area.strip(0, 20), Shade.Ink, slot == this.caret ? Shade.Light : Shade.Paper);
@@ -68,8 +68,8 @@ export abstract class Keyboard extends Grid {
     if (key == this.count - 1) this.confirm();
     else if (key == this.count - 2) this.erase();
     else {
-      entry[least(this.caret, this.slots - 1)] = this.firstCharacter + key;
-      this.caret = least(this.caret + 1, this.slots);
+      entry[smaller(this.caret, this.slots - 1)] = this.firstCharacter + key;
+      this.caret = smaller(this.caret + 1, this.slots);
       if (this.caret == this.slots) this.cursor = this.count - 1;
     }
   }

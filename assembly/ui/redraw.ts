@@ -41,6 +41,11 @@ export function part(key: i32, area: Box): bool {
   return fixedPart(area);
 }
 
+/** The key of a part that depends on two things. The second must be under a thousand. */
+export function keyOf(first: i32, second: i32): i32 {
+  return first * 1024 + second;
+}
+
 /** The survey's half of `part`: for a box within another part that changes by itself. */
 export function watch(key: i32, area: Box): void {
   if (pass.painting != NOWHERE) return;

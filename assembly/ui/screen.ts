@@ -20,11 +20,11 @@ export abstract class Screen {
   hasKeypad: bool;
   pace: Pace;
   /** Set by `update` when the picture is certain to be the same as in the frame before. */
-  isDozing: bool;
+  isUnchanged: bool;
   /** Frames since it last came to the top. */
   age: i32;
   /** It ignores input until it is this old. */
-  deafUntil: i32;
+  ignoresInputUntil: i32;
 
   /** The screens above this one have closed. */
   uncover(): void {

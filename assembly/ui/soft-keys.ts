@@ -9,7 +9,7 @@ import { Box, box, NOWHERE } from "./box";
 import { card, clip, fill, Shade } from "./canvas";
 import { CENTRED, print, Style, textWidth } from "./font";
 import { byteOf, Code, item } from "./phrase";
-import { fixedPart, watch } from "./redraw";
+import { fixedPart, keyOf, watch } from "./redraw";
 import { Screen } from "./screen";
 import { isPushed } from "./touch";
 
@@ -82,8 +82,8 @@ export function watchSoftKeys(screen: Screen): void {
   for (let down = state.sunk & ((1 << keyCount(screen)) - 1); down != 0; down &= down - 1) {
     sunk = sunk.union(placeOf(ctz(down), screen));
   }
-  watch(state.sunk + (state.held << 8), sunk);
-  watch(screen.keys + (figures[Figure.Price] << 16), screen.hasKeypad ? KEYPAD_LABELS : BAR_LABELS);
+  watch(keyOf(state.sunk, state.held), sunk);
+  watch(keyOf(screen.keys, figures[Figure.Price]), screen.hasKeypad ? KEYPAD_LABELS : BAR_LABELS);
 }
 
 export function drawSoftKeys(screen: Screen): void {

@@ -43,7 +43,7 @@ class Mixer {
   busy: i32;
   pace: Pace;
   /** Silences effects, whatever the settings say. */
-  hushed: bool;
+  muted: bool;
 }
 
 const voices = memory.data(CHANNELS * <i32>offsetof<Voice>());
@@ -61,7 +61,7 @@ export function playHigher(tune: Tune, semitones: i32): void {
   const header = changetype<Header>(TUNES + tune);
   const channel = header.flags & (CHANNELS - 1);
   const setting = channel == MUSIC_CHANNEL ? Preference.MusicOff : Preference.SoundOff;
-  if (preferences[setting] != 0 || mixer.hushed) return;
+  if (preferences[setting] != 0 || mixer.muted) return;
   const voice = voiceOf(channel);
   voice.header = header;
   voice.next = TUNES + tune + offsetof<Header>();

@@ -58,7 +58,7 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
   assertShows(player.wait(100), "GAME OVER", `${model.score}`, `${model.score * 5}`, "NO. 1");
   player.press(X).wait(30).press(X, Right, X, Right, X, X);
   assert.deepEqual(savedScores(player.disk, "Normal"), [
-    { score: model.score, standing: model.level, initials: "ABC" },
+    { score: model.score, detail: model.level, initials: "ABC" },
   ]);
   assertShows(player, "1. ABC", `×5 = ${model.score * 5}`);
   assertShows(player.press(X), "NEW GAME");
@@ -91,7 +91,7 @@ test("Swapper, by pointer alone, from the home screen to a signed high score", (
   ])
     player.click(point);
   assert.deepEqual(savedScores(player.disk, "Normal"), [
-    { score: model.score, standing: model.level, initials: "ABC" },
+    { score: model.score, detail: model.level, initials: "ABC" },
   ]);
 });
 

@@ -46,7 +46,7 @@ test("a real disk of format 1 opens whole", () => {
     for (const { tag, payload } of readDisk(home).sections)
       assert.deepEqual(payloadOf(again.disk, tag), payload);
   }
-  assert.deepEqual(savedScores(disk, "Classic"), [{ score: 50, standing: 5, initials: "AAA" }]);
+  assert.deepEqual(savedScores(disk, "Classic"), [{ score: 50, detail: 5, initials: "AAA" }]);
   assertShows(
     new Player({ disk: home }).choose(3).press(X, X, X, X),
     "SCRAMBLE CLASSIC",
@@ -138,14 +138,14 @@ test("a damaged section is named and dropped, and the start goes on after X or a
 });
 
 test("an unknown section is kept byte for byte in every write in which it fits", () => {
-  const strangers = [2, 99, 200, 201].map((tag) => ({ tag, payload: Buffer.alloc(230, tag) }));
-  const player = new Player({ disk: withGame(...strangers) }).wait(30).clear();
+  const unknown = [2, 99, 200, 201].map((tag) => ({ tag, payload: Buffer.alloc(230, tag) }));
+  const player = new Player({ disk: withGame(...unknown) }).wait(30).clear();
   const kept = () => readDisk(player.disk).sections.filter(({ payload }) => payload.length === 230);
-  assert.deepEqual(kept(), strangers);
+  assert.deepEqual(kept(), unknown);
   player.press(Z, Z).choose(1).press(X, X).wait(30).clear();
-  assert.deepEqual([kept(), player.hasSaved("Endless")], [strangers.slice(0, 3), true]);
+  assert.deepEqual([kept(), player.hasSaved("Endless")], [unknown.slice(0, 3), true]);
   player.choose(3).choose(1).wait(5);
-  assert.deepEqual(kept(), strangers);
+  assert.deepEqual(kept(), unknown);
 });
 
 for (const [owner, disk] of [

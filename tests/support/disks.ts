@@ -59,7 +59,7 @@ export const LARGEST: Record<Mode, Record<string, number | number[]>> = {
 export function fullTables(): Section[] {
   const rows = [MAX_SCORE, 1_234_567, 54_321, 980, 12].map((score, rank) => ({
     score,
-    standing: 255 >> rank,
+    detail: 255 >> rank,
     initials: ["WWW", "MAX", "A Z", "QED", "III"][rank],
   }));
   const tables = MODES.filter((mode) => mode in SCORE_TAGS).map((mode) =>

@@ -108,7 +108,7 @@ export function gameSection(mode: Mode, game: Record<string, number | number[]>)
 
 export interface Score {
   score: number;
-  standing: number;
+  detail: number;
   initials: string;
 }
 
@@ -116,7 +116,7 @@ export function savedScores(disk: Uint8Array, mode: Mode): Score[] {
   const payload = payloadOf(disk, SCORE_TAGS[mode] ?? 0) ?? Buffer.alloc(40);
   const rows = [0, 8, 16, 24, 32].map((at) => ({
     score: payload.readUInt32LE(at),
-    standing: payload[at + 4],
+    detail: payload[at + 4],
     initials: payload.toString("latin1", at + 5, at + 8).replaceAll("\0", "-"),
   }));
   return rows.filter((row) => row.score > 0);
@@ -124,9 +124,9 @@ export function savedScores(disk: Uint8Array, mode: Mode): Score[] {
 
 export function scoresSection(mode: Mode, scores: Score[]): Section {
   const payload = Buffer.alloc(40);
-  scores.forEach(({ score, standing, initials }, rank) => {
+  scores.forEach(({ score, detail, initials }, rank) => {
     payload.writeUInt32LE(score, rank * 8);
-    payload[rank * 8 + 4] = standing;
+    payload[rank * 8 + 4] = detail;
     payload.write(initials, rank * 8 + 5, "latin1");
   });
   return { tag: SCORE_TAGS[mode] ?? 0, payload };

@@ -51,7 +51,7 @@ const ordinary = {
   bestMove: 96,
 };
 const swapper = holding([
-  scoresSection("Normal", [{ score: 2310, standing: 5, initials: "ABC" }]),
+  scoresSection("Normal", [{ score: 2310, detail: 5, initials: "ABC" }]),
   gameSection("Normal", { ...LARGEST.Normal, ...ordinary }),
   resumeSection("Normal"),
 ]);

@@ -10,7 +10,7 @@ describe("Jewels Endless", () => {
     settle(game);
     game.describe();
     expect(game.score).toBe(60);
-    expect([figures[Figure.Lines], figures[Figure.Choices], game.standing()]).toStrictEqual([
+    expect([figures[Figure.Lines], figures[Figure.Choices], game.scoreDetail()]).toStrictEqual([
       3, 1, 2,
     ]);
   });

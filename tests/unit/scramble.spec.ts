@@ -41,7 +41,7 @@ describe("Classic", () => {
       expect(answer(game, true)).toBe(true);
     }
     expect(words).toStrictEqual(["APPLE", "BANANA", "GRAPE", "ORANGE", "STRAWBERRY"]);
-    expect([game.score, game.standing(), game.bestStreak]).toStrictEqual([50, 5, 5]);
+    expect([game.score, game.scoreDetail(), game.bestStreak]).toStrictEqual([50, 5, 5]);
   });
 
   it("gives nothing for a wrong guess, and takes PAGER for GRAPE", () => {

@@ -96,7 +96,7 @@ describe("the bonus meter", () => {
     game.meter = 60_000;
     game.state = Main.HAS_POSSIBLE_MATCH3;
     expect(game.advance()).toBe(Report.LevelUp);
-    expect([game.standing(), game.meter, game.score, doomed.count]).toStrictEqual([2, 0, 0, 16]);
+    expect([game.scoreDetail(), game.meter, game.score, doomed.count]).toStrictEqual([2, 0, 0, 16]);
   });
 
   it("is checked before moves are, and the level stops at 255", () => {
@@ -126,11 +126,11 @@ describe("Timed", () => {
   it("asks to be saved once a second", () => {
     const game = started(swapper(true));
     saved(game);
-    game.checkpoint = false;
+    game.needsSaving = false;
     ticks(game, 59);
-    expect(game.checkpoint).toBe(false);
+    expect(game.needsSaving).toBe(false);
     ticks(game, 1);
-    expect(game.checkpoint).toBe(true);
+    expect(game.needsSaving).toBe(true);
   });
 
   it("deals again when stuck, and holds the meter until the new board has landed", () => {

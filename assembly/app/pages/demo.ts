@@ -1,8 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { anyPress, pointer } from "../../console/input";
 import { Gesture } from "../../console/pointer";
-import { reset } from "../../core/memory";
 import { MAX_CODE } from "../../core/game";
+import { reset } from "../../core/memory";
 import { Strength } from "../../match3/computer";
 import { BoardScreen } from "../../screens/board/board-screen";
 import { robot } from "../../screens/board/robot";
@@ -16,7 +16,7 @@ import { attach, session } from "../session";
 class Demo extends BoardScreen {
   update(): void {
     if (anyPress() || pointer.gesture == Gesture.Hover || this.finished) {
-      mixer.hushed = false;
+      mixer.muted = false;
       close();
     } else super.update();
   }
@@ -37,8 +37,8 @@ class Demo extends BoardScreen {
 export function openDemo(): void {
   const mode = modes.at(0);
   const game = mode.rules();
-  game.start(1 + (<u32>++session.timing % MAX_CODE), 0);
+  game.start(1 + (<u32>++session.pressTiming % MAX_CODE), 0);
   reset(robot);
-  mixer.hushed = true;
+  mixer.muted = true;
   attach(open<Demo>(), mode, game, Opening.New);
 }

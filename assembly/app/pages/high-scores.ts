@@ -50,8 +50,8 @@ class HighScores extends Pager {
       figures[Figure.Score] = row.score;
       figures[Figure.TimesFive] = row.score * 5;
       printValue(Text.SCORE_ROW, rank + 1, inside, (isNew ? Shade.Paper : Shade.Ink) | Style.Large);
-      const detail = mode.text(Wording.Standing);
-      printValue(detail, row.standing, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
+      const detail = mode.text(Wording.Detail);
+      printValue(detail, row.detail, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
     }
   }
 }

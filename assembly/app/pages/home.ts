@@ -9,7 +9,7 @@ import { archive } from "../save/archive";
 import { openDemo } from "./demo";
 import { openHelp } from "./help";
 import { openHighScores } from "./high-scores";
-import { Lobby } from "./lobby";
+import { LogoMenu } from "./logo-menu";
 import { openModeMenu } from "./mode-menu";
 import { openSettings } from "./settings";
 
@@ -22,7 +22,7 @@ const enum Row {
   Help,
 }
 
-class Home extends Lobby {
+class Home extends LogoMenu {
   begin(): void {
     this.labels = Text.HOME_ROWS;
     this.setUp(Text.HOME, itemCount(Text.HOME_ROWS));
@@ -62,7 +62,7 @@ class Home extends Lobby {
 }
 
 /** The modes of one game. */
-class FamilyMenu extends Lobby {
+class FamilyMenu extends LogoMenu {
   private family: Family;
 
   begin(family: Family): void {

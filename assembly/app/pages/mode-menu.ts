@@ -8,7 +8,7 @@ import { archive } from "../save/archive";
 import { describeSaved } from "../save/games";
 import { session } from "../session";
 import { openHelp } from "./help";
-import { Lobby } from "./lobby";
+import { LogoMenu } from "./logo-menu";
 import { newGame, newGameFromCode } from "./new-game";
 
 const enum Action {
@@ -21,7 +21,7 @@ const enum Action {
 }
 
 /** A mode's own menu, which is also its pause. */
-class ModeMenu extends Lobby {
+class ModeMenu extends LogoMenu {
   /** A bit for each action on offer. */
   private offered: i32;
 

@@ -9,7 +9,7 @@ import { close, open } from "../../ui/stack";
 import { Trait } from "../mode";
 import { ANY_CODE, session } from "../session";
 import { openLevelGrid } from "./level-grid";
-import { Lobby } from "./lobby";
+import { LogoMenu } from "./logo-menu";
 
 const CODE_DIGITS: i32 = 6;
 
@@ -36,7 +36,7 @@ class CodeEntry extends Keyboard {
   }
 }
 
-class OptionMenu extends Lobby {
+class OptionMenu extends LogoMenu {
   private code: i32;
 
   begin(code: i32): void {

@@ -21,7 +21,7 @@ class InitialsEntry extends Keyboard {
   begin(): void {
     this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
     this.prompt = Text.INITIALS_PROMPT;
-    this.deafUntil = GUARD_FRAMES;
+    this.ignoresInputUntil = GUARD_FRAMES;
     if (load<u8>(lastInitials()) == 0) return;
     memory.copy(entry.address, lastInitials(), INITIALS);
     this.cursor = this.count - 1;
@@ -52,7 +52,7 @@ export function showResults(): void {
   const heading = item(mode.headlines, game.outcome());
   const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
   const dialog = ask(heading, mode.text(Wording.Summary), answers, goOn);
-  dialog.deafUntil = GUARD_FRAMES;
+  dialog.ignoresInputUntil = GUARD_FRAMES;
   dialog.cancel = 1;
 }
 

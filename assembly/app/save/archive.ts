@@ -29,7 +29,7 @@ export const enum Disk {
 
 const slots = memory.data(TAGS * SLOT_SIZE);
 /** Sections with unknown tags, one after another, closed by a 0. */
-const strangers = memory.data(DISK_SIZE);
+const unknownSections = memory.data(DISK_SIZE);
 /** Long enough to read a section that starts in the disk's last byte. */
 const image = memory.data(DISK_SIZE + 256 + OVERHEAD + CODEC_SLACK);
 
@@ -88,7 +88,7 @@ class Archive {
   /** Forgets everything, and makes the disk ours. */
   erase(): void {
     memory.fill(slots, 0, TAGS * SLOT_SIZE);
-    store<u8>(strangers, 0);
+    store<u8>(unknownSections, 0);
     this.disk = Disk.Ours;
     this.write();
   }
@@ -104,7 +104,7 @@ class Archive {
       }
       return;
     }
-    let stranger = strangers;
+    let nextUnknown = unknownSections;
     for (let section = image + HEADER; section < end; section += sizeOf(section)) {
       const tag = <i32>load<u8>(section);
       if (tag == 0) break;
@@ -116,8 +116,8 @@ class Archive {
         this.lose(0);
       } else if (load<u16>(section + size - 2) != crcOf(section)) this.lose(tag);
       else if (!check(tag)) {
-        memory.copy(stranger, section, size);
-        stranger += size;
+        memory.copy(nextUnknown, section, size);
+        nextUnknown += size;
       } else if (codec.valid) this.keep(tag, section);
       else this.lose(tag);
     }
@@ -131,7 +131,7 @@ class Archive {
       const section = slots + ((FIRST_WRITTEN + turn) & (TAGS - 1)) * SLOT_SIZE;
       if (load<u8>(section) != 0) length = append(length, section);
     }
-    for (let section = strangers; load<u8>(section) != 0; section += sizeOf(section)) {
+    for (let section = unknownSections; load<u8>(section) != 0; section += sizeOf(section)) {
       length = append(length, section);
     }
     this.failed = !writeDisk(image, length);

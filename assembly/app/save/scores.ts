@@ -14,7 +14,7 @@ const INITIALS_AT: i32 = 5;
 @unmanaged
 export class ScoreRow {
   score: i32;
-  standing: u8;
+  detail: u8;
 
   get initials(): usize {
     return changetype<usize>(this) + INITIALS_AT;
@@ -43,7 +43,7 @@ export function checkScores(): void {
 }
 
 /** Lists a score below any equal one. Returns its rank from 0, or `UNRANKED`. */
-export function listScore(tag: i32, score: i32, standing: i32, initials: usize): i32 {
+export function listScore(tag: i32, score: i32, detail: i32, initials: usize): i32 {
   let rank = 0;
   while (rank < TABLE_ROWS && scoreRow(tag, rank).score >= score) rank++;
   if (rank == UNRANKED) return rank;
@@ -51,7 +51,7 @@ export function listScore(tag: i32, score: i32, standing: i32, initials: usize):
   const start = changetype<usize>(row);
   memory.copy(start + ROW_SIZE, start, (TABLE_ROWS - 1 - rank) * ROW_SIZE);
   row.score = score;
-  row.standing = <u8>standing;
+  row.detail = <u8>detail;
   signScore(tag, rank, initials);
   return rank;
 }

@@ -2,7 +2,7 @@ import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
 import { MAX_SCORE } from "../../core/game";
 import { fresh } from "../../core/memory";
-import { least } from "../../core/numbers";
+import { smaller } from "../../core/numbers";
 import { BoardGame } from "../../match3/board-game";
 import { LONG_LINE } from "../../match3/computer";
 import { lines } from "../../match3/lines";
@@ -86,7 +86,7 @@ export class Duel extends BoardGame {
 
   protected award(points: i32): void {
     if (this.side == 0) super.award(points);
-    else this.rivalScore = least(this.rivalScore + points, MAX_SCORE);
+    else this.rivalScore = smaller(this.rivalScore + points, MAX_SCORE);
   }
 
   protected moveBegan(): void {

@@ -2,7 +2,7 @@ import { Ints } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
 import { fresh } from "../../core/memory";
-import { most } from "../../core/numbers";
+import { larger } from "../../core/numbers";
 import { board } from "../../match3/board";
 import { BoardGame } from "../../match3/board-game";
 import { trial } from "../../match3/cascade";
@@ -34,13 +34,13 @@ export class Puzzles extends BoardGame {
     if (!this.isResting() || count < 0 || count >= this.movesMade) return false;
     this.movesMade = count;
     this.replay();
-    this.checkpoint = true;
+    this.needsSaving = true;
     return true;
   }
 
   noteHint(): void {
     this.hinted = true;
-    this.checkpoint = true;
+    this.needsSaving = true;
   }
 
   outcome(): Grade {
@@ -67,7 +67,7 @@ export class Puzzles extends BoardGame {
 
   protected begin(): void {
     this.resume(false);
-    this.checkpoint = true;
+    this.needsSaving = true;
   }
 
   protected accepted(): void {
@@ -98,7 +98,7 @@ export class Puzzles extends BoardGame {
     trial.setUp(board, null);
     for (this.movesMade = 0; this.movesMade < count; this.movesMade++) {
       if (!trial.playOut(history[this.movesMade])) break;
-      this.bestChain = most(this.bestChain, trial.chain);
+      this.bestChain = larger(this.bestChain, trial.chain);
     }
     this.resume(false);
   }

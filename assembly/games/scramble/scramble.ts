@@ -1,7 +1,7 @@
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
 import { Game, gameRng } from "../../core/game";
-import { clamp, least, most } from "../../core/numbers";
+import { clamp, larger, smaller } from "../../core/numbers";
 import { rack } from "./rack";
 
 const WORD_POINTS: i32 = 10;
@@ -19,11 +19,11 @@ export abstract class Scramble extends Game {
 
   /** The points for getting this word right. */
   get worth(): i32 {
-    return most(0, WORD_POINTS - HINT_COST * rack.locked);
+    return larger(0, WORD_POINTS - HINT_COST * rack.locked);
   }
 
   get canHint(): bool {
-    return rack.locked < least(MAX_HINTS, rack.length - 2);
+    return rack.locked < smaller(MAX_HINTS, rack.length - 2);
   }
 
   hint(): bool {
@@ -38,17 +38,17 @@ export abstract class Scramble extends Game {
     const right = rack.spellsAnswer;
     if (right) {
       this.award(this.worth);
-      this.right = least(this.right + 1, u16.MAX_VALUE);
+      this.right = smaller(this.right + 1, u16.MAX_VALUE);
     }
-    this.streak = right ? least(this.streak + 1, u8.MAX_VALUE) : 0;
-    this.bestStreak = most(this.bestStreak, this.streak);
+    this.streak = right ? smaller(this.streak + 1, u8.MAX_VALUE) : 0;
+    this.bestStreak = larger(this.bestStreak, this.streak);
     this.round++;
     if (this.isFinished()) this.over = true;
     else this.begin();
     return right;
   }
 
-  standing(): i32 {
+  scoreDetail(): i32 {
     return clamp(this.right, 0, u8.MAX_VALUE);
   }
 
@@ -63,7 +63,7 @@ export abstract class Scramble extends Game {
 
   protected begin(): void {
     rack.deal(this.lookUpWord(), gameRng);
-    this.checkpoint = true;
+    this.needsSaving = true;
   }
 
   /** Saves or loads what follows the round's number. */

@@ -2,7 +2,7 @@ import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
 import { gameRng } from "../../core/game";
 import { fresh } from "../../core/memory";
-import { clamp, least, most } from "../../core/numbers";
+import { clamp, larger, smaller } from "../../core/numbers";
 import { BoardGame, GAUGE_FULL, Price } from "../../match3/board-game";
 import { doomed, Match } from "../../match3/cascade";
 import { cellAt } from "../../match3/cell";
@@ -31,7 +31,7 @@ export class Swapper extends BoardGame {
     return this.timed ? Price.Gauge : Price.Points;
   }
 
-  standing(): i32 {
+  scoreDetail(): i32 {
     return this.level;
   }
 
@@ -57,16 +57,16 @@ export class Swapper extends BoardGame {
   }
 
   protected drain(): bool {
-    if (this.meter < METER_FULL) this.meter = most(0, this.meter - 10 - 10 * this.level);
+    if (this.meter < METER_FULL) this.meter = larger(0, this.meter - 10 - 10 * this.level);
     return false;
   }
 
   protected chargeForHint(): void {
     if (this.hintPaid) return;
     this.hintPaid = true;
-    this.checkpoint = true;
-    if (!this.timed) this.score = most(0, this.score - this.hintPoints);
-    else this.meter = least(this.meter, most(this.meter - TIMED_HINT_COST, TIMED_HINT_FLOOR));
+    this.needsSaving = true;
+    if (!this.timed) this.score = larger(0, this.score - this.hintPoints);
+    else this.meter = smaller(this.meter, larger(this.meter - TIMED_HINT_COST, TIMED_HINT_FLOOR));
   }
 
   protected accepted(): void {
@@ -82,7 +82,7 @@ export class Swapper extends BoardGame {
   protected matched(): void {
     super.matched();
     for (let index = 0; index < lines.count; index++) {
-      this.meter = least(this.meter + METER_PER_PIECE * (lines.at(index).length - 1), METER_FULL);
+      this.meter = smaller(this.meter + METER_PER_PIECE * (lines.at(index).length - 1), METER_FULL);
     }
   }
 

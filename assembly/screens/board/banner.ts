@@ -4,7 +4,7 @@ import { single } from "../../core/memory";
 import { Box, box } from "../../ui/box";
 import { card, outline, Shade } from "../../ui/canvas";
 import { CENTRED, printValue, Style, textHeight, textWidth } from "../../ui/font";
-import { part } from "../../ui/redraw";
+import { keyOf, part } from "../../ui/redraw";
 import { cursor } from "./cursor";
 import { layout } from "./layout";
 
@@ -41,7 +41,7 @@ class Banner {
 
   draw(): void {
     const area = this.area;
-    if (this.framesLeft == 0 || !part((this.text << 16) + this.value, area)) return;
+    if (this.framesLeft == 0 || !part(keyOf(this.text, this.value), area)) return;
     outline(area, Shade.Paper);
     card(area.inset(1, 1), Shade.Ink, Shade.Ink);
     printValue(this.text, this.value, area, Shade.Paper | Style.Large | CENTRED);

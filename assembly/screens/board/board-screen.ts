@@ -83,8 +83,8 @@ export class BoardScreen extends PlayScreen {
     const urgent = rules.timed && gauge < LOW_GAUGE && !rules.over;
     const wasCalm = this.calm;
     this.calm = cell == cursor.cell && !urgent && this.isCalm;
-    this.isDozing = wasCalm && this.calm && !glided && revision == this.revision;
-    if (!this.isDozing) this.animate(urgent);
+    this.isUnchanged = wasCalm && this.calm && !glided && revision == this.revision;
+    if (!this.isUnchanged) this.animate(urgent);
   }
 
   draw(): void {

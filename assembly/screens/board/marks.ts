@@ -1,7 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
-import { most } from "../../core/numbers";
+import { larger } from "../../core/numbers";
 import { board } from "../../match3/board";
 import { NO_CELL, ROW } from "../../match3/cell";
 import { box } from "../../ui/box";
@@ -57,7 +57,7 @@ export function drawHint(): void {
   if (hint.framesLeft == 0) return;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
   const area = layout.cellBox(hint.first).union(layout.cellBox(hint.second)).inset(-1, -1);
-  const x = most(0, area.x + ((area.width - LABEL_WIDTH) >> 1));
+  const x = larger(0, area.x + ((area.width - LABEL_WIDTH) >> 1));
   const y = hint.first < ROW ? area.bottom : area.y - LABEL_HEIGHT;
   const label = box(x, y, LABEL_WIDTH, LABEL_HEIGHT);
   if (!part(<i32>lit, area.union(label))) return;

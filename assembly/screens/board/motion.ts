@@ -1,5 +1,5 @@
 import { single } from "../../core/memory";
-import { least, most } from "../../core/numbers";
+import { larger, smaller } from "../../core/numbers";
 import { board } from "../../match3/board";
 import { doomed } from "../../match3/cascade";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
@@ -50,7 +50,7 @@ class Motion {
   }
 
   get progress(): i32 {
-    return (most(this.time, 0) * WHOLE) / this.duration;
+    return (larger(this.time, 0) * WHOLE) / this.duration;
   }
 
   /** How many pixels falling pieces have come down. */
@@ -87,7 +87,7 @@ class Motion {
 
   /** Moves on a frame. Returns true if the effect has just run out; `stop` it then. */
   advance(): bool {
-    this.time = least(this.time + animationSpeed(), this.duration);
+    this.time = smaller(this.time + animationSpeed(), this.duration);
     return this.time == this.duration;
   }
 
@@ -114,7 +114,7 @@ class Motion {
       if (!(falling ? drops[cell] > 0 : doomed.has(cell))) continue;
       columns |= 1 << columnOf(cell);
       rows |= 1 << rowOf(cell);
-      longest = most(longest, drops[cell]);
+      longest = larger(longest, drops[cell]);
     }
     this.area = NOWHERE;
     if (rows == 0) return 0;

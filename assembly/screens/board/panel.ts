@@ -1,12 +1,12 @@
 import { Text } from "../../../build/generated/text";
 import { single } from "../../core/memory";
-import { ease, least } from "../../core/numbers";
+import { ease, smaller } from "../../core/numbers";
 import { GAUGE_FULL, NO_GAUGE } from "../../match3/board-game";
 import { Box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
 import { item } from "../../ui/phrase";
-import { fixedPart, part, watch } from "../../ui/redraw";
+import { fixedPart, keyOf, part, watch } from "../../ui/redraw";
 import { Wording } from "../play-screen";
 import { layout } from "./layout";
 
@@ -37,14 +37,14 @@ class Panel {
     if (target == this.filled) return false;
     const before = this.filled;
     this.filled = ease(before, target);
-    this.moved = this.stretch(least(before, this.filled), abs(this.filled - before));
+    this.moved = this.stretch(smaller(before, this.filled), abs(this.filled - before));
     return true;
   }
 
   draw(wording: Text, revision: i32): void {
     const panel = layout.panel;
     const head = this.hasGauge ? layout.head : panel;
-    if (part(revision * 2 + <i32>this.alarm, head)) {
+    if (part(keyOf(revision, i32(this.alarm)), head)) {
       if (this.alarm) card(head, Shade.Ink, Shade.Ink);
       const shade = this.alarm ? Shade.Paper : Shade.Ink;
       print(item(wording, Wording.Head), head.inset(0, 2), shade | Style.Centre);

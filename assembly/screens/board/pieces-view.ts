@@ -1,5 +1,5 @@
 import { SPARKS } from "../../../build/generated/art";
-import { clamp, most } from "../../core/numbers";
+import { clamp, larger } from "../../core/numbers";
 import { board } from "../../match3/board";
 import { doomed, spared } from "../../match3/cascade";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
@@ -9,7 +9,7 @@ import { box, NOWHERE } from "../../ui/box";
 import { clip, fill, Shade, sprite } from "../../ui/canvas";
 import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
 import { Preference, preferences } from "../../ui/preferences";
-import { fixedPart, watch } from "../../ui/redraw";
+import { fixedPart, keyOf, watch } from "../../ui/redraw";
 import { layout } from "./layout";
 import { Effect, motion, WHOLE } from "./motion";
 
@@ -37,7 +37,7 @@ export function drawPieces(): void {
       const cell = cellAt(column, row);
       const x = left + column * size;
       let y = top + row * size;
-      if (falling) y -= most(drops[cell] * size - fallen, 0);
+      if (falling) y -= larger(drops[cell] * size - fallen, 0);
       if (y >= clip.bottom || (sliding && (cell == motion.first || cell == motion.second)))
         continue;
       if (effect == Effect.Clear && doomed.has(cell) && !spared.has(cell)) drawGoing(cell, x, y);
@@ -62,7 +62,7 @@ function watchMotion(): void {
       area = area.union(layout.cellBox(cell));
     }
   }
-  watch(picture * 8 + effect, area);
+  watch(keyOf(picture, effect), area);
 }
 
 function fadeStep(): i32 {
@@ -71,7 +71,7 @@ function fadeStep(): i32 {
 
 function boardLook(): Look {
   if (motion.effect == Effect.Vanish) return fadeStep();
-  return motion.effect == Effect.Appear ? most(Look.Faint - fadeStep(), Look.Solid) : Look.Solid;
+  return motion.effect == Effect.Appear ? larger(Look.Faint - fadeStep(), Look.Solid) : Look.Solid;
 }
 
 function drawSliding(from: i32, to: i32): void {

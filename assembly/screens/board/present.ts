@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { least } from "../../core/numbers";
+import { smaller } from "../../core/numbers";
 import { BoardGame } from "../../match3/board-game";
 import { doomed } from "../../match3/cascade";
 import { lined } from "../../match3/lines";
@@ -43,7 +43,7 @@ export function present(report: Report, game: BoardGame): bool {
       motion.startFall();
       return false;
     case Report.LevelUp:
-      announce(Text.LEVEL_UP, game.standing(), Tune.FANFARE);
+      announce(Text.LEVEL_UP, game.scoreDetail(), Tune.FANFARE);
       play(Tune.BLAST);
       motion.startClear(2 * BLAST_FRAMES);
       return true;
@@ -70,7 +70,7 @@ function announce(text: Text, value: i32, tune: Tune): void {
 function presentWave(game: BoardGame): void {
   const blast = doomed.count > lined.count;
   motion.startClear(blast ? BLAST_FRAMES : CLEAR_FRAMES);
-  playHigher(Tune.CLEAR, least((cascade.waves - 1) * CLIMB, 24));
+  playHigher(Tune.CLEAR, smaller((cascade.waves - 1) * CLIMB, 24));
   if (blast) play(Tune.BLAST);
   if (game.keepsScore) popups.showWave();
   if (cascade.chain > 0) banner.show(Text.CHAIN, cascade.chain, MESSAGE_FRAMES - CLEAR_FRAMES);

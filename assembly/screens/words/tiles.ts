@@ -7,7 +7,7 @@ import { Box, box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
 import { printLetter } from "../../ui/font";
 import { Preference, preferences } from "../../ui/preferences";
-import { part } from "../../ui/redraw";
+import { keyOf, part } from "../../ui/redraw";
 
 const PITCH: i32 = 15;
 const HEIGHT: i32 = 21;
@@ -83,7 +83,7 @@ class Tiles {
 
   /** `focus` is the tile that the cursor is on, if any. The rack is left out under a verdict. */
   draw(focus: i32, withRack: bool): void {
-    if (!part(this.revision * 32 + focus * 2 + <i32>withRack, AREA)) return;
+    if (!part(keyOf(keyOf(this.revision, focus), i32(withRack)), AREA)) return;
     for (let slot = 0; slot < this.count; slot++) {
       fill(this.slotBox(slot, GUESS_ROW).strip(HEIGHT - 2, 2), Shade.Light);
       if (withRack) outline(this.slotBox(slot, RACK_ROW), Shade.Light);

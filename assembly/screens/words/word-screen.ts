@@ -5,7 +5,7 @@ import { Key } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { Bytes } from "../../core/arrays";
 import { Figure, figures } from "../../core/figures";
-import { most, wrap } from "../../core/numbers";
+import { larger, wrap } from "../../core/numbers";
 import { spareRng } from "../../core/rng";
 import { LONGEST, word } from "../../games/scramble/dictionary";
 import { guess, NOT_PLACED, rack } from "../../games/scramble/rack";
@@ -14,7 +14,7 @@ import { Box, box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, print, printValue, Style } from "../../ui/font";
 import { item, textAt } from "../../ui/phrase";
-import { part } from "../../ui/redraw";
+import { keyOf, part } from "../../ui/redraw";
 import { clearPage, drawTitle, TITLE_BAR } from "../../ui/screen";
 import { Pace, play, playHigher } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
@@ -96,7 +96,7 @@ export class WordScreen extends PlayScreen {
       printValue(text, this.points, MESSAGE, Shade.Ink | CENTRED);
     }
     const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
-    if (part(this.revision * 32 + this.focus * 2 + <i32>pushed, BUTTONS)) {
+    if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS)) {
       for (let button = judged ? Focus.Guess : Focus.Hint; button <= Focus.Guess; button++) {
         this.drawButton(button, judged, pushed);
       }
@@ -164,7 +164,7 @@ export class WordScreen extends PlayScreen {
   }
 
   private takeBack(place: i32): void {
-    const tile = guess[most(place, 0)];
+    const tile = guess[larger(place, 0)];
     if (rack.takeBack(place)) {
       this.focus = tile;
       this.changed(Tune.BACK, 0);
@@ -181,7 +181,7 @@ export class WordScreen extends PlayScreen {
 
   private changed(tune: Tune, semitones: i32): void {
     playHigher(tune, semitones);
-    this.game.checkpoint = true;
+    this.game.needsSaving = true;
     tiles.follow();
     this.refresh();
   }

@@ -13,7 +13,7 @@ const CAPTION = box(0, 59, 160, 5);
 const ROWS = box(16, 69, 126, 0);
 
 /** A menu on the home screen: under the logo, the seven pieces and a line of explanation. */
-export abstract class Lobby extends Menu {
+export abstract class LogoMenu extends Menu {
   protected title: Text;
 
   protected setUp(title: Text, rows: i32): void {
