@@ -2,11 +2,11 @@ import { Text } from "../../build/generated/text";
 import { Game } from "../core/game";
 import { blitz } from "../games/blitz/blitz";
 import { duel } from "../games/duel/duel";
-import { jewels } from "../games/jewels/jewels";
+import { endless } from "../games/jewels/jewels";
 import { puzzles } from "../games/puzzles/puzzles";
 import { classic } from "../games/scramble/classic";
 import { marathon } from "../games/scramble/marathon";
-import { swapper } from "../games/swapper/swapper";
+import { normal, timed } from "../games/swapper/swapper";
 import { BoardScreen } from "../screens/board/board-screen";
 import { DuelScreen } from "../screens/board/duel-screen";
 import { PuzzleScreen } from "../screens/board/puzzle-screen";
@@ -23,34 +23,83 @@ const withTiles = (): PlayScreen => open<WordScreen>();
 /** A row for each mode, in menu order. Tags are on players' disks: never change or reuse one. */
 export function fillModeTable(): void {
   modes
-    .add(Family.Swapper, 16, Text.NORMAL, Text.SWAPPER_HELP, (): Game => swapper(false), onBoard)
+    .add(
+      Family.Swapper,
+      16,
+      Text.NORMAL,
+      Text.SWAPPER_HELP,
+      (block: usize): Game => normal(block),
+      onBoard,
+    )
     .withScores(9)
     .withTraits(Trait.Lcd | Trait.Teaches);
   modes
-    .add(Family.Swapper, 17, Text.TIMED, Text.SWAPPER_HELP, (): Game => swapper(true), onBoard)
+    .add(
+      Family.Swapper,
+      17,
+      Text.TIMED,
+      Text.SWAPPER_HELP,
+      (block: usize): Game => timed(block),
+      onBoard,
+    )
     .withScores(10)
     .withTraits(Trait.Lcd | Trait.Teaches);
   modes
-    .add(Family.Swapper, 21, Text.DUEL, Text.DUEL_HELP, (): Game => duel(), inDuel)
+    .add(Family.Swapper, 21, Text.DUEL, Text.DUEL_HELP, (block: usize): Game => duel(block), inDuel)
     .withOptions(Text.OPPONENTS)
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
   modes
-    .add(Family.Swapper, 22, Text.PUZZLES, Text.PUZZLES_HELP, (): Game => puzzles(), asPuzzle)
+    .add(
+      Family.Swapper,
+      22,
+      Text.PUZZLES,
+      Text.PUZZLES_HELP,
+      (block: usize): Game => puzzles(block),
+      asPuzzle,
+    )
     .withTraits(Trait.Levels)
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
   modes
-    .add(Family.Jewels, 18, Text.ENDLESS, Text.ENDLESS_HELP, (): Game => jewels(), onBoard)
+    .add(
+      Family.Jewels,
+      18,
+      Text.ENDLESS,
+      Text.ENDLESS_HELP,
+      (block: usize): Game => endless(block),
+      onBoard,
+    )
     .withScores(11)
     .withTraits(Trait.Teaches);
   modes
-    .add(Family.Jewels, 23, Text.BLITZ, Text.BLITZ_HELP, (): Game => blitz(), onBoard)
+    .add(
+      Family.Jewels,
+      23,
+      Text.BLITZ,
+      Text.BLITZ_HELP,
+      (block: usize): Game => blitz(block),
+      onBoard,
+    )
     .withScores(14)
     .withTraits(Trait.Teaches);
   modes
-    .add(Family.Scramble, 19, Text.CLASSIC, Text.SCRAMBLE_HELP, (): Game => classic(), withTiles)
+    .add(
+      Family.Scramble,
+      19,
+      Text.CLASSIC,
+      Text.SCRAMBLE_HELP,
+      (block: usize): Game => classic(block),
+      withTiles,
+    )
     .withScores(12)
     .withWelcome(Text.CLASSIC_WELCOME);
   modes
-    .add(Family.Scramble, 20, Text.MARATHON, Text.SCRAMBLE_HELP, (): Game => marathon(), withTiles)
+    .add(
+      Family.Scramble,
+      20,
+      Text.MARATHON,
+      Text.SCRAMBLE_HELP,
+      (block: usize): Game => marathon(block),
+      withTiles,
+    )
     .withScores(13);
 }

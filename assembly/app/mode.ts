@@ -31,8 +31,8 @@ export class Mode {
   tag: i32;
   wording: Text;
   help: Text;
-  /** Makes its game, neither started nor loaded. */
-  rules: () => Game;
+  /** Makes its game in a block of `GAME_SIZE` bytes, neither started nor loaded. */
+  makeGame: (block: usize) => Game;
   /** Opens its screen. */
   screen: () => PlayScreen;
   /** The tag of its high scores, or 0. */
@@ -97,7 +97,7 @@ class ModeTable {
     tag: i32,
     wording: Text,
     help: Text,
-    rules: () => Game,
+    makeGame: (block: usize) => Game,
     screen: () => PlayScreen,
   ): Mode {
     const mode = this.at(this.count++);
@@ -105,7 +105,7 @@ class ModeTable {
     mode.tag = tag;
     mode.wording = wording;
     mode.help = help;
-    mode.rules = rules;
+    mode.makeGame = makeGame;
     mode.screen = screen;
     return mode.withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
   }

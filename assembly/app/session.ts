@@ -1,7 +1,7 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { Figure, figures } from "../core/figures";
-import { Game } from "../core/game";
+import { ANY_CODE, Game, GAME_SIZE } from "../core/game";
 import { single } from "../core/memory";
 import { Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
@@ -17,8 +17,9 @@ import { claimFirstGame, freshCode, lastInitials } from "./save/settings";
 
 /** Home, a family's menu and a mode's menu are open under every game. */
 const MODE_MENU_DEPTH: i32 = 3;
-/** In place of a code: make one up. */
-export const ANY_CODE: i32 = 0;
+
+/** The block of the game on screen. The others exist only as their sections in the archive. */
+export const GAME_IN_PLAY = memory.data(GAME_SIZE, 8);
 
 /** The game in play: starts it, saves it whenever its rules say, and lists it when it is over. */
 @unmanaged
@@ -39,7 +40,7 @@ class Session {
 
   start(code: i32, option: i32): void {
     const mode = this.mode;
-    const game = mode.rules();
+    const game = mode.makeGame(GAME_IN_PLAY);
     game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
     const first = mode.has(Trait.Teaches) && claimFirstGame();
     this.show(game, first ? Opening.First : Opening.New);
@@ -49,13 +50,13 @@ class Session {
 
   resume(opening: Opening): void {
     resumeWith(this.mode);
-    this.show(loadGame(this.mode), opening);
+    this.show(loadGame(this.mode, GAME_IN_PLAY), opening);
     if (opening == Opening.Continued) archive.write();
   }
 
   /** Opens the saved game only to end it, so that a move under way still scores. */
   resign(): void {
-    const game = loadGame(this.mode);
+    const game = loadGame(this.mode, GAME_IN_PLAY);
     game.resign();
     this.show(game, Opening.Continued);
   }
@@ -65,7 +66,7 @@ class Session {
     const screen = this.screen;
     const game = screen.game;
     if (screen.wantsToLeave() && !game.over) {
-      if (game.isResting()) this.save();
+      if (screen.isResting()) this.save();
       else archive.write();
       play(Tune.SAVED);
       this.leave();

@@ -37,6 +37,12 @@ export class Bytes {
   set(index: i32, value: i32): void {
     store<u8>(checked(changetype<usize>(this), index) + index, value);
   }
+
+  swap(a: i32, b: i32): void {
+    const value = this[a];
+    this[a] = this[b];
+    this[b] = value;
+  }
 }
 
 /** 32-bit values, four bytes each. */

@@ -1,16 +1,22 @@
 import { codec } from "./codec";
 import { Figure, figures } from "./figures";
-import { single } from "./memory";
+import { inside, place } from "./memory";
 import { smaller } from "./numbers";
-import { Rng } from "./rng";
+import { Rng, Seeded } from "./rng";
 
 export const MAX_CODE: i32 = 999_999;
 export const MAX_SCORE: i32 = 9_999_999;
+/** In place of a code: make one up. */
+export const ANY_CODE: i32 = 0;
 
-/** The generator of the game in play. Only the rules draw from it. */
-export const gameRng = single<Rng>();
+/**
+ * A game is one value: a block of this size that holds its fields, then its position, and no
+ * address. A copy of the block is another game.
+ */
+export const GAME_SIZE: i32 = 1024;
+export const POSITION_AT: i32 = 64;
 
-/** What the app needs of any game. One is alive at a time; the others wait in the archive. */
+/** What the app needs of any game. */
 export abstract class Game {
   code: i32;
   /** The choice made before the game started, for modes that offer one. */
@@ -20,19 +26,25 @@ export abstract class Game {
   /** Set by the rules when the game should be saved as it stands; cleared by whoever saves it. */
   needsSaving: bool;
 
+  get rng(): Rng {
+    return inside<Game, Seeded>(this, POSITION_AT).rng;
+  }
+
   start(code: i32, option: i32): void {
     this.code = code;
     this.option = option;
-    gameRng.seed(code);
+    this.rng.seed(code);
     this.begin();
   }
 
   /** Saves or loads through `codec`. Every record starts with these three fields. */
   transfer(): void {
+    const rng = this.rng;
     this.code = codec.u32(this.code, MAX_CODE);
-    gameRng.state = codec.u32(gameRng.state, u32.MAX_VALUE);
+    rng.state = codec.u32(rng.state, u32.MAX_VALUE);
     this.score = codec.u32(this.score, MAX_SCORE);
-    codec.require(this.code != 0 && gameRng.state != 0);
+    codec.require(this.code != 0 && rng.state != 0);
+    this.transferRest();
   }
 
   /** Publishes the numbers that this game's texts quote. */
@@ -42,15 +54,8 @@ export abstract class Game {
     figures[Figure.Code] = this.code;
   }
 
-  /** False while a move is being played out; the last checkpoint then stands for the game. */
-  isResting(): bool {
-    return true;
-  }
-
   /** Ends the game at the player's wish. */
-  resign(): void {
-    this.over = true;
-  }
+  abstract resign(): void;
 
   /** The number from 0 to 255 that the high scores list beside the score. */
   abstract scoreDetail(): i32;
@@ -60,14 +65,32 @@ export abstract class Game {
     return 0;
   }
 
+  /** The code for playing again. */
+  nextCode(): i32 {
+    return ANY_CODE;
+  }
+
   /** The option for playing again. */
   nextOption(): i32 {
     return this.option;
   }
 
   protected award(points: i32): void {
-    this.score = smaller(this.score + points, MAX_SCORE);
+    this.score = addPoints(this.score, points);
   }
 
   protected abstract begin(): void;
+
+  /** Saves or loads what follows the three fields that every record has. */
+  protected abstract transferRest(): void;
+}
+
+export function addPoints(score: i32, points: i32): i32 {
+  return smaller(score + points, MAX_SCORE);
+}
+
+/** Makes a `T` in a block of `GAME_SIZE` bytes, with everything in it zero. */
+export function makeGame<T>(block: usize): T {
+  if (<i32>offsetof<T>() > POSITION_AT) ERROR("this game's fields run into its position");
+  return place<T>(block, GAME_SIZE);
 }

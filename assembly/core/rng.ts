@@ -24,6 +24,16 @@ export class Rng {
   }
 }
 
+/** What the position of every game starts with: the generator that deals it. */
+@unmanaged
+export class Seeded {
+  protected generator: u32;
+
+  get rng(): Rng {
+    return changetype<Rng>(this);
+  }
+}
+
 /**
  * For draws that must leave a position's own generator alone: Marathon's order of words, fresh
  * codes, MIX and the computer's imagined refills. Each of them seeds it before use.

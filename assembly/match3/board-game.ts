@@ -1,13 +1,16 @@
 import { codec } from "../core/codec";
 import { Figure, figures } from "../core/figures";
-import { gameRng, MAX_SCORE } from "../core/game";
-import { clamp, larger, smaller } from "../core/numbers";
-import { board } from "./board";
-import { cellAt, NO_CELL } from "./cell";
-import { lines } from "./lines";
-import { cascade, Machine, Main, moves, Report } from "./machine";
-import { movers } from "./moves";
+import { Game, POSITION_AT } from "../core/game";
+import { inside } from "../core/memory";
+import { cellAt } from "./cell";
+import { hasLine } from "./look-ahead";
+import { findMoves } from "./moves";
+import { Clock } from "./parts/clock";
+import { MoveLimit } from "./parts/move-limit";
+import { Tally } from "./parts/tally";
 import { EMPTY, KINDS } from "./piece";
+import { Position, POSITION_SIZE } from "./position";
+import { Report, WhenStuck } from "./report";
 
 export const NO_GAUGE: i32 = -1;
 export const GAUGE_FULL: i32 = 60_000;
@@ -21,133 +24,135 @@ export const enum Price {
   Gauge,
 }
 
-const TALLY_BYTES: i32 = 6;
-const SAVE_INTERVAL: i32 = 60;
+/** What happens now that the board has stopped. Unless that is play or the end, it is asked again. */
+export const enum AtRest {
+  /** The player's move, if there is one. */
+  Play,
+  /** The doomed pieces go, as the first wave of a move. */
+  Clear,
+  /** The doomed pieces go for no points, and lines that follow are a chain. */
+  LevelUp,
+  /** The rules have laid out a board of their own. */
+  NewBoard,
+  ExtraMove,
+  /** Time is up, but there is more to come. */
+  Finale,
+  /** Time is up, and the game is over. */
+  OutOfTime,
+  Over,
+}
 
-/** What the games on the engine have in common: a score, a tally, hints, and perhaps a clock. */
-export abstract class BoardGame extends Machine {
-  /** Whether `tick` costs the player anything. */
-  timed: bool;
+const TALLY_AT: i32 = POSITION_AT + POSITION_SIZE;
+const CLOCK_AT: i32 = TALLY_AT + <i32>offsetof<Tally>();
+const LIMIT_AT: i32 = CLOCK_AT + <i32>offsetof<Clock>();
+/** From here to the end of its block, a game may keep arrays of its own. */
+export const OWN_ARRAYS_AT: i32 = LIMIT_AT + <i32>offsetof<MoveLimit>();
+
+/**
+ * A game on the engine: a position, the parts that it may take, and the machine's questions with
+ * the plainest answers. A mode overrides the answers that differ. It never sees the machine.
+ */
+export abstract class BoardGame extends Game {
   /** Whether a player who sits idle is given a hint unasked. */
-  nudges: bool;
-  movesMade: i32;
-  bestChain: i32;
-  bestMove: i32;
-  protected resigned: bool;
-  /** Stops the clock until the board is next ready for a move. */
-  protected clockHeld: bool;
-  private movePoints: i32;
-  private framesUnsaved: i32;
+  hintsWhenIdle: bool;
+  /** The game ends when it is next at rest, so a move under way still scores. */
+  resigned: bool;
 
-  /** Sizes the board. Call it before the game is started or loaded. */
-  setUp(width: i32, height: i32, hidden: i32): void {
-    board.resize(width, height, hidden);
-    cascade.setUp(board, gameRng);
+  get position(): Position {
+    return inside<BoardGame, Position>(this, POSITION_AT);
   }
 
-  /** One sixtieth of a second has passed. Returns whether a figure changed. */
-  tick(): bool {
-    if (!this.timed || this.over) return false;
-    const resting = this.isResting();
-    if (resting) this.clockHeld = false;
-    if (this.clockHeld) return false;
-    const changed = this.drain();
-    this.framesUnsaved++;
-    if (resting && this.gauge() == 0) this.state = Main.HAS_POSSIBLE_MATCH3;
-    else if (resting && this.framesUnsaved >= SAVE_INTERVAL) this.needsSaving = true;
-    return changed;
+  get tally(): Tally {
+    return inside<BoardGame, Tally>(this, TALLY_AT);
   }
 
-  /** The first piece that can be moved into a line, paid for; `NO_CELL` unless at rest. */
-  hint(): i32 {
-    if (!this.isResting()) return NO_CELL;
-    this.chargeForHint();
-    // The computer player may have searched other boards since.
-    this.listMoves();
-    return movers.first;
+  get clock(): Clock {
+    return inside<BoardGame, Clock>(this, CLOCK_AT);
+  }
+
+  get limit(): MoveLimit {
+    return inside<BoardGame, MoveLimit>(this, LIMIT_AT);
+  }
+
+  /** Which swaps are moves? */
+  listMoves(): void {
+    findMoves(this.position);
+  }
+
+  /** A move was made. What this changes is saved with the swap, so it happens only once. */
+  onSwap(): void {
+    // Nothing but the board changes.
+  }
+
+  /** A move's waves are about to start, also when it was loaded from a save. */
+  onFirstWave(): void {
+    // Only its lines go.
+  }
+
+  /** A wave was found and priced. Points that the rules add go in the report too. */
+  onWave(report: Report): void {
+    this.award(report.points);
+  }
+
+  atRest(): AtRest {
+    return AtRest.Play;
+  }
+
+  whenStuck(): WhenStuck {
+    return WhenStuck.DealAgain;
+  }
+
+  /** With a clock: a frame has passed. Returns whether a figure on the panel changed. */
+  spendFrame(): bool {
+    return false;
+  }
+
+  /** From 0 to `GAUGE_FULL`, or `NO_GAUGE`. With a clock, time is up at 0. */
+  gauge(): i32 {
+    return NO_GAUGE;
   }
 
   price(): Price {
     return Price.Free;
   }
 
-  /** From 0 to `GAUGE_FULL`, or `NO_GAUGE`. */
-  gauge(): i32 {
-    return NO_GAUGE;
+  payForHint(): void {
+    // It is free.
   }
 
-  /** False where lines are worth nothing. */
-  get keepsScore(): bool {
-    return cascade.multiplier > 0;
+  /** Goes back to the position after so many moves. Returns false if that can't be done. */
+  takeBackTo(_moves: i32): bool {
+    return false;
   }
 
-  /** A move under way is played out first, so none of its points is lost. */
   resign(): void {
     this.resigned = true;
-    if (this.isResting()) this.state = Main.HAS_POSSIBLE_MATCH3;
   }
 
   scoreDetail(): i32 {
-    return this.bestChain;
+    return this.tally.bestChain;
   }
 
   describe(): void {
     super.describe();
-    figures[Figure.Moves] = this.movesMade;
-    figures[Figure.Chain] = this.bestChain;
-    figures[Figure.BestMove] = this.bestMove;
-    figures[Figure.Choices] = moves.count;
+    figures[Figure.Moves] = this.tally.moves;
+    figures[Figure.Chain] = this.tally.bestChain;
+    figures[Figure.BestMove] = this.tally.bestMove;
   }
 
   protected begin(): void {
-    this.clockHeld = true;
-    this.state = Main.START;
+    // The machine deals the board.
   }
 
-  /** Runs the clock for one frame. Returns whether a figure changed. */
-  protected drain(): bool {
-    return false;
-  }
-
-  protected chargeForHint(): void {
-    // Free, unless a game says otherwise.
-  }
-
-  protected accepted(): void {
-    this.movesMade = smaller(this.movesMade + 1, u16.MAX_VALUE);
-  }
-
-  protected moveBegan(): void {
-    this.movePoints = 0;
-  }
-
-  protected matched(): void {
-    this.award(cascade.points);
-    this.movePoints = smaller(this.movePoints + cascade.points, MAX_SCORE);
-    this.bestMove = larger(this.bestMove, this.movePoints);
-    this.bestChain = clamp(cascade.chain, this.bestChain, u8.MAX_VALUE);
-  }
-
-  protected settle(): Report {
-    return this.resigned ? this.finish(Report.Over) : Report.Nothing;
-  }
-
-  protected stuck(): Report {
-    this.clockHeld = true;
-    return super.stuck();
-  }
-
-  /**
-   * Saves or loads the board, hidden rows first. A board that is loaded with lines standing is a
-   * move just made; any other is at rest.
-   */
+  /** Saves or loads a board of plain pieces. */
   protected transferBoard(): void {
     this.transferCells(4, KINDS);
   }
 
-  /** As `transferBoard`, for a game whose pieces need more than four bits. */
+  /** Hidden rows come first. A board that is loaded with lines standing is a move just made. */
   protected transferCells(bitsPerCell: i32, maxPiece: i32): void {
-    this.framesUnsaved = 0;
+    const board = this.position.board;
+    this.clock.noteSaved();
     for (let row = -board.hidden; row < board.height; row++) {
       for (let cell = cellAt(0, row); cell < cellAt(board.width, row); cell++) {
         const piece = codec.field(board[cell], bitsPerCell, maxPiece);
@@ -155,20 +160,6 @@ export abstract class BoardGame extends Machine {
         board[cell] = piece;
       }
     }
-    if (codec.reading) this.resume(lines.find(board) > 0);
-  }
-
-  protected resume(moving: bool): void {
-    cascade.start();
-    this.moving = moving;
-    this.state = moving ? Main.MATCH3 : Main.HAS_POSSIBLE_MATCH3;
-  }
-
-  /** The figures for the closing summary. They end a record, and a record may lack them. */
-  protected transferTally(): void {
-    if (!codec.has(TALLY_BYTES)) return;
-    this.movesMade = codec.u16(this.movesMade, u16.MAX_VALUE);
-    this.bestChain = larger(this.bestChain, codec.u8(this.bestChain, u8.MAX_VALUE));
-    this.bestMove = codec.field(this.bestMove, 24, u32.MAX_VALUE);
+    if (codec.reading) this.position.moving = hasLine(board);
   }
 }

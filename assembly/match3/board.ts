@@ -26,10 +26,6 @@ export class Board {
     this.hidden = hidden;
   }
 
-  copy(other: Board): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(other), BOARD_SIZE);
-  }
-
   @inline
   @operator("[]")
   get(cell: i32): i32 {
@@ -70,6 +66,3 @@ export class Board {
     return true;
   }
 }
-
-/** The board of the game in play. */
-export const board = changetype<Board>(memory.data(BOARD_SIZE));

@@ -2,7 +2,8 @@
 // negative. Rows are wider than any board, so the cell beyond an edge is always empty.
 
 export const ROW: i32 = 16;
-export const MAX_SIDE: i32 = 14;
+/** Of a board, and of its stack of hidden rows. It is also the most that the screen can show. */
+export const MAX_SIDE: i32 = 10;
 export const NO_CELL: i32 = -1;
 
 export function cellAt(column: i32, row: i32): i32 {

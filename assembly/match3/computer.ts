@@ -2,12 +2,10 @@ import { Ints } from "../core/arrays";
 import { single } from "../core/memory";
 import { smaller } from "../core/numbers";
 import { spareRng } from "../core/rng";
-import { Board, BOARD_SIZE } from "./board";
-import { trial } from "./cascade";
 import { NO_CELL } from "./cell";
-import { CELL_SET_SIZE, CellSet } from "./cell-set";
-import { lines } from "./lines";
+import { nextWave, trySwap } from "./look-ahead";
 import { findMoves } from "./moves";
+import { Position, POSITION_SIZE } from "./position";
 
 export const enum Strength {
   /** Compares the first waves of three moves picked at random. */
@@ -30,28 +28,34 @@ const HARD_ROUNDS: i32 = 16;
 const LAST_SLICE: i32 = 42;
 const WAVES_PER_SLICE: i32 = 15;
 
-const imagined = changetype<Board>(memory.data(BOARD_SIZE));
-const swaps = changetype<CellSet>(memory.data(CELL_SET_SIZE));
+/** The computer's copy of the position, and the copy of that on which it tries a move. */
+const seen = changetype<Position>(memory.data(POSITION_SIZE, 4));
+const imagined = changetype<Position>(memory.data(POSITION_SIZE, 4));
 const choices = Ints.over(memory.data(MAX_CHOICES * 4), MAX_CHOICES);
 const worths = Ints.over(memory.data(MAX_CHOICES * 4), MAX_CHOICES);
 
 /** A player that sees the board and nothing else: its luck is seeded from the visible pieces. */
 @unmanaged
 class Computer {
-  private board: Board;
   private strength: Strength;
   private count: i32;
   private next: i32;
   private roundsLeft: i32;
   private slices: i32;
 
-  /** Starts thinking about a board that is at rest, has a move and has no hidden rows. */
-  consider(board: Board, strength: Strength): void {
+  /** Starts thinking about a position that is at rest, has a move and has no hidden rows. */
+  consider(position: Position, strength: Strength): void {
+    seen.copy(position);
+    // Moves are compared in plain points, as `EXTRA_MOVE_WORTH` is.
+    seen.level = 1;
+    seen.multiplier = 1;
+    const board = seen.board;
+    const swaps = seen.moves;
     assert(board.hidden == 0);
     let seed = 0;
     for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) seed = seed * 31 + board[cell];
     spareRng.seed(seed | 1);
-    findMoves(board, swaps);
+    findMoves(seen);
     // Listed in random order, so that ties and Easy's few choices favour no part of the board.
     let count = 0;
     for (let swap = swaps.first; swap != NO_CELL && count < MAX_CHOICES; swap = swaps.after(swap)) {
@@ -60,7 +64,6 @@ class Computer {
       choices[place] = swap;
       worths[count++] = 0;
     }
-    this.board = board;
     this.strength = strength;
     this.count = strength == Strength.Easy ? smaller(count, EASY_CHOICES) : count;
     this.roundsLeft = strength == Strength.Hard ? HARD_ROUNDS : 1;
@@ -71,7 +74,7 @@ class Computer {
   /** Does one frame's slice of thinking. Returns the chosen swap, or `NO_CELL` if not done. */
   think(): i32 {
     this.slices++;
-    for (let waves = 0; waves < WAVES_PER_SLICE; waves += trial.waves + 1) {
+    for (let waves = 0; waves < WAVES_PER_SLICE; waves += imagined.waves + 1) {
       const index = this.next++;
       worths[index] += this.imagine(choices[index]);
       if (this.next < this.count) continue;
@@ -82,16 +85,18 @@ class Computer {
   }
 
   private imagine(swap: i32): i32 {
-    imagined.copy(this.board);
-    trial.setUp(imagined, spareRng);
-    trial.trySwap(swap);
+    imagined.copy(seen);
+    imagined.rng.state = spareRng.state;
+    trySwap(imagined, swap);
     let points = 0;
     let extra = 0;
-    while (trial.nextWave()) {
-      points += trial.points;
-      if (lines.longest >= LONG_LINE) extra = EXTRA_MOVE_WORTH;
+    for (let wave = nextWave(); wave; wave = nextWave()) {
+      points += wave.points;
+      if (wave.lines.longest >= LONG_LINE) extra = EXTRA_MOVE_WORTH;
       if (this.strength != Strength.Hard) break;
     }
+    // The next refill is a different one.
+    spareRng.state = imagined.rng.state;
     return points + extra;
   }
 

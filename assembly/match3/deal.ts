@@ -2,15 +2,19 @@ import { Rng } from "../core/rng";
 import { Board } from "./board";
 import { ROW } from "./cell";
 import { dropAll, fill } from "./gravity";
-import { lines } from "./lines";
 import { KINDS } from "./piece";
+import { Position } from "./position";
+import { Report } from "./report";
 
 const ALL_KINDS: i32 = (2 << KINDS) - 2;
 
 /** Fills the board afresh and breaks up its lines. Whether it has a move is not checked here. */
-export function deal(board: Board, rng: Rng): void {
+export function deal(position: Position, report: Report): void {
+  const board = position.board;
+  const rng = position.rng;
+  const lines = report.lines;
   board.resize(board.width, board.height, board.hidden);
-  fill(board, rng);
+  fill(board, rng, report.drops);
   // Breaking a line up never makes another, so a track that is clear stays so.
   for (let track = 0; track < board.height + board.width; track++) {
     while (lines.findInTracks(board, track, track + 1) > 0) {
@@ -19,7 +23,7 @@ export function deal(board: Board, rng: Rng): void {
       board[cell] = kindUnlikeNeighbours(board, cell, rng);
     }
   }
-  dropAll(board);
+  dropAll(board, report.drops);
 }
 
 function kindUnlikeNeighbours(board: Board, cell: i32, rng: Rng): i32 {

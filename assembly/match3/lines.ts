@@ -1,4 +1,4 @@
-import { single } from "../core/memory";
+import { inside } from "../core/memory";
 import { Board } from "./board";
 import { cellAt, MAX_SIDE, ROW } from "./cell";
 import { CELL_SET_SIZE, CellSet } from "./cell-set";
@@ -25,23 +25,35 @@ export class Line {
   }
 }
 
-const storage = memory.data(MAX_LINES * <i32>offsetof<Line>());
+const CELLS_AT: i32 = <i32>offsetof<Lines>();
+const CROSSINGS_AT: i32 = CELLS_AT + CELL_SET_SIZE;
+const LIST_AT: i32 = CROSSINGS_AT + CELL_SET_SIZE;
+export const LINES_SIZE: i32 = LIST_AT + MAX_LINES * <i32>offsetof<Line>();
 
-/** Every cell of every line found. */
-export const lined = changetype<CellSet>(memory.data(CELL_SET_SIZE));
-/** The cells where two lines cross. */
-export const crossings = changetype<CellSet>(memory.data(CELL_SET_SIZE));
-
-/** Matching: the lines last found, rows first and then columns, each once. */
+/** Matching: the lines found on a board, rows first and then columns, each once. */
 @unmanaged
-class Lines {
+export class Lines {
   count: i32;
   /** The length of the longest, or 0. */
   longest: i32;
 
+  /** Every cell of every line. */
+  get cells(): CellSet {
+    return inside<Lines, CellSet>(this, CELLS_AT);
+  }
+
+  /** The cells where two lines cross. */
+  get crossings(): CellSet {
+    return inside<Lines, CellSet>(this, CROSSINGS_AT);
+  }
+
   at(index: i32): Line {
     assert(<u32>index < <u32>this.count && index < MAX_LINES);
-    return changetype<Line>(storage + index * offsetof<Line>());
+    return inside<Lines, Line>(this, LIST_AT + index * <i32>offsetof<Line>());
+  }
+
+  clear(): void {
+    memory.fill(changetype<usize>(this), 0, LIST_AT);
   }
 
   /** Returns how many lines stand on the visible board. */
@@ -51,10 +63,7 @@ class Lines {
 
   /** Looks only in some tracks. The rows are numbered first, and then the columns. */
   findInTracks(board: Board, first: i32, end: i32): i32 {
-    this.count = 0;
-    this.longest = 0;
-    lined.clear();
-    crossings.clear();
+    this.clear();
     for (let track = first; track < end; track++) {
       if (track < board.height) this.scan(board, cellAt(0, track), 1, board.width);
       else this.scan(board, track - board.height, ROW, board.height);
@@ -81,13 +90,11 @@ class Lines {
     line.start = cell;
     line.step = step;
     for (line.length = 0; board.kindAt(cell) == kind; cell += step) {
-      if (lined.has(cell)) crossings.add(cell);
-      lined.add(cell);
+      if (this.cells.has(cell)) this.crossings.add(cell);
+      this.cells.add(cell);
       line.length++;
     }
     if (line.length > this.longest) this.longest = line.length;
     return cell;
   }
 }
-
-export const lines = single<Lines>();

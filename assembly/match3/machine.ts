@@ -1,11 +1,11 @@
-import { Game, gameRng } from "../core/game";
-import { single } from "../core/memory";
-import { board } from "./board";
+import { inside } from "../core/memory";
+import { AtRest, BoardGame } from "./board-game";
 import { Cascade, Match } from "./cascade";
 import { NO_CELL, swapBetween } from "./cell";
-import { CELL_SET_SIZE, CellSet } from "./cell-set";
 import { deal } from "./deal";
-import { findMoves } from "./moves";
+import { dropAll } from "./gravity";
+import { Position } from "./position";
+import { Report, REPORT_SIZE, Step, WhenStuck } from "./report";
 
 /** The states of the main machine. */
 export const enum Main {
@@ -20,165 +20,226 @@ export const enum Main {
   UNDO_SWAP,
 }
 
-/** What a step did, for a screen to show before it asks for the next. */
-export const enum Report {
-  /** Nothing to see. */
-  Nothing,
-  /** The machine waits for a selection, or is off. */
-  Waiting,
-  Dealt,
-  Swapped,
-  Undone,
-  /** `lines` are scored; `doomed` pieces still stand and go at the next step. */
-  Matched,
-  /** Pieces came down by `drops`. */
-  Fell,
-  /** No move is left. */
-  Stuck,
-  /** The board is at rest and ready for a move. */
-  Rested,
-  LevelUp,
-  ExtraMove,
-  TimeUp,
-  Over,
-}
+const CASCADE_AT: i32 = <i32>offsetof<Machine>();
+const REPORT_AT: i32 = CASCADE_AT + <i32>offsetof<Cascade>();
+export const MACHINE_SIZE: i32 = REPORT_AT + REPORT_SIZE;
 
-export const cascade = single<Cascade>();
-/** The swaps that are moves on the board at rest. */
-export const moves = changetype<CellSet>(memory.data(CELL_SET_SIZE));
-
-/** The main machine. A game supplies its rules by overriding the protected methods. */
-export abstract class Machine extends Game {
-  state: Main;
-  /** The two selected cells. */
-  first: i32;
-  second: i32;
-  /** True from an accepted swap until its last wave has landed. */
-  moving: bool;
+/** The main machine. It asks a game's rules what happens, and decides where that leads. */
+@unmanaged
+export class Machine {
   /** True until a deal turns out to have a move: those without one are never shown. */
   private dealing: bool;
+  private current: Main;
+  private game: BoardGame;
+  private position: Position;
 
-  isResting(): bool {
-    return this.state == Main.SELECT_1 || this.state == Main.SELECT_2;
+  get state(): Main {
+    return this.current;
+  }
+
+  get isResting(): bool {
+    return this.current == Main.SELECT_1 || this.current == Main.SELECT_2;
+  }
+
+  /** Of the last step. */
+  get report(): Report {
+    return inside<Machine, Report>(this, REPORT_AT);
+  }
+
+  private get cascade(): Cascade {
+    return inside<Machine, Cascade>(this, CASCADE_AT);
+  }
+
+  /** Takes up a game from its position: not yet dealt, just swapped, or at rest. */
+  run(game: BoardGame): void {
+    const position = game.position;
+    this.game = game;
+    this.position = position;
+    this.dealing = false;
+    this.startCascade();
+    this.current = position.moving ? Main.MATCH3 : Main.HAS_POSSIBLE_MATCH3;
+    if (position.refills && position.board.isEmpty) {
+      game.clock.hold();
+      this.current = Main.START;
+    }
   }
 
   /** Feeds SELECT_1 or SELECT_2 a cell. Does nothing in any other state. */
   select(cell: i32): void {
-    if (this.state == Main.SELECT_1) {
-      this.first = cell;
-      this.state = Main.SELECT_2;
-    } else if (this.state == Main.SELECT_2) {
-      this.second = cell;
-      this.state = swapBetween(this.first, cell) == NO_CELL ? Main.SELECT_1 : Main.SWAP;
+    const position = this.position;
+    if (this.current == Main.SELECT_1) {
+      position.from = cell;
+      this.current = Main.SELECT_2;
+    } else if (this.current == Main.SELECT_2) {
+      position.to = cell;
+      this.current = swapBetween(position.from, cell) == NO_CELL ? Main.SELECT_1 : Main.SWAP;
     }
+  }
+
+  /** The first piece that can be moved into a line, paid for; `NO_CELL` unless at rest. */
+  hint(): i32 {
+    if (!this.isResting) return NO_CELL;
+    this.game.payForHint();
+    return this.position.movers.first;
+  }
+
+  /** At rest, takes back all but the first so many moves. Returns false if the rules refuse. */
+  takeBackTo(moves: i32): bool {
+    if (!this.isResting || !this.game.takeBackTo(moves)) return false;
+    this.run(this.game);
+    return true;
+  }
+
+  /** One sixtieth of a second has passed. Returns whether a figure changed. */
+  tick(): bool {
+    const game = this.game;
+    const clock = game.clock;
+    const resting = this.isResting;
+    if (!clock.isTaken || game.over || !clock.tick(resting)) return false;
+    const changed = game.spendFrame();
+    if (resting && game.gauge() == 0) this.current = Main.HAS_POSSIBLE_MATCH3;
+    else if (resting && clock.needsSaving) game.needsSaving = true;
+    return changed;
   }
 
   /** Steps until there is something to report. */
   advance(): Report {
-    let report = Report.Nothing;
-    while (report == Report.Nothing) report = this.step();
+    const report = this.report;
+    do report.step = this.step();
+    while (report.step == Step.Nothing);
     return report;
   }
 
-  private step(): Report {
-    switch (this.state) {
+  private step(): Step {
+    switch (this.current) {
       case Main.START:
-        return this.go(Main.RESET, Report.Nothing);
+        return this.go(Main.RESET, Step.Nothing);
       case Main.RESET:
-        deal(board, gameRng);
+        deal(this.position, this.report);
         this.dealing = true;
-        return this.go(Main.HAS_POSSIBLE_MATCH3, Report.Nothing);
+        return this.go(Main.HAS_POSSIBLE_MATCH3, Step.Nothing);
       case Main.HAS_POSSIBLE_MATCH3:
         return this.dealing ? this.checkDeal() : this.checkRest();
       case Main.SWAP:
         this.swap();
-        return this.go(Main.MATCH3, Report.Swapped);
+        return this.go(Main.MATCH3, Step.Swapped);
       case Main.MATCH3:
         return this.stepCascade();
       case Main.UNDO_SWAP:
-        board.swap(this.first, this.second);
-        return this.go(Main.SELECT_1, Report.Undone);
+        this.swapPieces();
+        return this.go(Main.SELECT_1, Step.Undone);
       default:
-        return Report.Waiting;
+        return Step.Waiting;
     }
   }
 
   private swap(): void {
-    board.swap(this.first, this.second);
-    cascade.start();
-    this.moving = moves.has(swapBetween(this.first, this.second));
-    if (this.moving) {
-      this.needsSaving = true;
-      this.accepted();
+    const position = this.position;
+    const game = this.game;
+    this.swapPieces();
+    this.startCascade();
+    position.moving = position.moves.has(swapBetween(position.from, position.to));
+    if (position.moving) {
+      game.needsSaving = true;
+      game.tally.countMove();
+      game.onSwap();
     } else {
       // Not left to the search for lines: a piece pushed into an empty cell may make one.
-      cascade.state = Match.END;
+      this.cascade.state = Match.END;
     }
   }
 
-  private stepCascade(): Report {
-    const from = cascade.state;
-    const to = cascade.step();
-    if (from == Match.START && this.moving) this.moveBegan();
-    if (from == Match.FILL) return Report.Fell;
+  private stepCascade(): Step {
+    const position = this.position;
+    const game = this.game;
+    const from = this.cascade.state;
+    const to = this.cascade.step();
+    if (from == Match.START) {
+      game.tally.startWaves();
+      if (position.moving) game.onFirstWave();
+    }
+    if (from == Match.FILL) return Step.Fell;
     if (to == Match.ELIMINATION) {
-      this.matched();
-      return Report.Matched;
+      game.onWave(this.report);
+      game.tally.countWave(this.report.points, position.chain);
+      return Step.Matched;
     }
-    if (to != Match.END) return Report.Nothing;
-    return this.go(cascade.waves == 0 ? Main.UNDO_SWAP : Main.HAS_POSSIBLE_MATCH3, Report.Nothing);
+    if (to != Match.END) return Step.Nothing;
+    return this.go(position.waves == 0 ? Main.UNDO_SWAP : Main.HAS_POSSIBLE_MATCH3, Step.Nothing);
   }
 
-  private checkDeal(): Report {
-    if (!this.hasMove()) return this.go(Main.RESET, Report.Nothing);
+  private checkDeal(): Step {
+    if (!this.hasMove()) return this.go(Main.RESET, Step.Nothing);
     this.dealing = false;
-    this.needsSaving = true;
-    return Report.Dealt;
+    this.game.needsSaving = true;
+    return Step.Dealt;
   }
 
-  private checkRest(): Report {
-    const report = this.settle();
-    this.moving = false;
-    if (report != Report.Nothing || this.state != Main.HAS_POSSIBLE_MATCH3) return report;
+  private checkRest(): Step {
+    const game = this.game;
+    const answer = game.atRest();
+    this.position.moving = false;
+    if (answer != AtRest.Play) return this.follow(answer);
+    if (game.resigned) return this.finish(Step.Over);
     if (!this.hasMove()) return this.stuck();
-    if (cascade.waves > 0) this.needsSaving = true;
-    return this.go(Main.SELECT_1, Report.Rested);
+    if (this.position.waves > 0) game.needsSaving = true;
+    return this.go(Main.SELECT_1, Step.Rested);
+  }
+
+  /** The player has no part in any of these, and so loses no time to them. */
+  private follow(answer: AtRest): Step {
+    this.game.clock.hold();
+    switch (answer) {
+      case AtRest.Clear:
+        this.startCascade();
+        return this.go(Main.MATCH3, Step.Nothing);
+      case AtRest.LevelUp:
+        this.startCascade();
+        this.cascade.skipFirstMatch();
+        return this.go(Main.MATCH3, Step.LevelUp);
+      case AtRest.NewBoard:
+        this.startCascade();
+        dropAll(this.position.board, this.report.drops);
+        return Step.Dealt;
+      case AtRest.ExtraMove:
+        return Step.ExtraMove;
+      case AtRest.Finale:
+        return Step.TimeUp;
+      default:
+        return this.finish(answer == AtRest.OutOfTime ? Step.TimeUp : Step.Over);
+    }
+  }
+
+  private stuck(): Step {
+    const answer = this.game.whenStuck();
+    this.report.whenStuck = answer;
+    this.game.clock.hold();
+    if (answer == WhenStuck.GameOver) return this.finish(Step.Stuck);
+    return this.go(answer == WhenStuck.Wait ? Main.SELECT_1 : Main.RESET, Step.Stuck);
   }
 
   private hasMove(): bool {
-    this.listMoves();
-    return moves.first != NO_CELL;
+    this.game.listMoves();
+    this.report.choices = this.position.moves.count;
+    return this.report.choices > 0;
   }
 
-  protected go(state: Main, report: Report): Report {
-    this.state = state;
-    return report;
+  private swapPieces(): void {
+    const position = this.position;
+    position.board.swap(position.from, position.to);
   }
 
-  protected finish(report: Report): Report {
-    this.over = true;
-    return this.go(Main.OFF, report);
+  private startCascade(): void {
+    this.cascade.start(this.position, this.report);
   }
 
-  /** Fills `moves`. */
-  protected listMoves(): void {
-    findMoves(board, moves);
+  private go(state: Main, step: Step): Step {
+    this.current = state;
+    return step;
   }
 
-  /** No move is left. Deals again, unless a game says otherwise. */
-  protected stuck(): Report {
-    return this.go(Main.RESET, Report.Stuck);
+  private finish(step: Step): Step {
+    this.game.over = true;
+    return this.go(Main.OFF, step);
   }
-
-  /** A valid swap was made. What this changes is saved with the swap, so it happens only once. */
-  protected abstract accepted(): void;
-
-  /** A swap's waves are about to start, also when it was loaded from a save. */
-  protected abstract moveBegan(): void;
-
-  /** A wave was found and priced. */
-  protected abstract matched(): void;
-
-  /** The board is at rest. If it reports anything or changes state, it is asked again later. */
-  protected abstract settle(): Report;
 }

@@ -1,8 +1,8 @@
 import { Ints } from "../core/arrays";
 import { Board } from "./board";
 import { cellAt, DOWNWARD, MAX_SIDE, rowOf } from "./cell";
-import { CELL_SET_SIZE, CellSet } from "./cell-set";
 import { EMPTY, kindOf, KINDS } from "./piece";
+import { Position } from "./position";
 
 /** Empty rows above and below each kind's masks, so that looking two rows away needs no test. */
 const MARGIN: i32 = 2;
@@ -12,11 +12,11 @@ const MASKS: i32 = (KINDS + 1) * ROWS;
 /** For each kind and row, the columns that hold it. Kind 0's rows hold every occupied column. */
 const masks = Ints.over(memory.data(MASKS * 4), MASKS);
 
-/** The pieces that the last search found can be moved into a line. */
-export const movers = changetype<CellSet>(memory.data(CELL_SET_SIZE));
-
-/** Fills `swaps` with every swap that makes a line, testing a whole row of one kind at a time. */
-export function findMoves(board: Board, swaps: CellSet): void {
+/** Lists a position's `moves` and `movers`, testing a whole row of one kind at a time. */
+export function findMoves(position: Position): void {
+  const board = position.board;
+  const swaps = position.moves;
+  const movers = position.movers;
   swaps.clear();
   movers.clear();
   buildMasks(board);

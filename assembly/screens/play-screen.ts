@@ -52,6 +52,11 @@ export abstract class PlayScreen extends Screen {
     return pad.has(Key.Clear);
   }
 
+  /** False while a move is being played out; the game as last saved then stands for it. */
+  isResting(): bool {
+    return true;
+  }
+
   protected text(which: Wording): Text {
     return item(this.wording, which);
   }

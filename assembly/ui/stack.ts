@@ -26,7 +26,7 @@ export function top(): Screen {
 /** Opens a zeroed screen of class `T` on top, for the caller to fill in. */
 export function open<T>(): T {
   if (OBJECT_HEADER + <i32>offsetof<T>() > SLOT_SIZE) ERROR("this screen is too large for a slot");
-  return place<T>(setDepth(stack.depth + 1));
+  return place<T>(setDepth(stack.depth + 1), SLOT_SIZE);
 }
 
 export function close(): void {

@@ -60,7 +60,7 @@ test("every real anagram of every word is accepted", () => {
   for (const word of allWords())
     real.set(sortedLetters(word), [...(real.get(sortedLetters(word)) ?? []), word]);
   forEachUnpacked(({ word }) => {
-    const rack = rules.dealRack(word.length, 1);
+    const rack = rules.dealRack(1);
     for (const anagram of real.get(sortedLetters(word))) {
       rules.memory.set(Buffer.from(anagram), rack);
       assert.ok(rules.rackIsAnswer(), `${anagram} for ${word}`);
@@ -77,7 +77,7 @@ test("every word, shuffled or mixed, keeps its letters and is never an answer or
   );
   forEachUnpacked(({ word }) => {
     for (let code = 1; code <= 12; code++) {
-      const address = rules.dealRack(word.length, code * 7919);
+      const address = rules.dealRack(code * 7919);
       const dealt = read(address, word.length);
       rules.mixRack();
       for (const rack of [dealt, read(address, word.length)]) {

@@ -23,7 +23,6 @@ const SIGNS = {
   screen: (console) => console.framebuffer,
   palette: (console) => console.palette.join(),
   disk: (console) => console.disk,
-  "number of writes": (console) => `${console.diskWrites}`,
   sound: (console) => JSON.stringify(console.tones),
 };
 

@@ -1,18 +1,22 @@
 import { Figure, figures } from "../../assembly/core/figures";
 import { Blitz, blitz } from "../../assembly/games/blitz/blitz";
-import { board } from "../../assembly/match3/board";
-import { doomed } from "../../assembly/match3/cascade";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
-import { Report } from "../../assembly/match3/machine";
 import { Special } from "../../assembly/match3/piece";
+import { Step } from "../../assembly/match3/report";
 import {
+  block,
+  board,
   loads,
+  machine,
   on,
+  position,
+  resume,
   rowsOf,
   saved,
   settle,
   sparse,
   started,
+  step,
   stuckRows,
   swap,
   withByte,
@@ -20,9 +24,9 @@ import {
 
 /** The floor after one wave. */
 function afterWave(rows: string[], ax: i32, ay: i32, bx: i32, by: i32): string {
-  const game = sparse(blitz(), rows);
-  swap(game, ax, ay, bx, by);
-  while (game.advance() != Report.Fell);
+  sparse(blitz(block), rows);
+  swap(ax, ay, bx, by);
+  while (step() != Step.Fell);
   return rowsOf(1)[0];
 }
 
@@ -30,19 +34,20 @@ function afterWave(rows: string[], ax: i32, ay: i32, bx: i32, by: i32): string {
 function withPieces(pieces: string): Blitz {
   const rows = stuckRows(10, 10);
   rows[4] = rows[4].substr(0, 2) + pieces + rows[4].substr(2 + pieces.length);
-  return on(blitz(), rows);
+  return on(blitz(block), rows);
 }
 
 /** What goes when the piece at (3, 4) is moved to (4, 4), drawn with # and dots. */
 function blast(pieces: string): string[] {
-  const game = withPieces(pieces);
-  swap(game, 3, 4, 4, 4);
-  game.advance();
-  expect(game.advance()).toBe(Report.Matched);
+  withPieces(pieces);
+  swap(3, 4, 4, 4);
+  step();
+  expect(step()).toBe(Step.Matched);
   const rows: string[] = [];
   for (let row = 0; row < 10; row++) {
     let text = "";
-    for (let column = 0; column < 10; column++) text += doomed.has(cellAt(column, row)) ? "#" : ".";
+    for (let column = 0; column < 10; column++)
+      text += position.doomed.has(cellAt(column, row)) ? "#" : ".";
     rows.push(text);
   }
   return rows;
@@ -64,9 +69,9 @@ describe("Blitz leaves", () => {
   });
 
   it("a bomb in the middle of a line made by falling", () => {
-    const game = sparse(blitz(), [".22.......", "11212....."]);
-    swap(game, 2, 9, 3, 9);
-    for (let falls = 0; falls < 2;) falls += i32(game.advance() == Report.Fell);
+    sparse(blitz(block), [".22.......", "11212....."]);
+    swap(2, 9, 3, 9);
+    for (let falls = 0; falls < 2;) falls += i32(step() == Step.Fell);
     expect(rowsOf(1)[0]).toBe("...b......");
   });
 });
@@ -119,9 +124,9 @@ describe("Blitz's blasts", () => {
   });
 
   it("prism and cross set off every piece of the kind as a cross", () => {
-    const game = sparse(blitz(), ["....3.....", "1245645...", "2*C1212121"]);
-    swap(game, 1, 9, 2, 9);
-    while (game.advance() != Report.Fell);
+    sparse(blitz(block), ["....3.....", "1245645...", "2*C1212121"]);
+    swap(1, 9, 2, 9);
+    while (step() != Step.Fell);
     expect(rowsOf(2)).toStrictEqual(["..........", "1.45.45..."]);
   });
 
@@ -130,9 +135,9 @@ describe("Blitz's blasts", () => {
   });
 
   it("a prism that is hit takes the commonest kind left", () => {
-    const game = sparse(blitz(), ["..*.......", "1a21567667"]);
-    swap(game, 2, 9, 3, 9);
-    while (game.advance() != Report.Fell);
+    sparse(blitz(block), ["..*.......", "1a21567667"]);
+    swap(2, 9, 3, 9);
+    while (step() != Step.Fell);
     expect(rowsOf(1)[0]).toBe("...25.7..7");
   });
 });
@@ -140,28 +145,29 @@ describe("Blitz's blasts", () => {
 describe("a game of Blitz", () => {
   it("adds 5 points for each piece blasted outside the lines", () => {
     const game = withPieces("1d744");
-    swap(game, 3, 4, 4, 4);
-    game.advance();
-    game.advance();
+    swap(3, 4, 4, 4);
+    step();
+    step();
     expect(game.score).toBe(10 + 7 * 5);
   });
 
   it("counts pairings as moves, and hints at them", () => {
-    expect(withPieces("1bc").hint()).toBe(cellAt(3, 4));
+    withPieces("1bc");
+    expect(machine.hint()).toBe(cellAt(3, 4));
   });
 
   it("lasts 90 seconds, and then sets off what is left", () => {
     const game = withPieces("1*3");
     let seconds = 0;
-    for (let frame = 1; frame < 5400; frame++) seconds += i32(game.tick());
+    for (let frame = 1; frame < 5400; frame++) seconds += i32(machine.tick());
     game.describe();
-    expect([seconds, figures[Figure.Left], settle(game).length]).toStrictEqual([89, 1, 0]);
-    game.tick();
-    const reports = settle(game);
+    expect([seconds, figures[Figure.Left], settle().length]).toStrictEqual([89, 1, 0]);
+    machine.tick();
+    const reports = settle();
     expect([reports[0], reports[1], reports.pop()]).toStrictEqual([
-      Report.TimeUp,
-      Report.Matched,
-      Report.Over,
+      Step.TimeUp,
+      Step.Matched,
+      Step.Over,
     ]);
     expect(game.score).toBeGreaterThanOrEqual(15 * 5);
     for (let cell = 0; cell != NO_CELL; cell = board.after(cell))
@@ -170,21 +176,21 @@ describe("a game of Blitz", () => {
 
   it("that is saved just after a pairing plays it when loaded", () => {
     let game = withPieces("1*c");
-    swap(game, 3, 4, 4, 4);
-    game.advance();
+    swap(3, 4, 4, 4);
+    step();
     const record = saved(game);
-    settle(game);
+    settle();
     const atRest = saved(game);
-    game = blitz();
+    game = blitz(block);
     expect(loads(game, record)).toBe(true);
-    settle(game);
+    resume(game);
     expect(saved(game)).toStrictEqual(atRest);
   });
 
   it("is refused with a special of no kind, or a move that is none", () => {
-    const record = saved(started(blitz()));
-    expect(loads(blitz(), record)).toBe(true);
-    expect(loads(blitz(), withByte(record, 17, (record[17] & 0xe0) | 8))).toBe(false);
-    expect(loads(blitz(), withByte(withByte(record, 14, 1), 16, 1))).toBe(false);
+    const record = saved(started(blitz(block)));
+    expect(loads(blitz(block), record)).toBe(true);
+    expect(loads(blitz(block), withByte(record, 17, (record[17] & 0xe0) | 8))).toBe(false);
+    expect(loads(blitz(block), withByte(withByte(record, 14, 1), 16, 1))).toBe(false);
   });
 });

@@ -1,46 +1,57 @@
 import { Figure, figures } from "../../assembly/core/figures";
 import { Grade, Puzzles, puzzles } from "../../assembly/games/puzzles/puzzles";
 import { solver } from "../../assembly/games/puzzles/solver";
-import { board } from "../../assembly/match3/board";
-import { cellAt, firstOf, NO_CELL, secondOf } from "../../assembly/match3/cell";
-import { moves, Report } from "../../assembly/match3/machine";
-import { lay, loads, rowsOf, saved, settle, started, withByte } from "./support";
+import { cellAt, NO_CELL } from "../../assembly/match3/cell";
+import { Step } from "../../assembly/match3/report";
+import {
+  block,
+  lay,
+  loads,
+  machine,
+  makeSwap,
+  position,
+  resume,
+  rowsOf,
+  saved,
+  settle,
+  started,
+  withByte,
+} from "./support";
 
 function hint(): i32 {
-  solver.consider(board);
+  solver.consider(position);
   while (!solver.think());
   return solver.swap;
 }
 
-function play(game: Puzzles, swap: i32): i32[] {
-  game.select(firstOf(swap));
-  game.select(secondOf(swap));
-  return settle(game);
+function play(swap: i32): i32[] {
+  makeSwap(swap);
+  return settle();
 }
 
 function solve(game: Puzzles): void {
-  while (!game.over) play(game, hint());
+  while (!game.over) play(hint());
 }
 
 describe("puzzles", () => {
   it("are each cleared in par by following the hints", () => {
     for (let level = 1; level <= 60; level++) {
-      const game = started(puzzles(), level);
+      const game = started(puzzles(block), level);
       solve(game);
       game.describe();
       expect(figures[Figure.Moves]).toBe(figures[Figure.Par]);
       expect(game.outcome()).toBe(Grade.Perfect);
-      expect(game.keepsScore).toBe(false);
+      expect([game.score, game.nextCode()]).toStrictEqual([0, level == 60 ? 1 : level + 1]);
     }
   });
 
   it("are graded lower after a hint, even if restarted, and over par", () => {
-    const game = started(puzzles(), 20);
+    const game = started(puzzles(block), 20);
     expect(game.outcome()).toBe(Grade.Unsolved);
-    game.noteHint();
-    play(game, moves.first);
-    game.rewind(0);
-    settle(game);
+    machine.hint();
+    play(position.moves.first);
+    machine.takeBackTo(0);
+    settle();
     solve(game);
     expect(game.outcome()).toBe(Grade.InPar);
     game.par--;
@@ -48,46 +59,46 @@ describe("puzzles", () => {
   });
 
   it("say when they are stuck, and can be undone move by move", () => {
-    const game = started(puzzles(), 60);
+    const game = started(puzzles(block), 60);
     const boards = [rowsOf(8).join("")];
     let reports: i32[] = [];
-    while (moves.first != NO_CELL) {
-      reports = play(game, moves.first);
+    while (position.moves.first != NO_CELL) {
+      reports = play(position.moves.first);
       boards.push(rowsOf(8).join(""));
     }
-    expect(reports.pop()).toBe(Report.Stuck);
+    expect(reports.pop()).toBe(Step.Stuck);
     expect(hint()).toBe(NO_CELL);
-    for (let count = game.movesMade - 1; count >= 0; count--) {
-      expect(game.rewind(count)).toBe(true);
-      settle(game);
+    for (let count = game.tally.moves - 1; count >= 0; count--) {
+      expect(machine.takeBackTo(count)).toBe(true);
+      settle();
       expect(rowsOf(8).join("")).toBe(boards[count]);
     }
-    expect(game.rewind(-1)).toBe(false);
+    expect(machine.takeBackTo(-1)).toBe(false);
   });
 
   it("are hinted towards the shortest solution", () => {
-    puzzles();
+    puzzles(block);
     lay(["2122....", "1211...."]);
     expect(hint()).toBe(cellAt(1, 6) + 256);
   });
 
   it("are saved as their moves, which end at anything that is no move", () => {
-    let game = started(puzzles(), 60);
+    let game = started(puzzles(block), 60);
     const fresh = rowsOf(8);
-    play(game, hint());
+    play(hint());
     const after = rowsOf(8);
     const record = saved(game);
-    game = puzzles();
+    game = puzzles(block);
     expect(loads(game, record)).toBe(true);
-    settle(game);
+    resume(game);
     expect(rowsOf(8)).toStrictEqual(after);
     const places: u8[] = [0, 0x72, 0xff];
     for (let index = 0; index < places.length; index++) {
-      game = puzzles();
+      game = puzzles(block);
       loads(game, withByte(withByte(record, 14, places[index]), 15, 0));
-      settle(game);
+      resume(game);
       expect(rowsOf(8)).toStrictEqual(fresh);
     }
-    expect(loads(puzzles(), withByte(record, 0, 61))).toBe(false);
+    expect(loads(puzzles(block), withByte(record, 0, 61))).toBe(false);
   });
 });

@@ -1,14 +1,30 @@
 import { Bytes } from "../../assembly/core/arrays";
 import { Figure, figures } from "../../assembly/core/figures";
-import { gameRng } from "../../assembly/core/game";
+import { GAME_SIZE } from "../../assembly/core/game";
+import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { spareRng } from "../../assembly/core/rng";
 import { classic } from "../../assembly/games/scramble/classic";
-import { holdsBlockedWord, word } from "../../assembly/games/scramble/dictionary";
+import { holdsBlockedWord } from "../../assembly/games/scramble/dictionary";
 import { marathon } from "../../assembly/games/scramble/marathon";
-import { guess, letters, rack } from "../../assembly/games/scramble/rack";
+import { Move, WORD_REPORT_SIZE, WordReport } from "../../assembly/games/scramble/move";
 import { Scramble } from "../../assembly/games/scramble/scramble";
 import { WORD_TOTAL } from "../../build/generated/words";
-import { loads, saved, withByte } from "./support";
+import { block, bytesAt, loads, saved, withByte } from "./support";
+
+const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
+const rack = changetype<Scramble>(block + OBJECT_HEADER).rack;
+const word = rack.entry.word;
+const letters = rack.letters;
+const guess = rack.guess;
+
+function hint(game: Scramble): bool {
+  return game.play(Move.Hint, 0, report);
+}
+
+function judge(game: Scramble): bool {
+  expect(game.play(Move.Guess, 0, report)).toBe(true);
+  return report.wasRight;
+}
 
 function text(bytes: Bytes): string {
   return String.UTF8.decodeUnsafe(bytes.address, rack.length);
@@ -29,12 +45,12 @@ function spell(answer: string): void {
 
 function answer(game: Scramble, right: bool): bool {
   spell(text(right ? word : letters));
-  return game.guess();
+  return judge(game);
 }
 
 describe("Classic", () => {
   it("deals the five fruits in order, for 50 points", () => {
-    const game = dealt(classic());
+    const game = dealt(classic(block));
     const words: string[] = [];
     while (!game.over) {
       words.push(text(word));
@@ -45,28 +61,53 @@ describe("Classic", () => {
   });
 
   it("gives nothing for a wrong guess, and takes PAGER for GRAPE", () => {
-    const game = dealt(classic());
+    const game = dealt(classic(block));
     expect(answer(game, false)).toBe(false);
     answer(game, false);
     spell("PAGER");
-    expect(game.guess()).toBe(true);
+    expect(judge(game)).toBe(true);
     expect(game.score).toBe(10);
   });
 
   it("can be ended by the player", () => {
-    const game = dealt(classic());
-    expect(game.isResting()).toBe(true);
+    const game = dealt(classic(block));
     game.resign();
     expect(game.over).toBe(true);
   });
 });
 
+describe("a move", () => {
+  it("that is made asks for a save, and one that is refused changes nothing", () => {
+    const game = dealt(classic(block));
+    game.needsSaving = false;
+    const before = bytesAt(block, GAME_SIZE);
+    expect(game.play(Move.Guess, 0, report)).toBe(false);
+    expect(game.play(Move.TakeBack, 0, report)).toBe(false);
+    expect(game.play(Move.Pick, 5, report)).toBe(false);
+    expect(bytesAt(block, GAME_SIZE)).toBe(before);
+    expect(game.play(Move.Pick, 4, report)).toBe(true);
+    expect(game.needsSaving).toBe(true);
+  });
+
+  it("is reported: where mixed tiles came from, and what a guess was at", () => {
+    const game = dealt(classic(block));
+    const before = text(letters);
+    expect(game.play(Move.Mix, 7, report)).toBe(true);
+    for (let tile = 0; tile < rack.length; tile++)
+      expect(before.charCodeAt(report.cameFrom[tile])).toBe(letters[tile]);
+    hint(game);
+    answer(game, true);
+    expect(String.UTF8.decodeUnsafe(report.word.address, 11, true)).toBe("APPLE");
+    expect(report.points).toBe(8);
+  });
+});
+
 describe("a hint", () => {
   it("puts the tiles back, locks the next letter and costs 2 points", () => {
-    const game = dealt(classic());
+    const game = dealt(classic(block));
     spell("EL");
-    game.hint();
-    game.hint();
+    hint(game);
+    hint(game);
     expect([rack.placed, letters[guess[0]], letters[guess[1]]]).toStrictEqual([2, 65, 80]);
     expect(rack.takeBack(1)).toBe(false);
     answer(game, true);
@@ -74,10 +115,10 @@ describe("a hint", () => {
   });
 
   it("is given at most min(4, length − 2) times", () => {
-    const game = dealt(classic());
+    const game = dealt(classic(block));
     const counts: i32[] = [];
     while (!game.over) {
-      while (game.hint());
+      while (hint(game));
       counts.push(rack.locked);
       answer(game, true);
     }
@@ -87,7 +128,7 @@ describe("a hint", () => {
 
 describe("the rack", () => {
   it("closes up when a tile is taken back", () => {
-    dealt(classic());
+    dealt(classic(block));
     rack.pick(4);
     rack.pick(2);
     rack.pick(0);
@@ -97,22 +138,22 @@ describe("the rack", () => {
   });
 
   it("mixes only the unplaced tiles, and leaves the game's generator alone", () => {
-    dealt(classic());
+    dealt(classic(block));
     rack.pick(1);
     const before = text(letters);
-    const state = gameRng.state;
+    const state = rack.rng.state;
     spareRng.seed(1);
-    expect(rack.mix(spareRng)).toBe(true);
+    expect(rack.mix(spareRng, report.cameFrom)).toBe(true);
     expect(text(letters)).not.toBe(before);
     expect(letters[1]).toBe(before.charCodeAt(1));
-    expect(gameRng.state).toBe(state);
+    expect(rack.rng.state).toBe(state);
   });
 
   it("stays as it is when there is nothing to mix", () => {
-    dealt(classic());
+    dealt(classic(block));
     const before = text(letters);
     for (let tile = 0; tile < 4; tile++) rack.pick(tile);
-    expect(rack.mix(spareRng)).toBe(false);
+    expect(rack.mix(spareRng, report.cameFrom)).toBe(false);
     expect(text(letters)).toBe(before);
   });
 
@@ -127,7 +168,7 @@ describe("the rack", () => {
 
 describe("Marathon", () => {
   it("grows by a letter every five words, and deals every word once before it ends", () => {
-    const game = dealt(marathon(), 77);
+    const game = dealt(marathon(block), 77);
     const seen = new Set<string>();
     while (!game.over) {
       if (game.round < 60) expect(rack.length).toBe(min(10, 4 + game.round / 5));
@@ -138,7 +179,7 @@ describe("Marathon", () => {
   });
 
   it("ends at the third miss", () => {
-    const game = dealt(marathon());
+    const game = dealt(marathon(block));
     answer(game, false);
     answer(game, true);
     answer(game, false);
@@ -153,29 +194,29 @@ describe("Marathon", () => {
 describe("a saved word game", () => {
   it("loads as the same game", () => {
     for (let code = 1; code <= 20; code++) {
-      let game = dealt(code % 2 ? <Scramble>marathon() : <Scramble>classic(), code);
+      let game = dealt(code % 2 ? <Scramble>marathon(block) : <Scramble>classic(block), code);
       answer(game, code % 3 == 0);
-      game.hint();
+      hint(game);
       rack.pick(3);
       const record = saved(game);
-      dealt(marathon(), 999);
-      game = code % 2 ? <Scramble>marathon() : <Scramble>classic();
+      dealt(marathon(block), 999);
+      game = code % 2 ? <Scramble>marathon(block) : <Scramble>classic(block);
       expect(loads(game, record)).toBe(true);
       expect(saved(game)).toStrictEqual(record);
     }
   });
 
   it("is refused with any value out of range", () => {
-    const game = dealt(classic());
+    const game = dealt(classic(block));
     rack.pick(0);
     rack.pick(1);
     const record = saved(game);
-    expect(loads(classic(), record.slice(0, 35))).toBe(true);
+    expect(loads(classic(block), record.slice(0, 35))).toBe(true);
     // The word, hints above placed, placed above the length, the rack, its padding, the guess twice.
     const places = [12, 13, 14, 15, 20, 26, 26];
     const values: u8[] = [5, 3, 6, 90, 65, 0, 5];
     for (let index = 0; index < places.length; index++) {
-      expect(loads(classic(), withByte(record, places[index], values[index]))).toBe(false);
+      expect(loads(classic(block), withByte(record, places[index], values[index]))).toBe(false);
     }
   });
 });

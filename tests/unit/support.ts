@@ -1,13 +1,22 @@
 import { codec } from "../../assembly/core/codec";
-import { Game } from "../../assembly/core/game";
-import { board } from "../../assembly/match3/board";
+import { Game, GAME_SIZE } from "../../assembly/core/game";
+import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { BoardGame } from "../../assembly/match3/board-game";
-import { cellAt } from "../../assembly/match3/cell";
-import { cascade, Main, Report } from "../../assembly/match3/machine";
+import { cellAt, firstOf, secondOf } from "../../assembly/match3/cell";
+import { Machine, MACHINE_SIZE } from "../../assembly/match3/machine";
+import { Step } from "../../assembly/match3/report";
 
 // Boards are text: a digit is a kind and a dot is empty; a to g are bombs of kinds 1 to 7, A to G
 // are crosses, and * is a prism.
 const PIECES = ".1234567?abcdefg?ABCDEFG*";
+
+/** The block of the game under test, and the machine that runs it. */
+export const block = memory.data(GAME_SIZE, 8);
+export const machine = changetype<Machine>(memory.data(MACHINE_SIZE, 4));
+
+/** Of whichever game is in the block. */
+export const position = changetype<BoardGame>(block + OBJECT_HEADER).position;
+export const board = position.board;
 
 /** Empties the board and lays these rows on its floor. Rows above the top are hidden ones. */
 export function lay(rows: string[]): void {
@@ -40,16 +49,31 @@ export function stuckRows(width: i32, count: i32): string[] {
 }
 
 /** Runs until the game waits for the player, and returns what it reported. */
-export function settle(game: BoardGame): i32[] {
-  const reports: i32[] = [];
-  for (let report = game.advance(); report != Report.Waiting; report = game.advance())
-    reports.push(report);
-  return reports;
+export function settle(): i32[] {
+  const steps: i32[] = [];
+  while (machine.advance().step != Step.Waiting) steps.push(machine.report.step);
+  return steps;
+}
+
+export function step(): Step {
+  return machine.advance().step;
+}
+
+/** Has the machine look at the game afresh, and returns the first thing that it reports. */
+export function review(game: BoardGame): Step {
+  machine.run(game);
+  return step();
+}
+
+/** As `review`, but runs on until the game waits. */
+export function resume(game: BoardGame): i32[] {
+  machine.run(game);
+  return settle();
 }
 
 export function started<T extends BoardGame>(game: T, code: i32 = 1, option: i32 = 0): T {
   game.start(code, option);
-  settle(game);
+  resume(game);
   return game;
 }
 
@@ -57,27 +81,31 @@ export function started<T extends BoardGame>(game: T, code: i32 = 1, option: i32
 export function on<T extends BoardGame>(game: T, rows: string[]): T {
   started(game);
   lay(rows);
-  game.state = Main.HAS_POSSIBLE_MATCH3;
-  settle(game);
+  resume(game);
   return game;
 }
 
 /** As `on`, with no new pieces to disturb what follows. */
 export function sparse<T extends BoardGame>(game: T, rows: string[]): T {
   on(game, rows);
-  cascade.rng = null;
+  position.refills = false;
   return game;
 }
 
-export function swap(game: BoardGame, ax: i32, ay: i32, bx: i32, by: i32): void {
-  game.select(cellAt(ax, ay));
-  game.select(cellAt(bx, by));
+export function swap(ax: i32, ay: i32, bx: i32, by: i32): void {
+  machine.select(cellAt(ax, ay));
+  machine.select(cellAt(bx, by));
 }
 
 /** Runs until the board has landed for good, but not on to the checks made at rest. */
-export function playOut(game: BoardGame): void {
-  do game.advance();
-  while (game.moving && !game.over);
+export function landMove(game: BoardGame): void {
+  do machine.advance();
+  while (position.moving && !game.over);
+}
+
+export function makeSwap(chosen: i32): void {
+  machine.select(firstOf(chosen));
+  machine.select(secondOf(chosen));
 }
 
 export function saved(game: Game): u8[] {
@@ -99,4 +127,11 @@ export function withByte(record: u8[], at: i32, value: u8): u8[] {
   const copy = record.slice(0);
   copy[at] = value;
   return copy;
+}
+
+/** Some memory, in a form that can be compared. */
+export function bytesAt(address: usize, length: i32): string {
+  const bytes = new Uint8Array(length);
+  memory.copy(bytes.dataStart, address, length);
+  return bytes.join(",");
 }

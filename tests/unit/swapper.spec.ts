@@ -1,19 +1,23 @@
 import { Figure, figures } from "../../assembly/core/figures";
-import { gameRng, MAX_SCORE } from "../../assembly/core/game";
-import { Swapper, swapper } from "../../assembly/games/swapper/swapper";
+import { MAX_SCORE } from "../../assembly/core/game";
+import { normal, Swapper, timed } from "../../assembly/games/swapper/swapper";
 import { Price } from "../../assembly/match3/board-game";
-import { doomed } from "../../assembly/match3/cascade";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
-import { Main, Report } from "../../assembly/match3/machine";
+import { Step } from "../../assembly/match3/report";
 import {
+  block,
+  landMove,
   lay,
   loads,
+  machine,
   on,
-  playOut,
+  position,
+  review,
   saved,
   settle,
   sparse,
   started,
+  step,
   stuckRows,
   swap,
   withByte,
@@ -27,17 +31,17 @@ function play(
   column: i32,
   upward: bool,
   level: i32 = 1,
-  timed: bool = false,
+  isTimed: bool = false,
 ): Swapper {
-  const game = sparse(swapper(timed), rows);
-  game.level = level;
-  swap(game, column, 7, upward ? column : column + 1, upward ? 6 : 7);
-  playOut(game);
+  const game = sparse(isTimed ? timed(block) : normal(block), rows);
+  position.level = level;
+  swap(column, 7, upward ? column : column + 1, upward ? 6 : 7);
+  landMove(game);
   return game;
 }
 
-function ticks(game: Swapper, count: i32): void {
-  while (count-- > 0) game.tick();
+function ticks(count: i32): void {
+  while (count-- > 0) machine.tick();
 }
 
 describe("Swapper's points", () => {
@@ -70,7 +74,7 @@ describe("Swapper's points", () => {
     const game = play(["..2.3...", "1121233."], 2, false);
     game.describe();
     expect([figures[Figure.Score], figures[Figure.TimesFive]]).toStrictEqual([12, 60]);
-    expect([game.movesMade, game.bestChain, game.bestMove]).toStrictEqual([1, 2, 12]);
+    expect([game.tally.moves, game.tally.bestChain, game.tally.bestMove]).toStrictEqual([1, 2, 12]);
   });
 
   it("are 20 + 12 for lines of 4 and 3 at level 2, Timed", () => {
@@ -78,10 +82,10 @@ describe("Swapper's points", () => {
   });
 
   it("stop at 9,999,999", () => {
-    const game = sparse(swapper(false), THREE);
+    const game = sparse(normal(block), THREE);
     game.score = MAX_SCORE - 1;
-    swap(game, 2, 7, 3, 7);
-    settle(game);
+    swap(2, 7, 3, 7);
+    settle();
     expect(game.score).toBe(MAX_SCORE);
   });
 });
@@ -92,86 +96,84 @@ describe("the bonus meter", () => {
   });
 
   it("when full at rest, raises the level and takes 16 pieces for no points", () => {
-    const game = started(swapper(false));
+    const game = started(normal(block));
     game.meter = 60_000;
-    game.state = Main.HAS_POSSIBLE_MATCH3;
-    expect(game.advance()).toBe(Report.LevelUp);
-    expect([game.scoreDetail(), game.meter, game.score, doomed.count]).toStrictEqual([2, 0, 0, 16]);
+    expect(review(game)).toBe(Step.LevelUp);
+    expect([game.scoreDetail(), game.meter, game.score, position.doomed.count]).toStrictEqual([
+      2, 0, 0, 16,
+    ]);
   });
 
   it("is checked before moves are, and the level stops at 255", () => {
-    const game = started(swapper(false));
+    const game = started(normal(block));
     lay(stuckRows(8, 8));
-    game.level = 255;
+    position.level = 255;
     game.meter = 60_000;
-    game.state = Main.HAS_POSSIBLE_MATCH3;
-    expect(game.advance()).toBe(Report.LevelUp);
-    expect(game.level).toBe(255);
+    expect(review(game)).toBe(Step.LevelUp);
+    expect(position.level).toBe(255);
   });
 });
 
 describe("Timed", () => {
   it("starts half full and drains 10 + 10 × level a frame, unless full", () => {
-    const game = started(swapper(true));
-    ticks(game, 10);
+    const game = started(timed(block));
+    ticks(10);
     expect(game.gauge()).toBe(30_000 - 200);
-    game.level = 4;
-    ticks(game, 1);
+    position.level = 4;
+    ticks(1);
     expect(game.meter).toBe(29_750);
     game.meter = 60_000;
-    ticks(game, 5);
+    ticks(5);
     expect(game.meter).toBe(60_000);
   });
 
   it("asks to be saved once a second", () => {
-    const game = started(swapper(true));
+    const game = started(timed(block));
     saved(game);
     game.needsSaving = false;
-    ticks(game, 59);
+    ticks(59);
     expect(game.needsSaving).toBe(false);
-    ticks(game, 1);
+    ticks(1);
     expect(game.needsSaving).toBe(true);
   });
 
   it("deals again when stuck, and holds the meter until the new board has landed", () => {
-    const game = started(swapper(true));
-    ticks(game, 1);
+    const game = started(timed(block));
+    ticks(1);
     lay(stuckRows(8, 8));
-    game.state = Main.HAS_POSSIBLE_MATCH3;
-    expect(game.advance()).toBe(Report.Stuck);
-    ticks(game, 50);
-    expect(game.advance()).toBe(Report.Dealt);
-    ticks(game, 50);
+    expect(review(game)).toBe(Step.Stuck);
+    ticks(50);
+    expect(step()).toBe(Step.Dealt);
+    ticks(50);
     expect(game.meter).toBe(29_980);
   });
 
   it("holds the meter during a level-up, and restarts it half full", () => {
-    const game = started(swapper(true));
-    ticks(game, 1);
+    const game = started(timed(block));
+    ticks(1);
     game.meter = 60_000;
-    game.state = Main.HAS_POSSIBLE_MATCH3;
-    game.advance();
-    ticks(game, 50);
+    review(game);
+    ticks(50);
     expect(game.meter).toBe(30_000);
   });
 
   it("ends at 0, before any swap", () => {
-    const game = on(swapper(true), THREE);
+    const game = on(timed(block), THREE);
     game.meter = 20;
-    ticks(game, 1);
-    swap(game, 2, 7, 3, 7);
-    expect(settle(game)).toStrictEqual([Report.TimeUp]);
+    ticks(1);
+    swap(2, 7, 3, 7);
+    expect(settle()).toStrictEqual([Step.TimeUp]);
     expect(game.over).toBe(true);
   });
 
   it("is rescued by a move under way", () => {
-    const game = sparse(swapper(true), ["11213343"]);
+    const game = sparse(timed(block), ["11213343"]);
     game.meter = 40;
-    ticks(game, 1);
-    swap(game, 2, 7, 3, 7);
-    game.advance();
-    ticks(game, 6);
-    settle(game);
+    ticks(1);
+    swap(2, 7, 3, 7);
+    step();
+    ticks(6);
+    settle();
     expect(game.over).toBe(false);
     expect(game.meter).toBe(3000);
   });
@@ -179,21 +181,23 @@ describe("Timed", () => {
 
 describe("hints", () => {
   it("show the first piece, row by row, that can be moved into a line", () => {
-    expect(on(swapper(false), ["......3.", "11213343"]).hint()).toBe(cellAt(6, 6));
-    expect(on(swapper(false), THREE).hint()).toBe(cellAt(3, 7));
+    on(normal(block), ["......3.", "11213343"]);
+    expect(machine.hint()).toBe(cellAt(6, 6));
+    on(normal(block), THREE);
+    expect(machine.hint()).toBe(cellAt(3, 7));
   });
 
   it("cost 2 × (level + 1) points, down to 0, once a board", () => {
-    const game = sparse(swapper(false), ["11213343"]);
-    game.level = 3;
+    const game = sparse(normal(block), ["11213343"]);
+    position.level = 3;
     game.score = 9;
     expect(game.price()).toBe(Price.Points);
-    game.hint();
-    game.hint();
+    machine.hint();
+    machine.hint();
     expect([game.score, game.price()]).toStrictEqual([1, Price.Free]);
-    swap(game, 2, 7, 3, 7);
-    settle(game);
-    game.hint();
+    swap(2, 7, 3, 7);
+    settle();
+    machine.hint();
     expect(game.score).toBe(0);
   });
 
@@ -201,54 +205,54 @@ describe("hints", () => {
     const before = [30_000, 3500, 500];
     const after = [27_000, 1000, 500];
     for (let index = 0; index < before.length; index++) {
-      const game = started(swapper(true));
+      const game = started(timed(block));
       game.meter = before[index];
       game.describe();
       expect([game.price(), figures[Figure.Price]]).toStrictEqual([Price.Gauge, 5]);
-      game.hint();
+      machine.hint();
       expect(game.meter).toBe(after[index]);
     }
   });
 
   it("do nothing and cost nothing during a cascade or after game over", () => {
-    const game = sparse(swapper(false), THREE);
+    const game = sparse(normal(block), THREE);
     game.score = 100;
-    swap(game, 2, 7, 3, 7);
-    game.advance();
-    expect(game.hint()).toBe(NO_CELL);
-    settle(game);
+    swap(2, 7, 3, 7);
+    step();
+    expect(machine.hint()).toBe(NO_CELL);
+    settle();
     expect(game.over).toBe(true);
-    expect([game.hint(), game.score]).toStrictEqual([NO_CELL, 102]);
+    expect([machine.hint(), game.score]).toStrictEqual([NO_CELL, 102]);
   });
 });
 
 describe("a saved Swapper", () => {
   it("loads without its tally, and ignores unknown flags", () => {
-    const record = withByte(saved(started(swapper(false))), 15, 0xfe).slice(0, 48);
-    const game = swapper(false);
+    const record = withByte(saved(started(normal(block))), 15, 0xfe).slice(0, 48);
+    const game = normal(block);
     expect(loads(game, record)).toBe(true);
     expect(game.hintPaid).toBe(false);
   });
 
   it("is refused with any value out of range", () => {
-    const record = saved(started(swapper(false)));
+    const record = saved(started(normal(block)));
     const places = [0, 2, 11, 12, 14, 16, 47];
     const values: u8[] = [0, 16, 1, 0, 235, 0x10, 0x81];
     for (let index = 0; index < places.length; index++) {
-      expect(loads(swapper(false), withByte(record, places[index], values[index]))).toBe(false);
+      expect(loads(normal(block), withByte(record, places[index], values[index]))).toBe(false);
     }
-    expect(loads(swapper(false), record.slice(0, 47))).toBe(false);
-    const game = started(swapper(false));
-    gameRng.state = 0;
+    expect(loads(normal(block), record.slice(0, 47))).toBe(false);
+    const game = started(normal(block));
+    position.rng.state = 0;
     expect(loads(game, saved(game))).toBe(false);
   });
 
   it("that is ended in mid-move keeps that move's points", () => {
-    const game = sparse(swapper(false), ["11213343"]);
-    swap(game, 2, 7, 3, 7);
-    game.advance();
+    const game = sparse(normal(block), ["11213343"]);
+    swap(2, 7, 3, 7);
+    step();
     game.resign();
-    expect(settle(game)).toContain(Report.Over);
+    expect(settle()).toContain(Step.Over);
     expect(game.score).toBe(2);
   });
 });

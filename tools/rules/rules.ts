@@ -16,7 +16,7 @@ export interface Rules {
   hintFrames(limit: number): number;
   hintSwap(): number;
   unpackWord(length: number, index: number): number;
-  dealRack(length: number, code: number): number;
+  dealRack(code: number): number;
   mixRack(): number;
   rackIsAnswer(): number;
 }

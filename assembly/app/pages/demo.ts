@@ -10,7 +10,7 @@ import { Opening } from "../../screens/play-screen";
 import { mixer } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
 import { modes } from "../mode";
-import { attach, session } from "../session";
+import { attach, GAME_IN_PLAY, session } from "../session";
 
 /** The computer plays the first mode, silently. It is no session, so nothing of it is saved. */
 class Demo extends BoardScreen {
@@ -22,7 +22,7 @@ class Demo extends BoardScreen {
   }
 
   protected control(): void {
-    if (this.isStill) robot.play(Strength.Medium);
+    if (this.isStill) robot.play(this.rules.position, Strength.Medium);
   }
 
   protected title(): Text {
@@ -36,7 +36,7 @@ class Demo extends BoardScreen {
 
 export function openDemo(): void {
   const mode = modes.at(0);
-  const game = mode.rules();
+  const game = mode.makeGame(GAME_IN_PLAY);
   game.start(1 + (<u32>++session.pressTiming % MAX_CODE), 0);
   reset(robot);
   mixer.muted = true;

@@ -1,13 +1,14 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
+import { ANY_CODE } from "../../core/game";
 import { Wording } from "../../screens/play-screen";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { itemCount } from "../../ui/phrase";
 import { play } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
 import { Trait } from "../mode";
-import { ANY_CODE, session } from "../session";
+import { session } from "../session";
 import { openLevelGrid } from "./level-grid";
 import { LogoMenu } from "./logo-menu";
 

@@ -2,18 +2,16 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { LETTER_A } from "../../core/ascii";
 import { Figure, figures } from "../../core/figures";
-import { LEVELS } from "../../games/puzzles/levels";
 import { Wording } from "../../screens/play-screen";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { item } from "../../ui/phrase";
 import { play } from "../../ui/sound";
 import { open } from "../../ui/stack";
-import { Trait } from "../mode";
 import { archive } from "../save/archive";
 import { INITIALS, signScore, UNRANKED } from "../save/scores";
 import { lastInitials, storeSettings } from "../save/settings";
-import { ANY_CODE, session } from "../session";
+import { session } from "../session";
 import { openHighScores } from "./high-scores";
 
 /** The score is in its table already, under the last initials; this only signs it anew. */
@@ -60,6 +58,5 @@ function goOn(toMenu: i32): void {
   const game = session.screen.game;
   if (session.rank != UNRANKED) open<InitialsEntry>().begin();
   else if (toMenu) session.leave();
-  else if (session.mode.has(Trait.Levels)) session.start((game.code % LEVELS) + 1, 0);
-  else session.start(ANY_CODE, game.nextOption());
+  else session.start(game.nextCode(), game.nextOption());
 }

@@ -23,8 +23,8 @@ export function resumeWith(mode: Mode): void {
 }
 
 /** The mode must have a saved game. */
-export function loadGame(mode: Mode): Game {
-  const game = mode.rules();
+export function loadGame(mode: Mode, block: usize): Game {
+  const game = mode.makeGame(block);
   archive.startReading(mode.tag);
   game.transfer();
   assert(codec.valid);

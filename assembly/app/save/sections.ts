@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Bytes } from "../../core/arrays";
 import { codec } from "../../core/codec";
+import { GAME_SIZE } from "../../core/game";
 import { Wording } from "../../screens/play-screen";
 import { byteOf, Code, textAt } from "../../ui/phrase";
 import { modes } from "../mode";
@@ -13,6 +14,7 @@ import { checkSettings, SETTINGS_TAG } from "./settings";
 const MAX_LOSSES_NAMED: i32 = 8;
 const REPORT_SIZE: i32 = 320;
 
+const gameBeingChecked = memory.data(GAME_SIZE, 8);
 const report = Bytes.over(memory.data(REPORT_SIZE), REPORT_SIZE);
 
 /** Reads a section through `codec`, only to check it. Returns false for an unknown tag. */
@@ -23,7 +25,7 @@ export function checkSection(tag: i32): bool {
   else if (tag == PROGRESS_TAG) checkProgress();
   else if (!mode) return false;
   else if (tag == mode.scoreTag) checkScores();
-  else mode.rules().transfer();
+  else mode.makeGame(gameBeingChecked).transfer();
   return true;
 }
 

@@ -1,15 +1,20 @@
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { fresh } from "../../core/memory";
-import { board } from "../../match3/board";
-import { BoardGame, GAUGE_FULL } from "../../match3/board-game";
-import { doomed, spared } from "../../match3/cascade";
+import { makeGame } from "../../core/game";
+import { AtRest, BoardGame, GAUGE_FULL } from "../../match3/board-game";
 import { columnOf, NO_CELL, ROW, rowOf, swapBetween } from "../../match3/cell";
-import { crossings, Line, lined, lines } from "../../match3/lines";
-import { cascade, Main, moves, Report } from "../../match3/machine";
-import { movers } from "../../match3/moves";
-import { Special, specialOf } from "../../match3/piece";
-import { endWave, fireDoomed, firePairing, isPairing } from "./blasts";
+import { findMoves } from "../../match3/moves";
+import {
+  fireDoomed,
+  firePairing,
+  firstSpecial,
+  leaveSpecials,
+  listPairings,
+  swappedPairing,
+} from "../../match3/parts/specials";
+import { Special } from "../../match3/piece";
+import { Position } from "../../match3/position";
+import { Report } from "../../match3/report";
 
 const SIDE: i32 = 10;
 const MULTIPLIER: i32 = 5;
@@ -21,7 +26,39 @@ const BLAST_POINTS: i32 = 5;
 export class Blitz extends BoardGame {
   framesLeft: i32;
   /** Once time is up, specials go off and no new ones are made. */
-  private finale: bool;
+  private inFinale: bool;
+
+  listMoves(): void {
+    findMoves(this.position);
+    listPairings(this.position);
+  }
+
+  onFirstWave(): void {
+    firePairing(this.position);
+  }
+
+  onWave(report: Report): void {
+    fireDoomed(this.position);
+    report.points += BLAST_POINTS * report.blasted;
+    if (!this.inFinale) leaveSpecials(this.position, report.lines);
+    this.award(report.points);
+  }
+
+  atRest(): AtRest {
+    if (this.framesLeft > 0 && !this.resigned) return AtRest.Play;
+    if (!this.inFinale) {
+      this.inFinale = true;
+      if (!this.resigned) return AtRest.Finale;
+    }
+    const special = firstSpecial(this.position.board);
+    if (special == NO_CELL) return AtRest.Over;
+    this.position.doom(special);
+    return AtRest.Clear;
+  }
+
+  spendFrame(): bool {
+    return this.framesLeft > 0 && --this.framesLeft % 60 == 0;
+  }
 
   gauge(): i32 {
     return (this.framesLeft * GAUGE_FULL) / GAME_FRAMES;
@@ -32,130 +69,45 @@ export class Blitz extends BoardGame {
     figures[Figure.Left] = (this.framesLeft + 59) / 60;
   }
 
+  protected begin(): void {
+    this.framesLeft = GAME_FRAMES;
+  }
+
   /** A pairing makes no line, and a new special goes where the swap was, so the swap is saved. */
-  transfer(): void {
-    super.transfer();
+  protected transferRest(): void {
+    const position = this.position;
     this.framesLeft = codec.u16(this.framesLeft, GAME_FRAMES);
-    const moving = codec.u8(<i32>this.moving, 1) == 1;
-    this.first = transferCell(this.first);
-    this.second = transferCell(this.second);
+    const moving = codec.u8(i32(position.moving), 1) == 1;
+    position.from = transferCell(position.from);
+    position.to = transferCell(position.to);
     this.transferCells(5, Special.Prism);
     // Fills the last byte.
     codec.field(0, 4, 0);
-    this.transferTally();
-    if (!codec.reading) return;
-    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
-      if (board[cell] == Special.Bomb || board[cell] == Special.Cross) codec.valid = false;
-    }
-    if (moving) codec.require(swapBetween(this.first, this.second) != NO_CELL);
-    codec.require(moving == (this.moving || (moving && this.swappedPairing)));
-    this.resume(moving);
-  }
-
-  protected begin(): void {
-    this.framesLeft = GAME_FRAMES;
-    super.begin();
-  }
-
-  protected drain(): bool {
-    return this.framesLeft > 0 && --this.framesLeft % 60 == 0;
-  }
-
-  protected listMoves(): void {
-    super.listMoves();
-    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
-      if (specialOf(board[cell]) == Special.None) continue;
-      offerPairing(cell, cell - ROW);
-      offerPairing(cell, cell - 1);
-      offerPairing(cell, cell + 1);
-      offerPairing(cell, cell + ROW);
-    }
-  }
-
-  protected moveBegan(): void {
-    super.moveBegan();
-    if (this.swappedPairing) firePairing(this.first, this.second);
-  }
-
-  protected matched(): void {
-    fireDoomed();
-    endWave();
-    cascade.points += BLAST_POINTS * (doomed.count - lined.count);
-    if (!this.finale) this.leaveSpecials();
-    super.matched();
-  }
-
-  protected settle(): Report {
-    if (this.framesLeft > 0 && !this.resigned) return Report.Nothing;
-    if (!this.finale) {
-      this.finale = true;
-      this.clockHeld = true;
-      if (!this.resigned) return Report.TimeUp;
-    }
-    cascade.start();
-    super.moveBegan();
-    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
-      if (specialOf(board[cell]) == Special.None) continue;
-      doomed.add(cell);
-      return this.go(Main.MATCH3, Report.Nothing);
-    }
-    return this.finish(Report.Over);
-  }
-
-  private get swappedPairing(): bool {
-    return isPairing(board[this.first], board[this.second]);
-  }
-
-  /** Each line leaves at most one special: a prism before a cross, and a cross before a bomb. */
-  private leaveSpecials(): void {
-    for (let index = 0; index < lines.count; index++) {
-      const line = lines.at(index);
-      if (line.length >= 5) leave(this.siteOn(line), Special.Prism);
-    }
-    for (let index = 0; index < lines.count; index++) {
-      const line = lines.at(index);
-      let crossing = NO_CELL;
-      let served = false;
-      for (let along = 0; along < line.length; along++) {
-        const cell = line.cell(along);
-        if (crossings.has(cell)) crossing = cell;
-        if (spared.has(cell)) served = true;
-      }
-      if (served) continue;
-      if (crossing != NO_CELL) leave(crossing, board.kindAt(crossing) | Special.Cross);
-      else if (line.length == 4) leave(this.siteOn(line), board.kindAt(line.start) | Special.Bomb);
-    }
-  }
-
-  /** Where the player's piece joined the line; for a line made by falling, its middle. */
-  private siteOn(line: Line): i32 {
-    for (let along = 0; along < line.length && cascade.waves == 1; along++) {
-      const cell = line.cell(along);
-      if (cell == this.first || cell == this.second) return cell;
-    }
-    return line.middle;
+    this.tally.transfer();
+    if (codec.reading) checkLoaded(position, moving);
   }
 }
 
-function leave(cell: i32, piece: i32): void {
-  board[cell] = piece;
-  spared.add(cell);
-}
-
-function offerPairing(cell: i32, neighbour: i32): void {
-  if (!isPairing(board[cell], board[neighbour])) return;
-  moves.add(swapBetween(cell, neighbour));
-  movers.add(cell);
+/** So far, the position is `moving` if a line stands; the record may say so of a pairing too. */
+function checkLoaded(position: Position, moving: bool): void {
+  const board = position.board;
+  for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
+    if (board.kindAt(cell) == 0) codec.require(board[cell] == Special.Prism);
+  }
+  if (moving) {
+    codec.require(swapBetween(position.from, position.to) != NO_CELL);
+    codec.require(position.moving || swappedPairing(position));
+  } else codec.require(!position.moving);
+  position.moving = moving;
 }
 
 function transferCell(cell: i32): i32 {
   return codec.field(columnOf(cell), 4, SIDE - 1) + codec.field(rowOf(cell), 4, SIDE - 1) * ROW;
 }
 
-export function blitz(): Blitz {
-  const game = fresh<Blitz>();
-  game.setUp(SIDE, SIDE, 0);
-  game.timed = true;
-  cascade.multiplier = MULTIPLIER;
+export function blitz(block: usize): Blitz {
+  const game = makeGame<Blitz>(block);
+  game.position.setUp(SIDE, SIDE, 0, MULTIPLIER);
+  game.clock.take();
   return game;
 }

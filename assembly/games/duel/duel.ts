@@ -1,12 +1,9 @@
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { MAX_SCORE } from "../../core/game";
-import { fresh } from "../../core/memory";
-import { smaller } from "../../core/numbers";
-import { BoardGame } from "../../match3/board-game";
+import { addPoints, makeGame, MAX_SCORE } from "../../core/game";
+import { AtRest, BoardGame } from "../../match3/board-game";
 import { LONG_LINE } from "../../match3/computer";
-import { lines } from "../../match3/lines";
-import { Report } from "../../match3/machine";
+import { Report } from "../../match3/report";
 
 const SIDE: i32 = 8;
 const MOVES_EACH: i32 = 15;
@@ -31,11 +28,9 @@ export const enum Outcome {
   Draw,
 }
 
-/** Two sides take turns on one board. `score` is side 0's. */
+/** Two sides take turns on one board. `score` is side 0's, and the limit counts both sides' turns. */
 export class Duel extends BoardGame {
   rivalScore: i32;
-  /** Turns finished, by both sides together. An extra move doesn't finish one. */
-  turns: i32;
   private earnedExtra: bool;
 
   get opponent(): Opponent {
@@ -48,7 +43,7 @@ export class Duel extends BoardGame {
 
   /** The side to move, 0 or 1. */
   get side(): i32 {
-    return (this.starter + this.turns) & 1;
+    return (this.starter + this.limit.used) & 1;
   }
 
   scoreOf(side: i32): i32 {
@@ -56,13 +51,32 @@ export class Duel extends BoardGame {
   }
 
   movesLeft(side: i32): i32 {
-    return MOVES_EACH - ((this.turns + i32(side == this.starter)) >> 1);
+    return MOVES_EACH - ((this.limit.used + i32(side == this.starter)) >> 1);
+  }
+
+  onFirstWave(): void {
+    this.earnedExtra = false;
+  }
+
+  onWave(report: Report): void {
+    if (this.side == 0) this.award(report.points);
+    else this.rivalScore = addPoints(this.rivalScore, report.points);
+    if (report.lines.longest >= LONG_LINE) this.earnedExtra = true;
+  }
+
+  atRest(): AtRest {
+    if (this.position.moving) {
+      if (this.earnedExtra) return AtRest.ExtraMove;
+      this.limit.useOne();
+    }
+    return this.limit.isReached ? AtRest.Over : AtRest.Play;
   }
 
   outcome(): i32 {
     if (this.score == this.rivalScore) return Outcome.Draw;
-    const secondWins = this.isAgainstComputer ? Outcome.ComputerWins : Outcome.SecondWins;
-    return secondWins + i32(this.score > this.rivalScore);
+    const firstWins = this.score > this.rivalScore;
+    if (this.isAgainstComputer) return firstWins ? Outcome.PersonWins : Outcome.ComputerWins;
+    return firstWins ? Outcome.FirstWins : Outcome.SecondWins;
   }
 
   nextOption(): i32 {
@@ -74,37 +88,13 @@ export class Duel extends BoardGame {
     figures[Figure.Rival] = this.rivalScore;
   }
 
-  transfer(): void {
-    super.transfer();
+  protected transferRest(): void {
     this.rivalScore = codec.u32(this.rivalScore, MAX_SCORE);
     this.option = codec.u8(this.option, SECOND_STARTS + Opponent.SecondPad);
     codec.require(this.opponent <= Opponent.SecondPad);
-    this.turns = codec.u8(this.turns, 2 * MOVES_EACH - 1);
+    this.limit.transfer();
     this.transferBoard();
-    this.transferTally();
-  }
-
-  protected award(points: i32): void {
-    if (this.side == 0) super.award(points);
-    else this.rivalScore = smaller(this.rivalScore + points, MAX_SCORE);
-  }
-
-  protected moveBegan(): void {
-    super.moveBegan();
-    this.earnedExtra = false;
-  }
-
-  protected matched(): void {
-    super.matched();
-    if (lines.longest >= LONG_LINE) this.earnedExtra = true;
-  }
-
-  protected settle(): Report {
-    if (this.moving) {
-      if (this.earnedExtra) return Report.ExtraMove;
-      this.turns++;
-    }
-    return this.turns == 2 * MOVES_EACH ? this.finish(Report.Over) : super.settle();
+    this.tally.transfer();
   }
 
   private get starter(): i32 {
@@ -112,8 +102,9 @@ export class Duel extends BoardGame {
   }
 }
 
-export function duel(): Duel {
-  const game = fresh<Duel>();
-  game.setUp(SIDE, SIDE, 0);
+export function duel(block: usize): Duel {
+  const game = makeGame<Duel>(block);
+  game.position.setUp(SIDE, SIDE, 0, 1);
+  game.limit.take(2 * MOVES_EACH);
   return game;
 }

@@ -1,42 +1,40 @@
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { MAX_SCORE } from "../../core/game";
-import { fresh } from "../../core/memory";
+import { makeGame, MAX_SCORE } from "../../core/game";
 import { BoardGame } from "../../match3/board-game";
-import { lines } from "../../match3/lines";
-import { cascade } from "../../match3/machine";
+import { Report } from "../../match3/report";
 
 const SIDE: i32 = 10;
 const HIDDEN_ROWS: i32 = 10;
 const MULTIPLIER: i32 = 5;
 
 /** Jewels Endless: no clock and no end, only a count of lines. */
-export class Jewels extends BoardGame {
+export class Endless extends BoardGame {
   linesCleared: u32;
+
+  onWave(report: Report): void {
+    this.award(report.points);
+    // It stops counting rather than wrap round.
+    this.linesCleared = max(this.linesCleared, this.linesCleared + report.lines.count);
+  }
 
   describe(): void {
     super.describe();
     figures[Figure.Lines] = min<u32>(this.linesCleared, MAX_SCORE);
   }
 
-  transfer(): void {
-    super.transfer();
+  protected transferRest(): void {
+    const tally = this.tally;
     this.linesCleared = codec.u32(this.linesCleared, u32.MAX_VALUE);
-    this.bestChain = codec.u8(this.bestChain, u8.MAX_VALUE);
+    tally.bestChain = codec.u8(tally.bestChain, u8.MAX_VALUE);
     this.transferBoard();
-    this.transferTally();
-  }
-
-  protected matched(): void {
-    super.matched();
-    this.linesCleared = max(this.linesCleared, this.linesCleared + lines.count);
+    tally.transfer();
   }
 }
 
-export function jewels(): Jewels {
-  const game = fresh<Jewels>();
-  game.setUp(SIDE, SIDE, HIDDEN_ROWS);
-  game.nudges = true;
-  cascade.multiplier = MULTIPLIER;
+export function endless(block: usize): Endless {
+  const game = makeGame<Endless>(block);
+  game.position.setUp(SIDE, SIDE, HIDDEN_ROWS, MULTIPLIER);
+  game.hintsWhenIdle = true;
   return game;
 }

@@ -1,14 +1,12 @@
 import { Ints } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { fresh } from "../../core/memory";
-import { larger } from "../../core/numbers";
-import { board } from "../../match3/board";
-import { BoardGame } from "../../match3/board-game";
-import { trial } from "../../match3/cascade";
+import { makeGame } from "../../core/game";
+import { reset } from "../../core/memory";
+import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { DOWNWARD, swapBetween } from "../../match3/cell";
-import { dropAll } from "../../match3/gravity";
-import { cascade, Main, Report } from "../../match3/machine";
+import { playOut } from "../../match3/look-ahead";
+import { WhenStuck } from "../../match3/report";
 import { layOut, LEVELS, MAX_MOVES, SIDE } from "./levels";
 
 /** How well a puzzle was solved. */
@@ -20,33 +18,53 @@ export const enum Grade {
   Perfect,
 }
 
-/** The swaps made so far. With the puzzle's number they are the whole game. */
-const history = Ints.over(memory.data(MAX_MOVES * 4), MAX_MOVES);
-
 /** A board with no refill, to be cleared. Its `code` is the puzzle's number. */
 export class Puzzles extends BoardGame {
+  /** 0 until the board is laid out. */
   par: i32;
   /** Undo and restart don't take a hint back. */
   hinted: bool;
 
-  /** Takes back all but the first `count` moves. Returns false if there was nothing to take back. */
-  rewind(count: i32): bool {
-    if (!this.isResting() || count < 0 || count >= this.movesMade) return false;
-    this.movesMade = count;
+  /** The swaps made so far. With the puzzle's number they are the whole game. */
+  private get history(): Ints {
+    return Ints.over(changetype<usize>(this) + OWN_ARRAYS_AT, MAX_MOVES);
+  }
+
+  onSwap(): void {
+    this.history[this.tally.moves - 1] = swapBetween(this.position.from, this.position.to);
+  }
+
+  atRest(): AtRest {
+    if (this.par != 0) return this.position.board.isEmpty ? AtRest.Over : AtRest.Play;
+    this.replay();
+    return AtRest.NewBoard;
+  }
+
+  whenStuck(): WhenStuck {
+    return WhenStuck.Wait;
+  }
+
+  payForHint(): void {
+    this.hinted = true;
+    this.needsSaving = true;
+  }
+
+  takeBackTo(count: i32): bool {
+    if (count < 0 || count >= this.tally.moves) return false;
+    this.tally.moves = count;
     this.replay();
     this.needsSaving = true;
     return true;
   }
 
-  noteHint(): void {
-    this.hinted = true;
-    this.needsSaving = true;
+  outcome(): Grade {
+    if (!this.position.board.isEmpty) return Grade.Unsolved;
+    if (this.tally.moves > this.par) return Grade.Solved;
+    return this.hinted ? Grade.InPar : Grade.Perfect;
   }
 
-  outcome(): Grade {
-    if (!board.isEmpty) return Grade.Unsolved;
-    if (this.movesMade > this.par) return Grade.Solved;
-    return this.hinted ? Grade.InPar : Grade.Perfect;
+  nextCode(): i32 {
+    return (this.code % LEVELS) + 1;
   }
 
   describe(): void {
@@ -54,60 +72,38 @@ export class Puzzles extends BoardGame {
     figures[Figure.Par] = this.par;
   }
 
-  transfer(): void {
-    super.transfer();
-    this.hinted = codec.u8(<i32>this.hinted, 1) == 1;
-    this.movesMade = codec.u8(this.movesMade, MAX_MOVES);
-    for (let index = 0; index < this.movesMade; index++) {
-      history[index] = codec.u16(history[index], 2 * DOWNWARD - 1);
-    }
-    codec.require(this.code <= LEVELS);
-    if (codec.reading) this.resume(false);
-  }
-
   protected begin(): void {
-    this.resume(false);
     this.needsSaving = true;
   }
 
-  protected accepted(): void {
-    history[this.movesMade] = swapBetween(this.first, this.second);
-    super.accepted();
-  }
-
-  protected settle(): Report {
-    if (this.par == 0) {
-      // The board is laid out only now, not on loading: checking the disk at start must be cheap.
-      this.replay();
-      dropAll(board);
-      return Report.Dealt;
+  protected transferRest(): void {
+    const history = this.history;
+    const tally = this.tally;
+    this.hinted = codec.u8(i32(this.hinted), 1) == 1;
+    tally.moves = codec.u8(tally.moves, MAX_MOVES);
+    for (let index = 0; index < tally.moves; index++) {
+      history[index] = codec.u16(history[index], 2 * DOWNWARD - 1);
     }
-    return board.isEmpty ? this.finish(Report.Over) : super.settle();
-  }
-
-  /** The board stays as it is, for the player to undo. */
-  protected stuck(): Report {
-    return this.go(Main.SELECT_1, Report.Stuck);
+    codec.require(this.code <= LEVELS);
   }
 
   /** Rebuilds the board from the history, which ends at anything that is no move. */
   private replay(): void {
-    const count = this.movesMade;
-    this.par = layOut(board, this.code);
-    this.bestChain = 0;
-    trial.setUp(board, null);
-    for (this.movesMade = 0; this.movesMade < count; this.movesMade++) {
-      if (!trial.playOut(history[this.movesMade])) break;
-      this.bestChain = larger(this.bestChain, trial.chain);
+    const position = this.position;
+    const tally = this.tally;
+    const count = tally.moves;
+    this.par = layOut(position.board, this.code);
+    reset(tally);
+    while (tally.moves < count && playOut(position, this.history[tally.moves])) {
+      tally.countMove();
+      tally.countWave(0, position.chain);
     }
-    this.resume(false);
   }
 }
 
-export function puzzles(): Puzzles {
-  const game = fresh<Puzzles>();
-  game.setUp(SIDE, SIDE, 0);
-  cascade.rng = null;
-  cascade.multiplier = 0;
+export function puzzles(block: usize): Puzzles {
+  const game = makeGame<Puzzles>(block);
+  game.position.setUp(SIDE, SIDE, 0, 0);
+  game.position.refills = false;
   return game;
 }

@@ -1,23 +1,19 @@
 import { CLASSIC_COUNT, CLASSIC_WORDS } from "../../../build/generated/words";
 import { codec } from "../../core/codec";
-import { fresh } from "../../core/memory";
-import { lookUp } from "./dictionary";
+import { makeGame } from "../../core/game";
 import { Scramble } from "./scramble";
 
 /** The five fruits, in order. */
 export class Classic extends Scramble {
-  transfer(): void {
-    super.transfer();
+  protected transferRest(): void {
     this.round = codec.u8(this.round, CLASSIC_COUNT - 1);
     this.transferRound();
   }
 
-  protected lookUpWord(): i32 {
+  protected lookUpWord(): void {
     // Two 16-bit numbers a word: its length, and its index among the words of that length.
-    const entry = CLASSIC_WORDS + (this.round << 2);
-    const length = <i32>load<u16>(entry);
-    lookUp(length, load<u16>(entry, 2));
-    return length;
+    const fruit = CLASSIC_WORDS + this.round * 4;
+    this.rack.entry.lookUp(load<u16>(fruit), load<u16>(fruit, 2));
   }
 
   protected isFinished(): bool {
@@ -25,6 +21,6 @@ export class Classic extends Scramble {
   }
 }
 
-export function classic(): Classic {
-  return fresh<Classic>();
+export function classic(block: usize): Classic {
+  return makeGame<Classic>(block);
 }

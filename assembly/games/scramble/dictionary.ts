@@ -11,40 +11,61 @@ import {
 import { Bytes } from "../../core/arrays";
 import { LETTER_A } from "../../core/ascii";
 import { unpacker } from "../../core/codec";
+import { bytesInside } from "../../core/memory";
 
 // The packed format is described where it is written, in tools/assets/words.ts.
 
 export const SHORTEST: i32 = 4;
 export const LONGEST: i32 = 10;
 
-/** The word last looked up, in ASCII capitals and closed by a 0. */
-export const word = Bytes.over(memory.data(LONGEST + 1), LONGEST + 1);
-/** Every right answer to it, `LONGEST` bytes each, closed by an empty one. */
-const answers = Bytes.over(memory.data((MAX_ANSWERS + 1) * LONGEST), (MAX_ANSWERS + 1) * LONGEST);
+/** Each answer is in ASCII capitals, and closed by a 0. */
+const ANSWER_SIZE: i32 = LONGEST + 1;
+const ANSWERS_AT: i32 = <i32>offsetof<Entry>();
+export const ENTRY_SIZE: i32 = ANSWERS_AT + MAX_ANSWERS * ANSWER_SIZE;
+
+/** A word of the dictionary, with every other real word of its letters. */
+@unmanaged
+export class Entry {
+  length: i32;
+  private answerCount: i32;
+
+  get word(): Bytes {
+    return this.answer(0);
+  }
+
+  /** Unpacks one of the words of a length. */
+  lookUp(length: i32, index: i32): void {
+    const block = load<u8>(FIRST_BLOCKS + length - SHORTEST) + index / BLOCK_WORDS;
+    const word = this.word;
+    unpacker.startReading(PACKED_WORDS + load<u16>(BLOCK_STARTS + (block << 1)), 0);
+    this.length = length;
+    memory.fill(word.address, 0, ANSWER_SIZE);
+    memory.fill(word.address, <u8>(LETTER_A - 1), length);
+    for (let skip = index % BLOCK_WORDS; skip >= 0; skip--) {
+      unpackWord(word, length);
+      for (this.answerCount = 1; unpacker.take(1) == 1; this.answerCount++) {
+        unpackAnagram(word, this.answer(this.answerCount), length);
+      }
+    }
+  }
+
+  /** Whether these letters spell the word, or another real word of its letters. */
+  isAnswer(letters: Bytes): bool {
+    for (let index = 0; index < this.answerCount; index++) {
+      if (matches(this.answer(index).address, letters.address, this.length)) return true;
+    }
+    return false;
+  }
+
+  private answer(index: i32): Bytes {
+    assert(index < MAX_ANSWERS);
+    return bytesInside<Entry>(this, ANSWERS_AT + index * ANSWER_SIZE, ANSWER_SIZE);
+  }
+}
 
 /** How many words have this many letters. */
 export function wordCount(length: i32): i32 {
   return load<u16>(WORD_COUNTS + ((length - SHORTEST) << 1));
-}
-
-/** Unpacks one of the words of a length, with its anagrams. */
-export function lookUp(length: i32, index: i32): void {
-  const block = load<u8>(FIRST_BLOCKS + length - SHORTEST) + index / BLOCK_WORDS;
-  unpacker.startReading(PACKED_WORDS + load<u16>(BLOCK_STARTS + (block << 1)), 0);
-  memory.fill(word.address, 0, LONGEST + 1);
-  memory.fill(word.address, <u8>(LETTER_A - 1), length);
-  for (let skip = index % BLOCK_WORDS; skip >= 0; skip--) {
-    unpackWord(length);
-    unpackAnagrams(length);
-  }
-}
-
-/** Whether these letters spell the word last looked up, or another real word of its letters. */
-export function isAnswer(letters: Bytes, length: i32): bool {
-  for (let at = 0; answers[at] != 0; at += LONGEST) {
-    if (matches(answers.address + at, letters.address, length)) return true;
-  }
-  return false;
 }
 
 /** Whether a word that must never be shown stands anywhere in these letters. */
@@ -63,7 +84,7 @@ export function holdsBlockedWord(letters: Bytes, length: i32): bool {
   return false;
 }
 
-function matches(a: usize, b: usize, length: i32): bool {
+export function matches(a: usize, b: usize, length: i32): bool {
   for (const end = a + length; a < end;) {
     if (load<u8>(a++) != load<u8>(b++)) return false;
   }
@@ -77,7 +98,8 @@ function takeRice(lowBits: i32): i32 {
   return (high << lowBits) | unpacker.take(lowBits);
 }
 
-function unpackWord(length: i32): void {
+/** Turns a word into the next one of its block. */
+function unpackWord(word: Bytes, length: i32): void {
   let at = takeRice(1);
   word[at] += 1 + takeRice(2);
   while (++at < length) {
@@ -85,18 +107,9 @@ function unpackWord(length: i32): void {
   }
 }
 
-function unpackAnagrams(length: i32): void {
-  let at = 0;
-  memory.copy(answers.address, word.address, LONGEST);
-  while (unpacker.take(1) == 1) {
-    at += LONGEST;
-    memory.copy(answers.address + at, word.address, LONGEST);
-    for (let place = length - 1; place > 0; place--) {
-      const other = at + unpacker.take(32 - clz(place));
-      const letter = answers[other];
-      answers[other] = answers[at + place];
-      answers[at + place] = letter;
-    }
+function unpackAnagram(word: Bytes, anagram: Bytes, length: i32): void {
+  memory.copy(anagram.address, word.address, ANSWER_SIZE);
+  for (let place = length - 1; place > 0; place--) {
+    anagram.swap(place, unpacker.take(32 - clz(place)));
   }
-  answers[at + LONGEST] = 0;
 }

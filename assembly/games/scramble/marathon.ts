@@ -1,9 +1,9 @@
 import { WORD_TOTAL } from "../../../build/generated/words";
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { fresh } from "../../core/memory";
+import { makeGame } from "../../core/game";
 import { spareRng } from "../../core/rng";
-import { LONGEST, lookUp, SHORTEST, wordCount } from "./dictionary";
+import { LONGEST, SHORTEST, wordCount } from "./dictionary";
 import { Scramble } from "./scramble";
 
 const MISSES: i32 = 3;
@@ -17,15 +17,14 @@ export class Marathon extends Scramble {
     figures[Figure.Left] = MISSES - this.misses;
   }
 
-  transfer(): void {
-    super.transfer();
+  protected transferRest(): void {
     this.round = codec.u16(this.round, WORD_TOTAL - 1);
     this.transferRound();
     codec.require(<u32>this.misses < <u32>MISSES);
   }
 
   /** Five words of each length, then all the longest, then what is left of each shorter length. */
-  protected lookUpWord(): i32 {
+  protected lookUpWord(): void {
     let length = SHORTEST + this.round / WORDS_PER_LENGTH;
     let turn = this.round % WORDS_PER_LENGTH;
     if (this.round >= CLIMB) {
@@ -34,8 +33,7 @@ export class Marathon extends Scramble {
         turn += WORDS_PER_LENGTH - wordCount(length);
       }
     }
-    lookUp(length, this.indexAt(length, turn));
-    return length;
+    this.rack.entry.lookUp(length, this.indexAt(length, turn));
   }
 
   protected isFinished(): bool {
@@ -64,6 +62,6 @@ function commonFactor(a: i32, b: i32): i32 {
   return b == 0 ? a : commonFactor(b, a % b);
 }
 
-export function marathon(): Marathon {
-  return fresh<Marathon>();
+export function marathon(block: usize): Marathon {
+  return makeGame<Marathon>(block);
 }

@@ -1,77 +1,104 @@
 import { Bytes } from "../../core/arrays";
 import { codec } from "../../core/codec";
-import { single } from "../../core/memory";
-import { Rng } from "../../core/rng";
-import { holdsBlockedWord, isAnswer, LONGEST, word } from "./dictionary";
+import { bytesInside, inside } from "../../core/memory";
+import { Rng, Seeded } from "../../core/rng";
+import { Entry, ENTRY_SIZE, holdsBlockedWord, LONGEST, matches } from "./dictionary";
 
 export const NOT_PLACED: i32 = -1;
 /** MIX gives up after this many tries: the tiles left may have no other fit order. */
 const MIX_TRIES: i32 = 8;
 
-/** The tiles' letters. A tile is known by its position here. */
-export const letters = Bytes.over(memory.data(LONGEST), LONGEST);
-/** The tiles placed in the guess, in order. */
-export const guess = Bytes.over(memory.data(LONGEST), LONGEST);
-/** For each tile, where it stood before the last shuffle. */
-export const cameFrom = Bytes.over(memory.data(LONGEST), LONGEST);
+const ENTRY_AT: i32 = <i32>offsetof<Rack>();
+const LETTERS_AT: i32 = ENTRY_AT + ENTRY_SIZE;
+const GUESS_AT: i32 = LETTERS_AT + LONGEST;
+export const RACK_SIZE: i32 = GUESS_AT + LONGEST;
 
+// Working space, which holds nothing from one call to the next.
 const loose = Bytes.over(memory.data(LONGEST), LONGEST);
 const scratch = Bytes.over(memory.data(LONGEST), LONGEST);
 
-/** The tiles of the word last looked up, and the guess being spelled with them. */
+/** A word game's position: the word, its tiles, and the guess being spelled with them. */
 @unmanaged
-class Rack {
-  length: i32;
+export class Rack extends Seeded {
   placed: i32;
   /** How many of the placed tiles hints have locked. */
   locked: i32;
+
+  get entry(): Entry {
+    return inside<Rack, Entry>(this, ENTRY_AT);
+  }
+
+  /** The tiles' letters. A tile is known by its position here. */
+  get letters(): Bytes {
+    return bytesInside<Rack>(this, LETTERS_AT, LONGEST);
+  }
+
+  /** The tiles placed in the guess, in order. */
+  get guess(): Bytes {
+    return bytesInside<Rack>(this, GUESS_AT, LONGEST);
+  }
+
+  get length(): i32 {
+    return this.entry.length;
+  }
 
   get isComplete(): bool {
     return this.placed == this.length;
   }
 
-  /** Lays out the word and shuffles it until it gives nothing away and offends nobody. */
-  deal(length: i32, rng: Rng): void {
-    this.length = length;
-    this.placed = 0;
-    this.locked = 0;
-    memory.copy(letters.address, word.address, LONGEST);
-    do this.shuffle(rng);
-    while (!this.isFitToShow);
-  }
-
-  /** Reorders the unplaced tiles. Returns false, with nothing changed, if it finds no new order. */
-  mix(rng: Rng): bool {
-    memory.copy(scratch.address, letters.address, LONGEST);
-    for (let tries = 0; tries < MIX_TRIES; tries++) {
-      this.shuffle(rng);
-      let changed = false;
-      for (let tile = 0; tile < this.length; tile++) {
-        if (letters[tile] != scratch[tile]) changed = true;
-      }
-      if (changed && this.isFitToShow) return true;
-      memory.copy(letters.address, scratch.address, LONGEST);
+  get spellsAnswer(): bool {
+    for (let place = 0; place < this.length; place++) {
+      scratch[place] = this.letters[this.guess[place]];
     }
-    return false;
+    return this.entry.isAnswer(scratch);
   }
 
   /** A tile's place in the guess, or `NOT_PLACED`. */
   placeOf(tile: i32): i32 {
     let place = this.placed - 1;
-    while (place >= 0 && guess[place] != tile) place--;
+    while (place >= 0 && this.guess[place] != tile) place--;
     return place;
   }
 
+  /** Whether there is such a tile, and it is still in the rack. */
+  isLoose(tile: i32): bool {
+    return tile < this.length && this.placeOf(tile) == NOT_PLACED;
+  }
+
+  /** Lays out the entry's word, and shuffles it until it gives nothing away and offends nobody. */
+  deal(): void {
+    this.placed = 0;
+    this.locked = 0;
+    copyLetters(this.letters, this.entry.word);
+    do this.shuffle(this.rng, scratch);
+    while (!this.isFitToShow);
+  }
+
+  /**
+   * Reorders the loose tiles, and notes where each one `cameFrom`. Returns false, with nothing
+   * changed, if it finds no new order.
+   */
+  mix(rng: Rng, cameFrom: Bytes): bool {
+    const letters = this.letters;
+    copyLetters(scratch, letters);
+    for (let tries = 0; tries < MIX_TRIES; tries++) {
+      this.shuffle(rng, cameFrom);
+      if (!matches(letters.address, scratch.address, LONGEST) && this.isFitToShow) return true;
+      copyLetters(letters, scratch);
+    }
+    return false;
+  }
+
   pick(tile: i32): bool {
-    if (tile >= this.length || this.placeOf(tile) != NOT_PLACED) return false;
-    guess[this.placed++] = tile;
+    if (!this.isLoose(tile)) return false;
+    this.guess[this.placed++] = tile;
     return true;
   }
 
   /** Returns the tile at a place in the guess to the rack; later ones close up. */
   takeBack(place: i32): bool {
     if (place < this.locked || place >= this.placed) return false;
-    for (this.placed--; place < this.placed; place++) guess[place] = guess[place + 1];
+    for (this.placed--; place < this.placed; place++) this.guess.swap(place, place + 1);
     return true;
   }
 
@@ -79,68 +106,60 @@ class Rack {
   lockNext(): void {
     this.placed = this.locked;
     for (let tile = 0; tile < this.length; tile++) {
-      if (letters[tile] == word[this.locked] && this.pick(tile)) break;
+      if (this.letters[tile] == this.entry.word[this.locked] && this.pick(tile)) break;
     }
     this.locked = this.placed;
   }
 
-  get spellsAnswer(): bool {
-    for (let place = 0; place < this.length; place++) scratch[place] = letters[guess[place]];
-    return isAnswer(scratch, this.length);
-  }
-
-  /** Saves or loads the tiles of the word last looked up, which has `length` letters. */
-  transfer(length: i32): void {
-    this.length = length;
+  /** Saves or loads the tiles. The entry must have been looked up. */
+  transfer(): void {
+    const length = this.length;
+    const letters = this.letters;
     const locked = codec.u8(this.locked, length);
     const placed = codec.u8(this.placed, length);
     codec.require(locked <= placed);
-    memory.copy(scratch.address, word.address, LONGEST);
+    copyLetters(scratch, this.entry.word);
     for (let tile = 0; tile < LONGEST; tile++) {
       letters[tile] = codec.u8(letters[tile], tile < length ? u8.MAX_VALUE : 0);
-      if (tile < length) codec.require(strikeOut(letters[tile], length));
+      if (tile < length) codec.require(strikeOut(scratch, letters[tile]));
     }
     this.locked = locked;
     this.placed = 0;
     for (let place = 0; place < LONGEST; place++) {
-      const tile = codec.u8(place < placed ? guess[place] : 0, u8.MAX_VALUE);
+      const tile = codec.u8(place < placed ? this.guess[place] : 0, u8.MAX_VALUE);
       if (place < placed) codec.require(this.pick(tile));
     }
   }
 
   private get isFitToShow(): bool {
-    return !isAnswer(letters, this.length) && !holdsBlockedWord(letters, this.length);
+    return !this.entry.isAnswer(this.letters) && !holdsBlockedWord(this.letters, this.length);
   }
 
-  private shuffle(rng: Rng): void {
+  private shuffle(rng: Rng, cameFrom: Bytes): void {
     let count = 0;
     for (let tile = 0; tile < this.length; tile++) {
       cameFrom[tile] = tile;
-      if (this.placeOf(tile) == NOT_PLACED) loose[count++] = tile;
+      if (this.isLoose(tile)) loose[count++] = tile;
     }
     for (; count > 1; count--) {
       const a = loose[count - 1];
       const b = loose[rng.below(count)];
-      exchange(letters, a, b);
-      exchange(cameFrom, a, b);
+      this.letters.swap(a, b);
+      cameFrom.swap(a, b);
     }
   }
 }
 
-function exchange(values: Bytes, a: i32, b: i32): void {
-  const value = values[a];
-  values[a] = values[b];
-  values[b] = value;
+export function copyLetters(to: Bytes, from: Bytes): void {
+  memory.copy(to.address, from.address, LONGEST);
 }
 
-/** Removes one such letter from `scratch`, if it has one. */
-function strikeOut(letter: i32, length: i32): bool {
-  for (let at = 0; at < length && letter != 0; at++) {
-    if (scratch[at] != letter) continue;
-    scratch[at] = 0;
+/** Removes one such letter, if there is one. */
+function strikeOut(letters: Bytes, letter: i32): bool {
+  for (let at = 0; at < LONGEST && letter != 0; at++) {
+    if (letters[at] != letter) continue;
+    letters[at] = 0;
     return true;
   }
   return false;
 }
-
-export const rack = single<Rack>();

@@ -1,8 +1,11 @@
 import { codec } from "../../core/codec";
 import { Figure, figures } from "../../core/figures";
-import { Game, gameRng } from "../../core/game";
+import { Game, POSITION_AT } from "../../core/game";
+import { inside } from "../../core/memory";
 import { clamp, larger, smaller } from "../../core/numbers";
-import { rack } from "./rack";
+import { spareRng } from "../../core/rng";
+import { Move, WordReport } from "./move";
+import { copyLetters, Rack } from "./rack";
 
 const WORD_POINTS: i32 = 10;
 const HINT_COST: i32 = 2;
@@ -17,35 +20,28 @@ export abstract class Scramble extends Game {
   streak: i32;
   bestStreak: i32;
 
+  get rack(): Rack {
+    return inside<Scramble, Rack>(this, POSITION_AT);
+  }
+
   /** The points for getting this word right. */
   get worth(): i32 {
-    return larger(0, WORD_POINTS - HINT_COST * rack.locked);
+    return larger(0, WORD_POINTS - HINT_COST * this.rack.locked);
   }
 
   get canHint(): bool {
-    return rack.locked < smaller(MAX_HINTS, rack.length - 2);
+    return this.rack.locked < smaller(MAX_HINTS, this.rack.length - 2);
   }
 
-  hint(): bool {
-    if (!this.canHint) return false;
-    rack.lockNext();
-    return true;
+  /** Makes a move and reports it. Returns false, with nothing changed, if it can't be made. */
+  play(move: Move, number: i32, report: WordReport): bool {
+    const made = this.attempt(move, number, report);
+    if (made) this.needsSaving = true;
+    return made;
   }
 
-  /** Judges the complete guess and deals the next word. Returns whether it was right. */
-  guess(): bool {
-    assert(rack.isComplete);
-    const right = rack.spellsAnswer;
-    if (right) {
-      this.award(this.worth);
-      this.right = smaller(this.right + 1, u16.MAX_VALUE);
-    }
-    this.streak = right ? smaller(this.streak + 1, u8.MAX_VALUE) : 0;
-    this.bestStreak = larger(this.bestStreak, this.streak);
-    this.round++;
-    if (this.isFinished()) this.over = true;
-    else this.begin();
-    return right;
+  resign(): void {
+    this.over = true;
   }
 
   scoreDetail(): i32 {
@@ -62,22 +58,62 @@ export abstract class Scramble extends Game {
   }
 
   protected begin(): void {
-    rack.deal(this.lookUpWord(), gameRng);
+    this.lookUpWord();
+    this.rack.deal();
     this.needsSaving = true;
   }
 
   /** Saves or loads what follows the round's number. */
   protected transferRound(): void {
     if (!codec.valid) return;
-    rack.transfer(codec.reading ? this.lookUpWord() : rack.length);
+    if (codec.reading) this.lookUpWord();
+    this.rack.transfer();
     if (!codec.has(TALLY_BYTES)) return;
     this.right = codec.u16(this.right, u16.MAX_VALUE);
     this.streak = codec.u8(this.streak, u8.MAX_VALUE);
     this.bestStreak = codec.u8(this.bestStreak, u8.MAX_VALUE);
   }
 
-  /** Unpacks this round's word, and returns its length. */
-  protected abstract lookUpWord(): i32;
+  /** Unpacks this round's word into the rack's entry. */
+  protected abstract lookUpWord(): void;
 
   protected abstract isFinished(): bool;
+
+  private attempt(move: Move, number: i32, report: WordReport): bool {
+    const rack = this.rack;
+    switch (move) {
+      case Move.Pick:
+        return rack.pick(number);
+      case Move.TakeBack:
+        return rack.takeBack(number);
+      case Move.Hint:
+        if (!this.canHint) return false;
+        rack.lockNext();
+        return true;
+      case Move.Mix:
+        spareRng.seed((spareRng.state + number) | 1);
+        return rack.mix(spareRng, report.cameFrom);
+      default:
+        if (!rack.isComplete) return false;
+        this.judge(report);
+        return true;
+    }
+  }
+
+  /** Scores the guess, and deals the next word. */
+  private judge(report: WordReport): void {
+    const right = this.rack.spellsAnswer;
+    report.wasRight = right;
+    report.points = this.worth;
+    copyLetters(report.word, this.rack.entry.word);
+    if (right) {
+      this.award(this.worth);
+      this.right = smaller(this.right + 1, u16.MAX_VALUE);
+    }
+    this.streak = right ? smaller(this.streak + 1, u8.MAX_VALUE) : 0;
+    this.bestStreak = larger(this.bestStreak, this.streak);
+    this.round++;
+    if (this.isFinished()) this.over = true;
+    else this.begin();
+  }
 }

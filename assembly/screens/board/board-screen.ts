@@ -3,10 +3,12 @@ import { Tune } from "../../../build/generated/tunes";
 import { anyPress, muteInput, pad, pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
+import { Figure, figures } from "../../core/figures";
 import { reset } from "../../core/memory";
 import { BoardGame, GAUGE_FULL, Price } from "../../match3/board-game";
-import { cellAt, NO_CELL } from "../../match3/cell";
-import { Report } from "../../match3/machine";
+import { NO_CELL } from "../../match3/cell";
+import { Machine, MACHINE_SIZE } from "../../match3/machine";
+import { Report, Step } from "../../match3/report";
 import { box } from "../../ui/box";
 import { fill, outline, SCREEN, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
@@ -29,10 +31,12 @@ import { Lesson, tutor } from "./tutor";
 /** No hint is sold this soon after a piece was let go or the screen changed. */
 const HINT_GUARD_FRAMES: i32 = 20;
 const LOW_GAUGE: i32 = GAUGE_FULL / 8;
-const NUDGE_FRAMES: i32 = 15 * 60;
+const IDLE_HINT_FRAMES: i32 = 15 * 60;
 
 const SCORE_CORNER = box(116, 2, 41, 7);
 const LCD_SCORE = box(100, 16, 60, 18);
+
+const machine = changetype<Machine>(memory.data(MACHINE_SIZE, 4));
 
 /** Plays any game on the engine. It shows each step, and only then asks for the next. */
 export class BoardScreen extends PlayScreen {
@@ -45,23 +49,27 @@ export class BoardScreen extends PlayScreen {
     return changetype<BoardGame>(this.game);
   }
 
+  protected get machine(): Machine {
+    return machine;
+  }
+
   begin(opening: Opening): void {
     const rules = this.rules;
+    machine.run(rules);
+    motion.begin(machine.report);
     reset(banner);
     reset(hint);
-    reset(motion);
     reset(panel);
     reset(popups);
     reset(tutor);
-    layout.arrange(this.onLcd);
+    layout.arrange(rules.position.board, this.onLcd);
     panel.setUp(rules.gauge());
-    cursor.cancel();
-    cursor.cell = cellAt(3, 3);
+    cursor.begin(rules.position.board);
     this.hasKeypad = this.onLcd;
-    this.paused = opening == Opening.PoweredOn && rules.timed;
+    this.paused = opening == Opening.PoweredOn && rules.clock.isTaken;
     if (opening == Opening.First) tutor.lesson = Lesson.Select;
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
-    if (rules.moving) motion.start(Effect.Wait, SWAP_FRAMES);
+    if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
     this.refresh();
     this.keys = this.paused ? Text.PAUSED_KEYS : this.keyLabels();
   }
@@ -77,10 +85,10 @@ export class BoardScreen extends PlayScreen {
     cursor.age++;
     if (!rules.over) this.control();
     if (cursor.from != NO_CELL && this.isStill) this.playWaitingSwap();
-    if (rules.timed && rules.tick()) this.refresh();
+    if (machine.tick()) this.refresh();
     const gauge = rules.gauge();
     const glided = panel.follow(gauge);
-    const urgent = rules.timed && gauge < LOW_GAUGE && !rules.over;
+    const urgent = rules.clock.isTaken && gauge < LOW_GAUGE && !rules.over;
     const wasCalm = this.calm;
     this.calm = cell == cursor.cell && !urgent && this.isCalm;
     this.isUnchanged = wasCalm && this.calm && !glided && revision == this.revision;
@@ -99,23 +107,33 @@ export class BoardScreen extends PlayScreen {
     } else if (part(this.title(), TITLE_BAR)) drawTitle(this.title(), this.text(Wording.Corner));
     this.drawPanel();
     if (this.paused) return;
-    drawPieces();
-    drawCursor();
-    drawHint();
+    const board = machine.report.position.board;
+    drawPieces(machine.report);
+    drawCursor(board);
+    drawHint(board);
     tutor.draw();
     banner.draw();
     popups.draw();
   }
 
+  isResting(): bool {
+    return machine.isResting;
+  }
+
+  protected refresh(): void {
+    figures[Figure.Choices] = machine.report.choices;
+    super.refresh();
+  }
+
   /** At rest, and shown to be. */
   protected get isStill(): bool {
-    return !motion.isBusy && this.rules.isResting();
+    return !motion.isBusy && machine.isResting;
   }
 
   /** Reads this frame's input. */
   protected control(): void {
     if (pad.pressed == 0 && pointer.gesture < Gesture.Press) {
-      if (this.rules.nudges && ++this.idleFrames % NUDGE_FRAMES == 0) this.giveHint();
+      if (this.rules.hintsWhenIdle && ++this.idleFrames % IDLE_HINT_FRAMES == 0) this.giveHint();
       return;
     }
     this.idleFrames = 0;
@@ -131,8 +149,8 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected show(report: Report): void {
-    this.finished = report == Report.Waiting && this.game.over;
-    if (present(report, this.rules)) this.refresh();
+    this.finished = report.step == Step.Waiting && this.game.over;
+    if (present(report)) this.refresh();
   }
 
   protected title(): Text {
@@ -153,15 +171,15 @@ export class BoardScreen extends PlayScreen {
 
   private giveHint(): void {
     if (!this.isStill || cursor.from != NO_CELL) return;
-    const cell = this.rules.hint();
+    const cell = machine.hint();
     hint.show(cell, cell);
     if (tutor.lesson == Lesson.Hint) tutor.advance();
     this.refresh();
   }
 
   private playWaitingSwap(): void {
-    this.rules.select(cursor.from);
-    this.rules.select(cursor.to);
+    machine.select(cursor.from);
+    machine.select(cursor.to);
     cursor.from = NO_CELL;
   }
 
@@ -171,12 +189,11 @@ export class BoardScreen extends PlayScreen {
   }
 
   private animate(urgent: bool): void {
-    const rules = this.rules;
     if (hint.framesLeft > 0) hint.framesLeft--;
     if (banner.framesLeft > 0) banner.framesLeft--;
     if (popups.framesLeft > 0) popups.framesLeft--;
     if (motion.isBusy && motion.advance()) this.endMotion();
-    if (!motion.isBusy && !rules.isResting()) this.show(rules.advance());
+    if (!motion.isBusy && !machine.isResting) this.show(machine.advance());
     if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
     this.pace = urgent ? Pace.Hurried : Pace.Calm;
     panel.alarm = urgent && isLit(this.age);

@@ -4,7 +4,7 @@ import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { single } from "../../core/memory";
 import { wrap } from "../../core/numbers";
-import { board } from "../../match3/board";
+import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell";
 import { EMPTY } from "../../match3/piece";
 import { play } from "../../ui/sound";
@@ -21,9 +21,16 @@ class Cursor {
   /** The swap that is waiting, if `from` is not `NO_CELL`. */
   from: i32;
   to: i32;
+  private board: Board;
   private dragging: bool;
   /** Whether the press under way landed on a piece that was already selected. */
   private pressedAgain: bool;
+
+  begin(board: Board): void {
+    this.board = board;
+    this.cell = cellAt(3, 3);
+    this.cancel();
+  }
 
   /** Drops the selection, and any swap that is waiting. */
   cancel(): void {
@@ -54,13 +61,13 @@ class Cursor {
 
   step(dx: i32, dy: i32): void {
     if ((dx | dy) == 0) return;
-    const column = wrap(columnOf(this.cell) + dx, board.width);
-    this.cell = cellAt(column, wrap(rowOf(this.cell) + dy, board.height));
+    const column = wrap(columnOf(this.cell) + dx, this.board.width);
+    this.cell = cellAt(column, wrap(rowOf(this.cell) + dy, this.board.height));
     play(Tune.STEP);
   }
 
   select(selected: bool): void {
-    this.selected = selected && board[this.cell] != EMPTY;
+    this.selected = selected && this.board[this.cell] != EMPTY;
     this.age = 0;
     play(this.selected ? Tune.CHOOSE : Tune.BACK);
   }
@@ -77,7 +84,7 @@ class Cursor {
   private push(dx: i32, dy: i32): void {
     const column = columnOf(this.cell) + dx;
     const row = rowOf(this.cell) + dy;
-    const onBoard = <u32>column < <u32>board.width && <u32>row < <u32>board.height;
+    const onBoard = <u32>column < <u32>this.board.width && <u32>row < <u32>this.board.height;
     if ((dx | dy) != 0 && onBoard) this.swapWith(cellAt(column, row));
   }
 

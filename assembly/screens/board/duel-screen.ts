@@ -4,7 +4,7 @@ import { Key } from "../../console/pad";
 import { Figure, figures } from "../../core/figures";
 import { reset } from "../../core/memory";
 import { Duel, Opponent } from "../../games/duel/duel";
-import { Report } from "../../match3/machine";
+import { Report } from "../../match3/report";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, printValue } from "../../ui/font";
 import { item } from "../../ui/phrase";
@@ -40,7 +40,7 @@ export class DuelScreen extends BoardScreen {
     const duel = this.duel;
     if (this.side == 0 || !duel.isAgainstComputer) {
       this.steer(this.side == 1 && this.usesSecondPad ? secondPad : pad);
-    } else if (this.isStill) robot.play(<i32>duel.opponent);
+    } else if (this.isStill) robot.play(duel.position, <i32>duel.opponent);
   }
 
   protected show(report: Report): void {

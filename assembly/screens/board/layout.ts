@@ -1,5 +1,5 @@
 import { single } from "../../core/memory";
-import { board } from "../../match3/board";
+import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
 import { Box, box } from "../../ui/box";
 import { LARGE_CELL, SMALL_CELL } from "../../ui/pieces";
@@ -20,7 +20,7 @@ class Layout {
   /** Upright on the full screen, lying down on the LCD. */
   gauge: Box;
 
-  arrange(onLcd: bool): void {
+  arrange(board: Board, onLcd: bool): void {
     const side = max(board.width, board.height);
     const size = onLcd ? SMALL_CELL : min(ROOM / side, LARGE_CELL);
     this.size = size;

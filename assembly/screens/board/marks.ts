@@ -2,7 +2,7 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
 import { larger } from "../../core/numbers";
-import { board } from "../../match3/board";
+import { Board } from "../../match3/board";
 import { NO_CELL, ROW } from "../../match3/cell";
 import { box } from "../../ui/box";
 import { border, card, fill, outline, Shade } from "../../ui/canvas";
@@ -18,6 +18,8 @@ import { motion } from "./motion";
 // Three marks that must never be mistaken for each other: the cursor is a heavy frame, a selected
 // piece flashes white on black inside it, and a hint flashes on grey under a label.
 
+/** In place of a piece, as the key of a cursor that doesn't cover one. */
+const NOT_DARK: i32 = -1;
 const HINT_FRAMES: i32 = 60;
 const LABEL_WIDTH: i32 = 21;
 const LABEL_HEIGHT: i32 = 9;
@@ -40,20 +42,20 @@ class Hint {
 
 export const hint = single<Hint>();
 
-export function drawCursor(): void {
+export function drawCursor(board: Board): void {
   const cell = cursor.cell;
   if (cell == NO_CELL) return;
   const area = layout.cellBox(cell).inset(-4, -4);
   const dark = cursor.selected && isLit(cursor.age) && !motion.disturbs(cell);
-  if (!part(dark ? 1 + board[cell] : 0, area)) return;
+  if (!part(dark ? board[cell] : NOT_DARK, area)) return;
   outline(area, Shade.Paper);
   border(area.inset(1, 1), 3, Shade.Ink);
   if (!dark) return;
   fill(area.inset(4, 4), Shade.Ink);
-  redrawPiece(cell, Look.Negative);
+  redrawPiece(board, cell, Look.Negative);
 }
 
-export function drawHint(): void {
+export function drawHint(board: Board): void {
   if (hint.framesLeft == 0) return;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
   const area = layout.cellBox(hint.first).union(layout.cellBox(hint.second)).inset(-1, -1);
@@ -62,13 +64,13 @@ export function drawHint(): void {
   const label = box(x, y, LABEL_WIDTH, LABEL_HEIGHT);
   if (!part(<i32>lit, area.union(label))) return;
   card(area, Shade.Ink, lit ? Shade.Light : Shade.Paper);
-  redrawPiece(hint.first, lit ? Look.Solid : Look.Faint);
-  redrawPiece(hint.second, lit ? Look.Solid : Look.Faint);
+  redrawPiece(board, hint.first, lit ? Look.Solid : Look.Faint);
+  redrawPiece(board, hint.second, lit ? Look.Solid : Look.Faint);
   card(label, Shade.Paper, Shade.Ink);
   print(Text.HINT, label, Shade.Paper | CENTRED);
 }
 
-function redrawPiece(cell: i32, look: Look): void {
+function redrawPiece(board: Board, cell: i32, look: Look): void {
   const place = layout.cellBox(cell);
   drawPiece(board[cell], place.x, place.y, layout.size, look);
 }

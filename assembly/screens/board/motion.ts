@@ -1,9 +1,7 @@
-import { single } from "../../core/memory";
+import { reset, single } from "../../core/memory";
 import { larger, smaller } from "../../core/numbers";
-import { board } from "../../match3/board";
-import { doomed } from "../../match3/cascade";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
-import { drops } from "../../match3/gravity";
+import { Report } from "../../match3/report";
 import { Box, NOWHERE } from "../../ui/box";
 import { animationSpeed } from "../../ui/preferences";
 import { layout } from "./layout";
@@ -44,6 +42,13 @@ class Motion {
   first: i32;
   second: i32;
   private duration: i32;
+  private report: Report;
+
+  /** Stops, and from now on shows the steps that this report tells of. */
+  begin(report: Report): void {
+    reset<Motion>(this);
+    this.report = report;
+  }
 
   get isBusy(): bool {
     return this.effect != Effect.None;
@@ -99,19 +104,21 @@ class Motion {
   /** Whether this effect moves or removes the piece in a cell. */
   disturbs(cell: i32): bool {
     if (this.effect == Effect.Swap) return cell == this.first || cell == this.second;
-    if (this.effect == Effect.Clear) return doomed.has(cell);
-    if (this.effect == Effect.Fall) return drops[cell] > 0;
+    if (this.effect == Effect.Clear) return this.report.position.doomed.has(cell);
+    if (this.effect == Effect.Fall) return this.report.drops[cell] > 0;
     return this.effect >= Effect.Vanish;
   }
 
   /** Narrows `area` to the disturbed cells and what falls into them. Returns the longest drop. */
   private enclose(): i32 {
     const falling = this.effect == Effect.Fall;
+    const position = this.report.position;
+    const drops = this.report.drops;
     let columns = 0;
     let rows = 0;
     let longest = 0;
-    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
-      if (!(falling ? drops[cell] > 0 : doomed.has(cell))) continue;
+    for (let cell = 0; cell != NO_CELL; cell = position.board.after(cell)) {
+      if (!(falling ? drops[cell] > 0 : position.doomed.has(cell))) continue;
       columns |= 1 << columnOf(cell);
       rows |= 1 << rowOf(cell);
       longest = larger(longest, drops[cell]);

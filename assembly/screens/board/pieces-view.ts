@@ -1,10 +1,9 @@
 import { SPARKS } from "../../../build/generated/art";
 import { clamp, larger } from "../../core/numbers";
-import { board } from "../../match3/board";
-import { doomed, spared } from "../../match3/cascade";
+import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
-import { drops } from "../../match3/gravity";
-import { lined } from "../../match3/lines";
+import { CellSet } from "../../match3/cell-set";
+import { Report } from "../../match3/report";
 import { box, NOWHERE } from "../../ui/box";
 import { clip, fill, Shade, sprite } from "../../ui/canvas";
 import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
@@ -17,9 +16,12 @@ import { Effect, motion, WHOLE } from "./motion";
 const FADE_STEPS: i32 = 4;
 
 /** The pieces, wherever the motion has them. They are clipped by the board's frame. */
-export function drawPieces(): void {
-  watchMotion();
+export function drawPieces(report: Report): void {
+  const position = report.position;
+  watchMotion(position.spared);
   if (!fixedPart(layout.cells)) return;
+  const board = position.board;
+  const drops = report.drops;
   const size = layout.size;
   const left = layout.cells.x;
   const top = layout.cells.y;
@@ -40,18 +42,19 @@ export function drawPieces(): void {
       if (falling) y -= larger(drops[cell] * size - fallen, 0);
       if (y >= clip.bottom || (sliding && (cell == motion.first || cell == motion.second)))
         continue;
-      if (effect == Effect.Clear && doomed.has(cell) && !spared.has(cell)) drawGoing(cell, x, y);
-      else drawPiece(board[cell], x, y, size, look);
+      if (effect == Effect.Clear && position.doomed.has(cell) && !position.spared.has(cell)) {
+        drawGoing(board[cell], report.lines.cells.has(cell), x, y);
+      } else drawPiece(board[cell], x, y, size, look);
     }
   }
   if (sliding) {
-    drawSliding(motion.second, motion.first);
-    drawSliding(motion.first, motion.second);
+    drawSliding(board, motion.second, motion.first);
+    drawSliding(board, motion.first, motion.second);
   }
 }
 
 /** A fade has only a few pictures, and is repainted only when it reaches the next. */
-function watchMotion(): void {
+function watchMotion(spared: CellSet): void {
   const effect = motion.effect;
   const picture = effect == Effect.Clear || effect >= Effect.Vanish ? fadeStep() : motion.time;
   let area = motion.area;
@@ -74,7 +77,7 @@ function boardLook(): Look {
   return motion.effect == Effect.Appear ? larger(Look.Faint - fadeStep(), Look.Solid) : Look.Solid;
 }
 
-function drawSliding(from: i32, to: i32): void {
+function drawSliding(board: Board, from: i32, to: i32): void {
   const place = layout.cellBox(to);
   const toGo = (layout.size * (WHOLE - motion.progress)) / WHOLE;
   const x = place.x + (columnOf(from) - columnOf(to)) * toGo;
@@ -83,12 +86,12 @@ function drawSliding(from: i32, to: i32): void {
 }
 
 /** A piece in a line fades among sparks; one taken any other way is blown out in a dark flash. */
-function drawGoing(cell: i32, x: i32, y: i32): void {
+function drawGoing(piece: i32, inLine: bool, x: i32, y: i32): void {
   const size = layout.size;
   const step = fadeStep();
   const gentle = preferences[Preference.ReducedFlashing] != 0;
-  if (lined.has(cell) || step == 0) drawPiece(board[cell], x, y, size, step);
-  else if (step == 1) drawPiece(board[cell], x, y, size, gentle ? Look.Pale : Look.Negative);
+  if (inLine || step == 0) drawPiece(piece, x, y, size, step);
+  else if (step == 1) drawPiece(piece, x, y, size, gentle ? Look.Pale : Look.Negative);
   else
     fill(box(x, y, size, size).inset(step * 2 - 1, step * 2 - 1), gentle ? Shade.Light : Shade.Ink);
   const margin = (size - SMALL_CELL) >> 1;

@@ -2,10 +2,8 @@ import { Text } from "../../../build/generated/text";
 import { Figure, figures } from "../../core/figures";
 import { single } from "../../core/memory";
 import { clamp } from "../../core/numbers";
-import { doomed } from "../../match3/cascade";
 import { NO_CELL, ROW } from "../../match3/cell";
-import { crossings, lined, lines } from "../../match3/lines";
-import { cascade } from "../../match3/machine";
+import { Report } from "../../match3/report";
 import { Box, box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, printValue, Style, textWidth } from "../../ui/font";
@@ -36,19 +34,21 @@ class Popups {
   framesLeft: i32;
   private count: i32;
 
-  showWave(): void {
+  showWave(report: Report): void {
+    const lines = report.lines;
+    const doomed = report.position.doomed;
     this.count = 0;
     this.framesLeft = STEPS * FRAMES_PER_STEP - 1;
-    let blastPoints = cascade.points;
+    let blastPoints = report.points;
     for (let index = 0; index < lines.count; index++) {
       const line = lines.at(index);
       // Two lines may cross in the middle of both; the upright one then speaks from its foot.
-      const aside = line.step == ROW && crossings.has(line.middle);
+      const aside = line.step == ROW && lines.crossings.has(line.middle);
       this.add(aside ? line.cell(line.length - 1) : line.middle, line.points);
       blastPoints -= line.points;
     }
     let cell = doomed.first;
-    while (cell != NO_CELL && lined.has(cell)) cell = doomed.after(cell);
+    while (cell != NO_CELL && lines.cells.has(cell)) cell = doomed.after(cell);
     if (blastPoints > 0 && cell != NO_CELL) this.add(cell, blastPoints);
   }
 

@@ -1,10 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { smaller } from "../../core/numbers";
-import { BoardGame } from "../../match3/board-game";
-import { doomed } from "../../match3/cascade";
-import { lined } from "../../match3/lines";
-import { cascade, Report } from "../../match3/machine";
+import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
 import { banner, UNTIL_HIDDEN } from "./banner";
 import { hint } from "./marks";
@@ -19,41 +16,42 @@ const MESSAGE_FRAMES: i32 = 50;
 const CLIMB: i32 = 2;
 
 /** Starts the animation, message and sound for a step. Returns whether figures may have changed. */
-export function present(report: Report, game: BoardGame): bool {
-  switch (report) {
-    case Report.Dealt:
+export function present(report: Report): bool {
+  const position = report.position;
+  switch (report.step) {
+    case Step.Dealt:
       play(Tune.DEAL);
       motion.startFall();
       return true;
-    case Report.Swapped:
+    case Step.Swapped:
       play(Tune.SWAP);
       hint.framesLeft = 0;
       banner.framesLeft = 0;
-      if (game.moving) tutor.advance();
-      motion.startSwap(game.moving ? Effect.Swap : Effect.Bounce, game.first, game.second);
+      if (position.moving) tutor.advance();
+      motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
-    case Report.Undone:
+    case Step.Undone:
       announce(Text.INVALID_MOVE, 0, Tune.WRONG);
-      motion.startSwap(Effect.Bounce, game.second, game.first);
+      motion.startSwap(Effect.Bounce, position.to, position.from);
       return false;
-    case Report.Matched:
-      presentWave(game);
+    case Step.Matched:
+      presentWave(report);
       return true;
-    case Report.Fell:
+    case Step.Fell:
       motion.startFall();
       return false;
-    case Report.LevelUp:
-      announce(Text.LEVEL_UP, game.scoreDetail(), Tune.FANFARE);
+    case Step.LevelUp:
+      announce(Text.LEVEL_UP, position.level, Tune.FANFARE);
       play(Tune.BLAST);
       motion.startClear(2 * BLAST_FRAMES);
       return true;
-    case Report.ExtraMove:
+    case Step.ExtraMove:
       announce(Text.EXTRA_MOVE, 0, Tune.RIGHT);
       return false;
-    case Report.Stuck:
-      presentStuck(game);
+    case Step.Stuck:
+      presentStuck(report);
       return true;
-    case Report.TimeUp:
+    case Step.TimeUp:
       announce(Text.TIME_UP, 0, Tune.SAD);
       motion.start(Effect.Wait, MESSAGE_FRAMES);
       return true;
@@ -67,19 +65,20 @@ function announce(text: Text, value: i32, tune: Tune): void {
   play(tune);
 }
 
-function presentWave(game: BoardGame): void {
-  const blast = doomed.count > lined.count;
+function presentWave(report: Report): void {
+  const position = report.position;
+  const blast = report.blasted > 0;
   motion.startClear(blast ? BLAST_FRAMES : CLEAR_FRAMES);
-  playHigher(Tune.CLEAR, smaller((cascade.waves - 1) * CLIMB, 24));
+  playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
   if (blast) play(Tune.BLAST);
-  if (game.keepsScore) popups.showWave();
-  if (cascade.chain > 0) banner.show(Text.CHAIN, cascade.chain, MESSAGE_FRAMES - CLEAR_FRAMES);
+  if (report.points > 0) popups.showWave(report);
+  if (position.chain > 0) banner.show(Text.CHAIN, position.chain, MESSAGE_FRAMES - CLEAR_FRAMES);
 }
 
-function presentStuck(game: BoardGame): void {
+function presentStuck(report: Report): void {
   announce(Text.NO_MORE_MOVES, 0, Tune.SAD);
-  if (game.isResting()) banner.framesLeft = UNTIL_HIDDEN;
-  else if (game.over) motion.start(Effect.Wait, MESSAGE_FRAMES);
+  if (report.whenStuck == WhenStuck.Wait) banner.framesLeft = UNTIL_HIDDEN;
+  else if (report.whenStuck == WhenStuck.GameOver) motion.start(Effect.Wait, MESSAGE_FRAMES);
   else {
     // The stuck board stays to be seen, then fades before the new deal.
     motion.start(Effect.Vanish, CLEAR_FRAMES);

@@ -3,9 +3,8 @@ import { Tune } from "../../../build/generated/tunes";
 import { pad } from "../../console/input";
 import { Key } from "../../console/pad";
 import { wrap } from "../../core/numbers";
-import { Puzzles } from "../../games/puzzles/puzzles";
+import { SIDE } from "../../games/puzzles/levels";
 import { solver } from "../../games/puzzles/solver";
-import { board } from "../../match3/board";
 import { cellAt, columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { Box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
@@ -40,13 +39,9 @@ export class PuzzleScreen extends BoardScreen {
   private row: i32;
   private solving: bool;
 
-  private get puzzle(): Puzzles {
-    return changetype<Puzzles>(this.game);
-  }
-
   begin(opening: Opening): void {
     super.begin(opening);
-    cursor.cell = cellAt(3, board.height - 1);
+    cursor.cell = cellAt(3, SIDE - 1);
   }
 
   protected control(): void {
@@ -84,14 +79,14 @@ export class PuzzleScreen extends BoardScreen {
 
   private get leavesBoard(): bool {
     if (pad.pressed == 0 || cursor.selected || pad.has(Key.Second)) return false;
-    return <u32>(columnOf(cursor.cell) + pad.dx) >= <u32>board.width;
+    return <u32>(columnOf(cursor.cell) + pad.dx) >= <u32>SIDE;
   }
 
   private steerAmongButtons(): void {
     if (pad.has(Key.Second)) this.use(this.button);
     else if ((pad.dx | pad.dy) != 0) play(Tune.STEP);
     this.button = wrap(this.button + pad.dy, Button.Count);
-    if (pad.dx != 0) cursor.cell = cellAt(pad.dx > 0 ? 0 : board.width - 1, this.row);
+    if (pad.dx != 0) cursor.cell = cellAt(pad.dx > 0 ? 0 : SIDE - 1, this.row);
   }
 
   private use(button: Button): void {
@@ -99,10 +94,11 @@ export class PuzzleScreen extends BoardScreen {
     cursor.cancel();
     this.solving = button == Button.Hint;
     if (this.solving) {
-      this.puzzle.noteHint();
-      solver.consider(board);
+      // The machine's own hint is only some move; it is the solver that finds the right one.
+      this.machine.hint();
+      solver.consider(this.rules.position);
       banner.show(Text.THINKING, 0, UNTIL_HIDDEN);
-    } else if (this.puzzle.rewind(button == Button.Undo ? this.puzzle.movesMade - 1 : 0)) {
+    } else if (this.machine.takeBackTo(button == Button.Undo ? this.rules.tally.moves - 1 : 0)) {
       play(Tune.UNDO);
       banner.framesLeft = 0;
       hint.framesLeft = 0;

@@ -1,8 +1,8 @@
 import { single } from "../../core/memory";
 import { clamp } from "../../core/numbers";
-import { board } from "../../match3/board";
 import { columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { computer, Strength } from "../../match3/computer";
+import { Position } from "../../match3/position";
 import { cursor } from "./cursor";
 
 const STEP_FRAMES: i32 = 6;
@@ -16,12 +16,12 @@ class Robot {
   private wait: i32;
 
   /** Call it on every frame in which the board is still and it is the computer's turn. */
-  play(strength: Strength): void {
+  play(position: Position, strength: Strength): void {
     if (!this.started) {
       this.started = true;
       this.swap = NO_CELL;
       this.wait = SELECT_FRAMES;
-      computer.consider(board, strength);
+      computer.consider(position, strength);
     } else if (this.swap == NO_CELL) this.swap = computer.think();
     else if (--this.wait <= 0) this.act();
   }

@@ -2,7 +2,7 @@ import { Bytes } from "../../core/arrays";
 import { single } from "../../core/memory";
 import { ease } from "../../core/numbers";
 import { LONGEST } from "../../games/scramble/dictionary";
-import { cameFrom, letters, NOT_PLACED, rack } from "../../games/scramble/rack";
+import { NOT_PLACED, Rack } from "../../games/scramble/rack";
 import { Box, box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
 import { printLetter } from "../../ui/font";
@@ -39,27 +39,26 @@ class Tiles {
   }
 
   /** Shows a new word: its tiles spread out from the middle. */
-  deal(): void {
+  deal(rack: Rack): void {
     this.count = rack.length;
     memory.fill(xs.address, <u8>(80 - PITCH / 2), LONGEST);
     memory.fill(ys.address, <u8>RACK_ROW, LONGEST);
-    this.follow();
+    this.follow(rack);
   }
 
   /** After a mix, each tile sets out from where it stood. */
-  followMix(): void {
+  setOutFrom(cameFrom: Bytes): void {
     for (let tile = 0; tile < this.count; tile++) {
       if (cameFrom[tile] != tile) xs[tile] = this.slotBox(cameFrom[tile], RACK_ROW).x;
     }
-    this.follow();
   }
 
-  follow(): void {
+  follow(rack: Rack): void {
     this.locked = rack.locked;
     this.gliding = true;
     for (let tile = 0; tile < this.count; tile++) {
       const place = rack.placeOf(tile);
-      shownLetters[tile] = letters[tile];
+      shownLetters[tile] = rack.letters[tile];
       places[tile] = place == NOT_PLACED ? tile : PLACED + place;
     }
   }

@@ -3,12 +3,10 @@ import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
-import { Bytes } from "../../core/arrays";
 import { Figure, figures } from "../../core/figures";
 import { larger, wrap } from "../../core/numbers";
-import { spareRng } from "../../core/rng";
-import { LONGEST, word } from "../../games/scramble/dictionary";
-import { guess, NOT_PLACED, rack } from "../../games/scramble/rack";
+import { Move, WORD_REPORT_SIZE, WordReport } from "../../games/scramble/move";
+import { Rack } from "../../games/scramble/rack";
 import { Scramble } from "../../games/scramble/scramble";
 import { Box, box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
@@ -45,19 +43,22 @@ const MESSAGE = box(0, 58, 160, 46);
 const BUTTONS = box(5, 106, 150, 22);
 const ADVICE = box(0, 133, 160, 9);
 
-/** The word that was just guessed at. */
-const lastWord = Bytes.over(memory.data(LONGEST + 1), LONGEST + 1);
+/** Of the last move. */
+const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
 
 /** Plays Scramble. */
 export class WordScreen extends PlayScreen {
   private focus: i32;
   private verdict: Verdict;
-  private points: i32;
   /** The age from which GUESS, or the verdict, listens. */
   private listensAt: i32;
 
   private get rules(): Scramble {
     return changetype<Scramble>(this.game);
+  }
+
+  private get rack(): Rack {
+    return this.rules.rack;
   }
 
   begin(_opening: Opening): void {
@@ -91,9 +92,9 @@ export class WordScreen extends PlayScreen {
     if (part(this.verdict, ADVICE) && !judged) print(Text.HOW_TO_PICK, ADVICE, Shade.Mid | CENTRED);
     tiles.draw(this.focus, !judged);
     if (judged && part(this.verdict, MESSAGE)) {
-      figures[Figure.Name] = textAt(lastWord.address);
+      figures[Figure.Name] = textAt(report.word.address);
       const text = item(Text.VERDICTS, this.verdict - 1);
-      printValue(text, this.points, MESSAGE, Shade.Ink | CENTRED);
+      printValue(text, report.points, MESSAGE, Shade.Ink | CENTRED);
     }
     const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
     if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS)) {
@@ -109,7 +110,7 @@ export class WordScreen extends PlayScreen {
     const usable =
       button == Focus.Hint
         ? this.rules.canHint
-        : judged || rack.isComplete == (button == Focus.Guess);
+        : judged || this.rack.isComplete == (button == Focus.Guess);
     const face = area.strip(focused && pushed ? 2 : 0, area.height - 2);
     card(area, Shade.Ink, Shade.Mid);
     card(face, Shade.Ink, focused ? Shade.Ink : Shade.Paper);
@@ -121,17 +122,17 @@ export class WordScreen extends PlayScreen {
   private control(): void {
     if (pointer.gesture >= Gesture.Press) this.followPointer();
     if (pad.has(Key.Second)) this.use(this.focus);
-    else if (pad.has(Key.Apps)) this.takeBack(rack.placed - 1);
+    else if (pad.has(Key.Apps)) this.takeBack(this.rack.placed - 1);
     else if ((pad.dx | pad.dy) != 0) this.moveFocus(pad.dx);
   }
 
   private followPointer(): void {
     for (let target = 0; target <= Focus.Guess; target++) {
-      if (target < rack.placed && isClicked(tiles.slotBox(target, GUESS_ROW))) {
+      if (target < this.rack.placed && isClicked(tiles.slotBox(target, GUESS_ROW))) {
         this.takeBack(target);
         return;
       }
-      if (target < Focus.Hint && !isLoose(target)) continue;
+      if (target < Focus.Hint && !this.rack.isLoose(target)) continue;
       const area = target < Focus.Hint ? tiles.slotBox(target, RACK_ROW) : buttonBox(target);
       if (!isPushed(area)) continue;
       this.focus = target;
@@ -145,57 +146,68 @@ export class WordScreen extends PlayScreen {
     play(Tune.STEP);
     const focus = this.focus;
     if (focus < Focus.Hint) {
-      this.focus = dx != 0 ? nextLoose(focus, dx) : Focus.Mix;
+      this.focus = dx != 0 ? nextLoose(this.rack, focus, dx) : Focus.Mix;
     } else if (dx != 0) this.focus = Focus.Hint + wrap(focus - Focus.Hint + dx, 3);
-    else if (!rack.isComplete) this.focus = nextLoose(rack.length - 1, 1);
+    else if (!this.rack.isComplete) this.focusAfter(this.rack.length - 1);
   }
 
   private use(target: i32): void {
-    if (target == Focus.Guess) this.judge();
+    if (target == Focus.Guess) this.guess();
     else if (target == Focus.Mix) this.mix();
-    else if (target == Focus.Hint) {
-      if (this.age > GUARD_FRAMES && this.rules.hint()) this.changed(Tune.HINT, 0);
-      else play(Tune.WRONG);
-    } else if (rack.pick(target)) {
-      this.focus = rack.isComplete ? Focus.Guess : nextLoose(target, 1);
-      this.listensAt = this.age + GUARD_FRAMES;
-      this.changed(Tune.CHOOSE, rack.placed);
-    }
+    else if (target == Focus.Hint) this.hint();
+    else this.pick(target);
+  }
+
+  /** Hands a move to the rules. Returns whether they made it. */
+  private make(move: Move, number: i32): bool {
+    return this.rules.play(move, number, report);
+  }
+
+  private pick(tile: i32): void {
+    if (!this.make(Move.Pick, tile)) return;
+    this.focusAfter(tile);
+    this.listensAt = this.age + GUARD_FRAMES;
+    this.showRack(Tune.CHOOSE, this.rack.placed);
   }
 
   private takeBack(place: i32): void {
-    const tile = guess[larger(place, 0)];
-    if (rack.takeBack(place)) {
+    const tile = this.rack.guess[larger(place, 0)];
+    if (this.make(Move.TakeBack, place)) {
       this.focus = tile;
-      this.changed(Tune.BACK, 0);
+      this.showRack(Tune.BACK, 0);
     } else play(Tune.WRONG);
+  }
+
+  private hint(): void {
+    if (this.age > GUARD_FRAMES && this.make(Move.Hint, 0)) this.showRack(Tune.HINT, 0);
+    else play(Tune.WRONG);
   }
 
   private mix(): void {
-    spareRng.seed((spareRng.state + this.age) | 1);
-    if (rack.mix(spareRng)) {
-      tiles.followMix();
-      this.changed(Tune.DEAL, 0);
+    if (this.make(Move.Mix, this.age)) {
+      tiles.setOutFrom(report.cameFrom);
+      this.showRack(Tune.DEAL, 0);
     } else play(Tune.WRONG);
   }
 
-  private changed(tune: Tune, semitones: i32): void {
-    playHigher(tune, semitones);
-    this.game.needsSaving = true;
-    tiles.follow();
+  private guess(): void {
+    if (this.age <= this.listensAt || !this.make(Move.Guess, 0)) return;
+    this.verdict = report.wasRight ? Verdict.Right : Verdict.Wrong;
+    this.listensAt = this.age + GUARD_FRAMES;
+    this.keys = Text.VERDICT_KEYS;
+    play(report.wasRight ? Tune.RIGHT : Tune.SAD);
     this.refresh();
   }
 
-  private judge(): void {
-    if (!rack.isComplete || this.age <= this.listensAt) return;
-    memory.copy(lastWord.address, word.address, LONGEST + 1);
-    this.points = this.rules.worth;
-    const right = this.rules.guess();
-    this.verdict = right ? Verdict.Right : Verdict.Wrong;
-    this.listensAt = this.age + GUARD_FRAMES;
-    this.keys = Text.VERDICT_KEYS;
-    play(right ? Tune.RIGHT : Tune.SAD);
+  private showRack(tune: Tune, semitones: i32): void {
+    playHigher(tune, semitones);
+    tiles.follow(this.rack);
     this.refresh();
+  }
+
+  /** Puts the cursor on the next loose tile, or on GUESS if there is none. */
+  private focusAfter(tile: i32): void {
+    this.focus = this.rack.isComplete ? Focus.Guess : nextLoose(this.rack, tile, 1);
   }
 
   private moveOn(): void {
@@ -207,11 +219,11 @@ export class WordScreen extends PlayScreen {
   private showWord(): void {
     this.verdict = Verdict.None;
     this.keys = Text.WORD_KEYS;
-    this.focus = rack.isComplete ? Focus.Guess : nextLoose(rack.length - 1, 1);
+    this.focusAfter(this.rack.length - 1);
     this.age = 0;
     this.listensAt = GUARD_FRAMES;
     play(Tune.DEAL);
-    tiles.deal();
+    tiles.deal(this.rack);
     this.refresh();
   }
 }
@@ -220,13 +232,9 @@ function buttonBox(button: Focus): Box {
   return BUTTONS.column((button - Focus.Hint) * 51, 48);
 }
 
-function isLoose(tile: i32): bool {
-  return tile < rack.length && rack.placeOf(tile) == NOT_PLACED;
-}
-
 /** The next tile still in the rack, wrapping round. There must be one. */
-function nextLoose(tile: i32, direction: i32): i32 {
+function nextLoose(rack: Rack, tile: i32, direction: i32): i32 {
   do tile = wrap(tile + direction, rack.length);
-  while (!isLoose(tile));
+  while (!rack.isLoose(tile));
   return tile;
 }
