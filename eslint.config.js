@@ -13,7 +13,7 @@ const CART_LAYERS = {
   core: [],
 };
 const RULES_LAYERS = ["games", "match3", "core"];
-const PRESENTATION = ["art", "text", "tunes"].map((name) => `generated/${name}$`);
+const PRESENTATION = ["art", "tunes"].map((name) => `generated/${name}$`);
 
 /** The folders of `tools/`. Each may import only those before it, and none may import the tests. */
 const TOOL_ORDER = [

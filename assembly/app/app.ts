@@ -1,7 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { anyPress, muteInput, pollInput } from "../console/input";
-import { Figure, figures } from "../core/figures";
 import { single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
 import { ask, carryOn, GUARD_FRAMES } from "../ui/dialog";
@@ -65,13 +64,12 @@ function drawTop(): void {
 function openFirstScreen(): void {
   openHome();
   if (archive.disk != Disk.Ours) {
-    figures[Figure.Name] = item(Text.DISK_OWNERS, archive.disk - Disk.Foreign);
-    ask(Text.DISK_IN_USE, Text.DISK_IN_USE_WHY, Text.DISK_ANSWERS, (erase: i32): void => {
+    const owner = item(Text.DISK_OWNERS, archive.disk - Disk.Foreign);
+    ask(Text.DISK_IN_USE, Text.diskInUseWhy(owner), Text.DISK_ANSWERS, (erase: i32): void => {
       if (erase) archive.erase();
     });
   } else if (archive.lost != 0) {
-    figures[Figure.Name] = lossReport();
-    ask(Text.DAMAGED, Text.DAMAGED_WHY, Text.OK, resumeLastGame);
+    ask(Text.DAMAGED, Text.damagedWhy(lossReport()), Text.OK, resumeLastGame);
   } else resumeLastGame(0);
 }
 

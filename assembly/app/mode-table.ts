@@ -6,7 +6,7 @@ import { endless } from "../games/jewels/jewels";
 import { puzzles } from "../games/puzzles/puzzles";
 import { classic } from "../games/scramble/classic";
 import { marathon } from "../games/scramble/marathon";
-import { normal, timed } from "../games/swapper/swapper";
+import { describeLevel, normal, timed } from "../games/swapper/swapper";
 import { BoardScreen } from "../screens/board/board-screen";
 import { DuelScreen } from "../screens/board/duel-screen";
 import { PuzzleScreen } from "../screens/board/puzzle-screen";
@@ -20,6 +20,9 @@ const inDuel = (): PlayScreen => open<DuelScreen>();
 const asPuzzle = (): PlayScreen => open<PuzzleScreen>();
 const withTiles = (): PlayScreen => open<WordScreen>();
 
+const describeChain = (chain: i32, _score: i32): Text => Text.chainDetail(chain);
+const describeWords = (right: i32, _score: i32): Text => Text.scrambleDetail(right);
+
 /** A row for each mode, in menu order. Tags are on players' disks: never change or reuse one. */
 export function fillModeTable(): void {
   modes
@@ -31,7 +34,7 @@ export function fillModeTable(): void {
       (block: usize): Game => normal(block),
       onBoard,
     )
-    .withScores(9)
+    .withScores(9, describeLevel)
     .withTraits(Trait.Lcd | Trait.Teaches);
   modes
     .add(
@@ -42,11 +45,12 @@ export function fillModeTable(): void {
       (block: usize): Game => timed(block),
       onBoard,
     )
-    .withScores(10)
+    .withScores(10, describeLevel)
     .withTraits(Trait.Lcd | Trait.Teaches);
   modes
     .add(Family.Swapper, 21, Text.DUEL, Text.DUEL_HELP, (block: usize): Game => duel(block), inDuel)
-    .withOptions(Text.OPPONENTS)
+    .savedAs((code: i32): Text => Text.savedDuel(code))
+    .withOptions(Text.CHOOSE_OPPONENT, Text.OPPONENTS)
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
   modes
     .add(
@@ -57,6 +61,7 @@ export function fillModeTable(): void {
       (block: usize): Game => puzzles(block),
       asPuzzle,
     )
+    .savedAs((code: i32): Text => Text.savedPuzzle(code))
     .withTraits(Trait.Levels)
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
   modes
@@ -68,7 +73,7 @@ export function fillModeTable(): void {
       (block: usize): Game => endless(block),
       onBoard,
     )
-    .withScores(11)
+    .withScores(11, describeChain)
     .withTraits(Trait.Teaches);
   modes
     .add(
@@ -79,7 +84,7 @@ export function fillModeTable(): void {
       (block: usize): Game => blitz(block),
       onBoard,
     )
-    .withScores(14)
+    .withScores(14, describeChain)
     .withTraits(Trait.Teaches);
   modes
     .add(
@@ -90,7 +95,7 @@ export function fillModeTable(): void {
       (block: usize): Game => classic(block),
       withTiles,
     )
-    .withScores(12)
+    .withScores(12, describeWords)
     .withWelcome(Text.CLASSIC_WELCOME);
   modes
     .add(
@@ -101,5 +106,5 @@ export function fillModeTable(): void {
       (block: usize): Game => marathon(block),
       withTiles,
     )
-    .withScores(13);
+    .withScores(13, describeWords);
 }

@@ -37,9 +37,14 @@ export class Mode {
   screen: () => PlayScreen;
   /** The tag of its high scores, or 0. */
   scoreTag: i32;
+  /** The small line of a high score. */
+  describeScore: (detail: i32, score: i32) => Text;
+  /** The line in its menu when a game is saved. */
+  describeSaved: (code: i32, score: i32) => Text;
   traits: i32;
   /** A list to choose from before a game, which becomes the game's option; or `NOTHING`. */
   options: Text;
+  question: Text;
   /** Shown before a new game, unless it is `NOTHING`. */
   welcome: Text;
   /** A heading for each of the game's outcomes, and what can be done after it. */
@@ -54,8 +59,14 @@ export class Mode {
     return (this.traits & trait) != 0;
   }
 
-  withScores(tag: i32): Mode {
+  withScores(tag: i32, describe: (detail: i32, score: i32) => Text): Mode {
     this.scoreTag = tag;
+    this.describeScore = describe;
+    return this;
+  }
+
+  savedAs(describe: (code: i32, score: i32) => Text): Mode {
+    this.describeSaved = describe;
     return this;
   }
 
@@ -64,7 +75,8 @@ export class Mode {
     return this;
   }
 
-  withOptions(options: Text): Mode {
+  withOptions(question: Text, options: Text): Mode {
+    this.question = question;
     this.options = options;
     return this;
   }
@@ -107,6 +119,7 @@ class ModeTable {
     mode.help = help;
     mode.makeGame = makeGame;
     mode.screen = screen;
+    mode.describeSaved = Text.savedGame;
     return mode.withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
   }
 

@@ -1,6 +1,5 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
-import { Figure, figures } from "../core/figures";
 import { ANY_CODE, Game, GAME_SIZE } from "../core/game";
 import { single } from "../core/memory";
 import { Opening, PlayScreen } from "../screens/play-screen";
@@ -117,7 +116,7 @@ class Session {
 
 /** Sets a screen playing a mode's game. */
 export function attach(screen: PlayScreen, mode: Mode, game: Game, opening: Opening): void {
-  figures[Figure.Best] = mode.scoreTag == 0 ? 0 : scoreRow(mode.scoreTag, 0).score;
+  if (mode.scoreTag != 0) screen.best = Text.best(scoreRow(mode.scoreTag, 0).score);
   screen.game = game;
   screen.wording = mode.wording;
   screen.begin(opening);

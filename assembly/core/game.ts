@@ -1,5 +1,5 @@
+import { Text } from "../../build/generated/text";
 import { codec } from "./codec";
-import { Figure, figures } from "./figures";
 import { inside, place } from "./memory";
 import { smaller } from "./numbers";
 import { Rng, Seeded } from "./rng";
@@ -47,12 +47,13 @@ export abstract class Game {
     this.transferRest();
   }
 
-  /** Publishes the numbers that this game's texts quote. */
-  describe(): void {
-    figures[Figure.Score] = this.score;
-    figures[Figure.TimesFive] = this.score * 5;
-    figures[Figure.Code] = this.code;
+  /** The right end of the title bar. */
+  corner(): Text {
+    return Text.scoreCorner(this.score);
   }
+
+  /** What is said after the game. `rankAndCode` is for those that keep high scores to include. */
+  abstract summary(rankAndCode: Text): Text;
 
   /** Ends the game at the player's wish. */
   abstract resign(): void;

@@ -1,5 +1,5 @@
+import { Text } from "../../build/generated/text";
 import { codec } from "../core/codec";
-import { Figure, figures } from "../core/figures";
 import { Game, POSITION_AT } from "../core/game";
 import { inside } from "../core/memory";
 import { cellAt } from "./cell";
@@ -14,15 +14,6 @@ import { Report, WhenStuck } from "./report";
 
 export const NO_GAUGE: i32 = -1;
 export const GAUGE_FULL: i32 = 60_000;
-
-/** What a hint costs. */
-export const enum Price {
-  Free,
-  /** `Figure.Price` points. */
-  Points,
-  /** `Figure.Price` per cent of the gauge. */
-  Gauge,
-}
 
 /** What happens now that the board has stopped. Unless that is play or the end, it is asked again. */
 export const enum AtRest {
@@ -112,8 +103,9 @@ export abstract class BoardGame extends Game {
     return NO_GAUGE;
   }
 
-  price(): Price {
-    return Price.Free;
+  /** In points; or, with a clock, in per cent of the gauge. */
+  hintPrice(): i32 {
+    return 0;
   }
 
   payForHint(): void {
@@ -133,11 +125,13 @@ export abstract class BoardGame extends Game {
     return this.tally.bestChain;
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Moves] = this.tally.moves;
-    figures[Figure.Chain] = this.tally.bestChain;
-    figures[Figure.BestMove] = this.tally.bestMove;
+  /** The figures beside the board, after a step. */
+  panel(_report: Report): Text {
+    return Text.NOTHING;
+  }
+
+  summary(rankAndCode: Text): Text {
+    return Text.boardSummary(this.score, this.tally.summary(), rankAndCode);
   }
 
   protected begin(): void {

@@ -8,22 +8,9 @@ import { Screen } from "../ui/screen";
 /** The texts that every mode has. `NORMAL.title` in a text file is `Wording.Title` of `NORMAL`. */
 export const enum Wording {
   Title,
-  /** The right end of the title bar. */
-  Corner,
   /** In its family's menu. */
   Name,
   Blurb,
-  /** The top and the bottom of the panel. */
-  Head,
-  Foot,
-  /** In its menu, when a game is saved. */
-  Saved,
-  /** Above its options, if it has any. */
-  Question,
-  /** The small line of a high score. */
-  Detail,
-  /** After a game. */
-  Summary,
 }
 
 export const enum Opening {
@@ -39,6 +26,8 @@ export const enum Opening {
 export abstract class PlayScreen extends Screen {
   game: Game;
   wording: Text;
+  /** The mode's best score, if it keeps any. */
+  best: Text;
   /** Whether the game is on the TI-89 view's small LCD. */
   onLcd: bool;
   /** True once the game is over and its last moments have been shown. */
@@ -62,7 +51,6 @@ export abstract class PlayScreen extends Screen {
   }
 
   protected refresh(): void {
-    this.game.describe();
     this.revision++;
   }
 }

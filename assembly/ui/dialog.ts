@@ -1,7 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
 import { Gesture } from "../console/pointer";
-import { Figure, figures } from "../core/figures";
 import { Box, box } from "./box";
 import { fill, Shade, window } from "./canvas";
 import { CENTRED, print, Style, textHeight } from "./font";
@@ -21,15 +20,12 @@ const BACKDROP = box(0, 0, 160, 147);
 export class Dialog extends Menu {
   /** The answer that APPS gives. */
   cancel: i32;
-  /** What the text's `{name}` stands for. */
-  private name: Text;
   private heading: Text;
   private body: Text;
   private area: Box;
   private onAnswer: (answer: i32) => void;
 
   setUp(heading: Text, body: Text, answers: Text, onAnswer: (answer: i32) => void): void {
-    this.name = figures[Figure.Name];
     this.heading = heading;
     this.body = body;
     this.labels = answers;
@@ -55,7 +51,6 @@ export class Dialog extends Menu {
       window(area);
       fill(bar, Shade.Ink);
       print(this.heading, bar, Shade.Paper | Style.Large | CENTRED);
-      figures[Figure.Name] = this.name;
       print(this.body, area.inset(5, 0).moved(0, HEADING_HEIGHT + MARGIN), Shade.Ink);
     }
     this.drawCells();

@@ -1,10 +1,9 @@
 import { LARGE_EDGES, LARGE_FONT, SMALL_EDGES, SMALL_FONT } from "../../build/generated/art";
 import { Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
-import { Figure, figures } from "../core/figures";
 import { Box } from "./box";
 import { clip, Shade, stamp, useShades } from "./canvas";
-import { Code, phrase, spell, textAt } from "./phrase";
+import { addressOf, Code, phrase, spell, textAt } from "./phrase";
 import { drawPiece, SMALL_CELL } from "./pieces";
 
 /** A style is a `Shade` plus any of these. */
@@ -43,21 +42,15 @@ export function print(text: Text, area: Box, style: i32): void {
   } while (phrase[at++] != Code.End);
 }
 
-/** Draws a text that quotes `{value}`. */
-export function printValue(text: Text, value: i32, area: Box, style: i32): void {
-  figures[Figure.Value] = value;
-  print(text, area, style);
-}
-
 /** Draws one ASCII character, large, in the middle of a box. */
 export function printLetter(character: i32, area: Box, shade: Shade): void {
   letter[0] = character;
   print(textAt(letter.address), area, shade | Style.Large | CENTRED);
 }
 
-/** Draws one small glyph, much more cheaply than `print` would. */
-export function printMark(code: i32, x: i32, y: i32, shade: Shade): void {
-  const edges = edgeTable(false) + (code << 1);
+/** Draws a text of one small glyph, much more cheaply than `print` would. */
+export function printMark(mark: Text, x: i32, y: i32, shade: Shade): void {
+  const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(mark))) << 1);
   useShades(shade << 4);
   stamp(SMALL_FONT, load<u16>(edges), x, y, load<u16>(edges, 2) - load<u16>(edges), SMALL_HEIGHT);
 }

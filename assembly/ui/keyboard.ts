@@ -52,7 +52,7 @@ export abstract class Keyboard extends Grid {
   draw(): void {
     clearPage();
     if (fixedPart(SCREEN)) drawTitle(this.title, Text.NOTHING);
-    if (part(this.prompt, PROMPT)) print(this.prompt, PROMPT, Shade.Ink | CENTRED);
+    if (part(this.prompt.offset, PROMPT)) print(this.prompt, PROMPT, Shade.Ink | CENTRED);
     if (part(keyOf(this.revision, this.caret), SLOTS)) {
       for (let slot = 0; slot < this.slots; slot++) {
         const area = this.slotBox(slot).inset(1, 0);

@@ -1,6 +1,5 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
-import { Figure, figures } from "../core/figures";
 import { Box } from "./box";
 import { fill, Shade } from "./canvas";
 import { print, Style } from "./font";
@@ -32,7 +31,6 @@ export abstract class Menu extends Grid {
     const shade = highlighted ? Shade.Paper : Shade.Ink;
     const inside = cell.inset(3, 0).strip(1, ROW_HEIGHT - 1);
     print(this.label(row), inside, shade | Style.Large | Style.Middle);
-    figures[Figure.Name] = this.note(row);
-    print(Text.NAME_AT_RIGHT, inside, shade | Style.Middle);
+    print(Text.atRight(this.note(row)), inside, shade | Style.Middle);
   }
 }

@@ -2,11 +2,10 @@ import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { pad } from "../console/input";
 import { Key } from "../console/pad";
-import { Figure, figures } from "../core/figures";
 import { wrap } from "../core/numbers";
 import { Box, box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
-import { CENTRED, printLetter, printValue } from "./font";
+import { CENTRED, print, printLetter } from "./font";
 import { part } from "./redraw";
 import { PAGE, Screen } from "./screen";
 import { play } from "./sound";
@@ -49,8 +48,7 @@ export abstract class Pager extends Screen {
     if (part(this.page, SCREEN)) {
       fill(PAGE, Shade.Paper);
       this.drawPage();
-      figures[Figure.Total] = this.count;
-      printValue(Text.VALUE_OF_TOTAL, this.page + 1, FOOTER, Shade.Ink | CENTRED);
+      print(Text.pageOf(this.page + 1, this.count), FOOTER, Shade.Ink | CENTRED);
     }
     drawArrow(PREVIOUS, LEFT_ARROW);
     drawArrow(NEXT, RIGHT_ARROW);

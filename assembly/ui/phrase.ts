@@ -1,7 +1,9 @@
-import { Text, TEXTS } from "../../build/generated/text";
+import { blanks, Text, TEXTS } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
 import { DIGIT_ZERO, LETTER_K } from "../core/ascii";
-import { Figure, figures } from "../core/figures";
+
+// A `Text` is a place among the packed texts. One that quotes values has blanks of its own, which
+// its function fills, as in `Text.pageOf(page, total)`. They hold until it is called again.
 
 /** The bytes of a packed text. The packer reads this enum. */
 export const enum Code {
@@ -13,7 +15,9 @@ export const enum Code {
   Large = 3,
   /** Starts a line with the piece that the next byte names, counted from `FirstGlyph`. */
   Icon = 4,
-  FirstFigure = 8,
+  /** The next byte says which of `blanks` holds the number, or the text, that goes here. */
+  Number = 5,
+  Quote = 6,
   FirstGlyph = 32,
 }
 
@@ -22,25 +26,30 @@ const CAPACITY: i32 = 640;
 /** The text last spelled out: glyphs and layout codes, closed by `Code.End`. */
 export const phrase = Bytes.over(memory.data(CAPACITY), CAPACITY);
 
-/** A `Text` counts from the packed texts, which keeps the constants short. */
+/** Any characters in memory, closed by a 0, as a text. */
 export function textAt(address: usize): Text {
-  return <i32>(address - TEXTS);
+  return changetype<Text>(address - TEXTS);
 }
 
-export function byteOf(text: Text): i32 {
-  return load<u8>(TEXTS + text);
+/** Where a text's bytes are. It is counted from the packed texts, which keeps constants short. */
+export function addressOf(text: Text): usize {
+  return TEXTS + text.offset;
+}
+
+export function isEmpty(text: Text): bool {
+  return load<u8>(addressOf(text)) == Code.End;
 }
 
 /** One item of a list. A list's items follow each other, and an empty one closes it. */
 export function item(list: Text, index: i32): Text {
-  let at = TEXTS + list;
+  let at = addressOf(list);
   for (; index > 0; index--) while (load<u8>(at++) != Code.End);
   return textAt(at);
 }
 
 export function itemCount(list: Text): i32 {
   let count = 0;
-  for (; byteOf(list) != Code.End; list = item(list, 1)) count++;
+  for (; !isEmpty(list); list = item(list, 1)) count++;
   return count;
 }
 
@@ -50,20 +59,21 @@ export function spell(text: Text, brief: bool): void {
 }
 
 function appendText(at: i32, text: Text, brief: bool): i32 {
-  for (; byteOf(text) != Code.End; text++) at = append(at, byteOf(text), brief);
-  return at;
-}
-
-function append(at: i32, code: i32, brief: bool): i32 {
-  if (code < Code.FirstGlyph && code >= Code.FirstFigure) {
-    const value = figures[code - Code.FirstFigure];
-    if (code == Code.FirstFigure + Figure.Name) return appendText(at, value, brief);
-    if (!brief || value < 1_000_000) return appendNumber(at, value);
-    at = appendNumber(at, value / 1000);
-    code = LETTER_K;
+  for (let next = addressOf(text); load<u8>(next) != Code.End; next++) {
+    const code = <i32>load<u8>(next);
+    if (code != Code.Number && code != Code.Quote) {
+      phrase[at++] = code;
+      continue;
+    }
+    const value = blanks[load<u8>(++next)];
+    if (code == Code.Quote) at = appendText(at, changetype<Text>(value), brief);
+    else if (!brief || value < 1_000_000) at = appendNumber(at, value);
+    else {
+      at = appendNumber(at, value / 1000);
+      phrase[at++] = LETTER_K;
+    }
   }
-  phrase[at] = code;
-  return at + 1;
+  return at;
 }
 
 function appendNumber(at: i32, value: u32): i32 {

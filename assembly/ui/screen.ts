@@ -16,6 +16,8 @@ const TITLE_WIDTH: i32 = 110;
 export abstract class Screen {
   /** What 2nd, APPS and CLEAR do here, as a list. */
   keys: Text;
+  /** The number that `keys` quotes, if any. */
+  priceOnKeys: i32;
   /** Whether the keys are the TI-89 view's keypad rather than a bar. */
   hasKeypad: bool;
   pace: Pace;

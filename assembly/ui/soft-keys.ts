@@ -2,13 +2,12 @@ import { Text } from "../../build/generated/text";
 import { pad, pointer } from "../console/input";
 import { CLEAR_FRAMES, Key, TAP_FRAMES } from "../console/pad";
 import { Gesture } from "../console/pointer";
-import { Figure, figures } from "../core/figures";
 import { single } from "../core/memory";
 import { clamp } from "../core/numbers";
 import { Box, box, NOWHERE } from "./box";
 import { card, clip, fill, Shade } from "./canvas";
 import { CENTRED, print, Style, textWidth } from "./font";
-import { byteOf, Code, item } from "./phrase";
+import { isEmpty, item } from "./phrase";
 import { fixedPart, keyOf, watch } from "./redraw";
 import { Screen } from "./screen";
 import { isPushed } from "./touch";
@@ -83,7 +82,10 @@ export function watchSoftKeys(screen: Screen): void {
     sunk = sunk.union(placeOf(ctz(down), screen));
   }
   watch(keyOf(state.sunk, state.held), sunk);
-  watch(keyOf(screen.keys, figures[Figure.Price]), screen.hasKeypad ? KEYPAD_LABELS : BAR_LABELS);
+  watch(
+    keyOf(screen.keys.offset, screen.priceOnKeys),
+    screen.hasKeypad ? KEYPAD_LABELS : BAR_LABELS,
+  );
 }
 
 export function drawSoftKeys(screen: Screen): void {
@@ -114,7 +116,7 @@ function drawHold(key: i32, area: Box, shade: Shade): void {
 function drawBarKey(key: i32, screen: Screen): void {
   const area = placeOf(key, screen);
   const action = item(screen.keys, key);
-  if (byteOf(action) == Code.End) {
+  if (isEmpty(action)) {
     // Where CLEAR has no use, its place reminds a person at a keyboard not to type.
     if (1 << key == Key.Clear) print(Text.ARROWS_AND_X, area, Shade.Mid | CENTRED);
     return;
@@ -145,6 +147,5 @@ function drawKeypadKey(key: i32, screen: Screen): void {
   if (key >= NAMED_KEYS) return;
   const caption = area.inset(2, 0).strip(-CAPTION_ABOVE, 5);
   print(1 << key == Key.Back ? Text.LET_GO : item(screen.keys, key), caption, Shade.Light);
-  figures[Figure.Name] = item(Text.KEY_BUTTONS, key);
-  print(Text.NAME_AT_RIGHT, caption, Shade.Paper);
+  print(Text.atRight(item(Text.KEY_BUTTONS, key)), caption, Shade.Paper);
 }

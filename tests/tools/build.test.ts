@@ -52,7 +52,7 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(await refuses("assembly/match3/x.ts", "../games/swapper/swapper"));
   assert.ok(await refuses("assembly/games/duel/x.ts", "../swapper/swapper"));
   assert.ok(await refuses("assembly/games/duel/x.ts", "../../ui/font"));
-  assert.ok(await refuses("assembly/games/duel/x.ts", "../../../build/generated/text"));
+  assert.ok(await refuses("assembly/games/duel/x.ts", "../../../build/generated/art"));
   assert.ok(await refuses("assembly/screens/x.ts", "../app/session"));
   assert.ok(!(await refuses("assembly/games/duel/x.ts", "../../match3/board")));
   assert.ok(await refuses("tools/words/x.ts", "../assets/module.ts"));

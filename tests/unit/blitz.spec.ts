@@ -1,4 +1,3 @@
-import { Figure, figures } from "../../assembly/core/figures";
 import { Blitz, blitz } from "../../assembly/games/blitz/blitz";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
 import { Special } from "../../assembly/match3/piece";
@@ -12,6 +11,7 @@ import {
   position,
   resume,
   rowsOf,
+  said,
   saved,
   settle,
   sparse,
@@ -160,8 +160,8 @@ describe("a game of Blitz", () => {
     const game = withPieces("1*3");
     let seconds = 0;
     for (let frame = 1; frame < 5400; frame++) seconds += i32(machine.tick());
-    game.describe();
-    expect([seconds, figures[Figure.Left], settle().length]).toStrictEqual([89, 1, 0]);
+    expect([seconds, settle().length]).toStrictEqual([89, 0]);
+    expect(said(game.panel(machine.report))).toBe("TIME 1");
     machine.tick();
     const reports = settle();
     expect([reports[0], reports[1], reports.pop()]).toStrictEqual([

@@ -1,10 +1,10 @@
-import { Figure, figures } from "../../assembly/core/figures";
 import { GAME_SIZE } from "../../assembly/core/game";
 import { duel, Opponent, Outcome, SECOND_STARTS } from "../../assembly/games/duel/duel";
 import { cellAt, DOWNWARD, NO_CELL } from "../../assembly/match3/cell";
 import { computer, Strength } from "../../assembly/match3/computer";
 import { MACHINE_SIZE } from "../../assembly/match3/machine";
 import { Step } from "../../assembly/match3/report";
+import { Text } from "../../build/generated/text";
 import {
   block,
   bytesAt,
@@ -13,6 +13,7 @@ import {
   machine,
   makeSwap,
   position,
+  said,
   saved,
   settle,
   sparse,
@@ -36,10 +37,11 @@ describe("a duel", () => {
     expect([game.side, game.movesLeft(0), game.movesLeft(1)]).toStrictEqual([1, 14, 15]);
     swap(2, 6, 3, 6);
     settle();
-    game.describe();
-    expect([game.side, game.scoreOf(0), game.scoreOf(1), figures[Figure.Rival]]).toStrictEqual([
-      0, 2, 2, 2,
-    ]);
+    expect([game.side, game.scoreOf(0), game.scoreOf(1)]).toStrictEqual([0, 2, 2]);
+    expect(said(game.summary(Text.NOTHING))).toBe(
+      "SCORE 2 : 2 MOVES 2 LONGEST CHAIN 0 BEST MOVE 2 CODE 1",
+    );
+    expect(said(game.corner())).toBe("");
   });
 
   it("gives an extra move for a line of 4", () => {

@@ -5,7 +5,7 @@ import { endless } from "../../assembly/games/jewels/jewels";
 import { MAX_MOVES } from "../../assembly/games/puzzles/levels";
 import { RACK_SIZE } from "../../assembly/games/scramble/rack";
 import { normal } from "../../assembly/games/swapper/swapper";
-import { BoardGame, NO_GAUGE, OWN_ARRAYS_AT, Price } from "../../assembly/match3/board-game";
+import { BoardGame, NO_GAUGE, OWN_ARRAYS_AT } from "../../assembly/match3/board-game";
 import { cellAt, DOWNWARD, NO_CELL } from "../../assembly/match3/cell";
 import { fall, fill } from "../../assembly/match3/gravity";
 import { Main } from "../../assembly/match3/machine";
@@ -217,7 +217,7 @@ describe("a game with no rules of its own", () => {
     const game = started(narrow());
     expect(game.gauge()).toBe(NO_GAUGE);
     expect(machine.tick()).toBe(false);
-    expect(game.price()).toBe(Price.Free);
+    expect(game.hintPrice()).toBe(0);
     expect(machine.hint()).not.toBe(NO_CELL);
     expect([game.outcome(), game.nextOption()]).toStrictEqual([0, 0]);
     expect(game.nextCode()).toBe(ANY_CODE);

@@ -1,18 +1,17 @@
-import { Figure, figures } from "../../assembly/core/figures";
 import { endless } from "../../assembly/games/jewels/jewels";
 import { Step } from "../../assembly/match3/report";
-import { block, machine, resume, settle, sparse, started, swap } from "./support";
+import { Text } from "../../build/generated/text";
+import { block, machine, resume, said, settle, sparse, started, swap } from "./support";
 
 describe("Jewels Endless", () => {
   it("pays five times Swapper's points, and counts lines, moves and the longest chain", () => {
     const game = sparse(endless(block), ["..2.3....5", "1121233556"]);
     swap(2, 9, 3, 9);
     settle();
-    game.describe();
-    expect(game.score).toBe(60);
-    expect([figures[Figure.Lines], machine.report.choices, game.scoreDetail()]).toStrictEqual([
-      3, 1, 2,
-    ]);
+    expect([game.score, game.scoreDetail()]).toStrictEqual([60, 2]);
+    expect(said(game.corner())).toBe("60");
+    expect(said(game.panel(machine.report))).toBe("LINES 3 MOVES 1 CHAIN 2");
+    expect(said(game.summary(Text.OK))).toBe("SCORE 60 MOVES 1 LONGEST CHAIN 2 BEST MOVE 60 OK");
   });
 
   it("gives hints for nothing", () => {

@@ -1,8 +1,8 @@
-import { Figure, figures } from "../../assembly/core/figures";
 import { Grade, Puzzles, puzzles } from "../../assembly/games/puzzles/puzzles";
 import { solver } from "../../assembly/games/puzzles/solver";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
 import { Step } from "../../assembly/match3/report";
+import { Text } from "../../build/generated/text";
 import {
   block,
   lay,
@@ -12,6 +12,7 @@ import {
   position,
   resume,
   rowsOf,
+  said,
   saved,
   settle,
   started,
@@ -38,8 +39,7 @@ describe("puzzles", () => {
     for (let level = 1; level <= 60; level++) {
       const game = started(puzzles(block), level);
       solve(game);
-      game.describe();
-      expect(figures[Figure.Moves]).toBe(figures[Figure.Par]);
+      expect(game.tally.moves).toBe(game.par);
       expect(game.outcome()).toBe(Grade.Perfect);
       expect([game.score, game.nextCode()]).toStrictEqual([0, level == 60 ? 1 : level + 1]);
     }
@@ -56,6 +56,12 @@ describe("puzzles", () => {
     expect(game.outcome()).toBe(Grade.InPar);
     game.par--;
     expect(game.outcome()).toBe(Grade.Solved);
+    game.tally.moves = 9;
+    game.tally.bestChain = 1;
+    game.par = 4;
+    expect(said(game.corner())).toBe("NO. 20");
+    expect(said(game.panel(machine.report))).toBe("MOVES 9 PAR 4");
+    expect(said(game.summary(Text.NOTHING))).toBe("PUZZLE 20 MOVES 9 PAR 4 LONGEST CHAIN 1");
   });
 
   it("say when they are stuck, and can be undone move by move", () => {

@@ -1,5 +1,4 @@
 import { Bytes } from "../../assembly/core/arrays";
-import { Figure, figures } from "../../assembly/core/figures";
 import { GAME_SIZE } from "../../assembly/core/game";
 import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { spareRng } from "../../assembly/core/rng";
@@ -8,8 +7,9 @@ import { holdsBlockedWord } from "../../assembly/games/scramble/dictionary";
 import { marathon } from "../../assembly/games/scramble/marathon";
 import { Move, WORD_REPORT_SIZE, WordReport } from "../../assembly/games/scramble/move";
 import { Scramble } from "../../assembly/games/scramble/scramble";
+import { Text } from "../../build/generated/text";
 import { WORD_TOTAL } from "../../build/generated/words";
-import { block, bytesAt, loads, saved, withByte } from "./support";
+import { block, bytesAt, loads, said, saved, withByte } from "./support";
 
 const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
 const rack = changetype<Scramble>(block + OBJECT_HEADER).rack;
@@ -66,7 +66,10 @@ describe("Classic", () => {
     answer(game, false);
     spell("PAGER");
     expect(judge(game)).toBe(true);
-    expect(game.score).toBe(10);
+    expect(said(game.status())).toBe("WORD 4 OF 5 WORTH 10");
+    expect(said(game.summary(Text.OK))).toBe(
+      "FINAL SCORE 10 WORDS RIGHT 1 OF 3 LONGEST STREAK 1 OK",
+    );
   });
 
   it("can be ended by the player", () => {
@@ -183,8 +186,7 @@ describe("Marathon", () => {
     answer(game, false);
     answer(game, true);
     answer(game, false);
-    game.describe();
-    expect(figures[Figure.Left]).toBe(1);
+    expect(said(game.status())).toBe("WORD 4 ; LIVES 1 WORTH 10");
     expect(game.over).toBe(false);
     answer(game, false);
     expect(game.over).toBe(true);

@@ -5,6 +5,8 @@ import { BoardGame } from "../../assembly/match3/board-game";
 import { cellAt, firstOf, secondOf } from "../../assembly/match3/cell";
 import { Machine, MACHINE_SIZE } from "../../assembly/match3/machine";
 import { Step } from "../../assembly/match3/report";
+import { Code, phrase, spell } from "../../assembly/ui/phrase";
+import { Text } from "../../build/generated/text";
 
 // Boards are text: a digit is a kind and a dot is empty; a to g are bombs of kinds 1 to 7, A to G
 // are crosses, and * is a prism.
@@ -134,4 +136,15 @@ export function bytesAt(address: usize, length: i32): string {
   const bytes = new Uint8Array(length);
   memory.copy(bytes.dataStart, address, length);
   return bytes.join(",");
+}
+
+/** A text as it would be printed, with a space for each run of layout. */
+export function said(text: Text): string {
+  spell(text, false);
+  let words = "";
+  for (let at = 0; phrase[at] != Code.End; at++) {
+    if (phrase[at] > Code.FirstGlyph) words += String.fromCharCode(phrase[at]);
+    else if (!words.endsWith(" ")) words += " ";
+  }
+  return words.trim();
 }

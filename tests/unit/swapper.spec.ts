@@ -1,9 +1,8 @@
-import { Figure, figures } from "../../assembly/core/figures";
 import { MAX_SCORE } from "../../assembly/core/game";
 import { normal, Swapper, timed } from "../../assembly/games/swapper/swapper";
-import { Price } from "../../assembly/match3/board-game";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
 import { Step } from "../../assembly/match3/report";
+import { Text } from "../../build/generated/text";
 import {
   block,
   landMove,
@@ -13,6 +12,7 @@ import {
   on,
   position,
   review,
+  said,
   saved,
   settle,
   sparse,
@@ -72,8 +72,10 @@ describe("Swapper's points", () => {
   it("are 2 + 4 + 6 for two more lines from falling, in one wave or two", () => {
     expect(play(["..3.....", "..233...", "11212..."], 2, false).score).toBe(12);
     const game = play(["..2.3...", "1121233."], 2, false);
-    game.describe();
-    expect([figures[Figure.Score], figures[Figure.TimesFive]]).toStrictEqual([12, 60]);
+    expect(said(game.panel(machine.report))).toBe("LEVEL 1");
+    expect(said(game.summary(Text.OK))).toBe(
+      "SCORE 12 SCORE *5 60 LEVEL 1 MOVES 1 LONGEST CHAIN 2 BEST MOVE 12 OK",
+    );
     expect([game.tally.moves, game.tally.bestChain, game.tally.bestMove]).toStrictEqual([1, 2, 12]);
   });
 
@@ -191,10 +193,10 @@ describe("hints", () => {
     const game = sparse(normal(block), ["11213343"]);
     position.level = 3;
     game.score = 9;
-    expect(game.price()).toBe(Price.Points);
+    expect(game.hintPrice()).toBe(8);
     machine.hint();
     machine.hint();
-    expect([game.score, game.price()]).toStrictEqual([1, Price.Free]);
+    expect([game.score, game.hintPrice()]).toStrictEqual([1, 0]);
     swap(2, 7, 3, 7);
     settle();
     machine.hint();
@@ -207,8 +209,7 @@ describe("hints", () => {
     for (let index = 0; index < before.length; index++) {
       const game = started(timed(block));
       game.meter = before[index];
-      game.describe();
-      expect([game.price(), figures[Figure.Price]]).toStrictEqual([Price.Gauge, 5]);
+      expect(game.hintPrice()).toBe(5);
       machine.hint();
       expect(game.meter).toBe(after[index]);
     }

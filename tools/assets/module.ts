@@ -30,6 +30,10 @@ export class DataModule {
     this.lines.push(`export const enum ${name} {`, ...body, "}");
   }
 
+  source(...lines: string[]): void {
+    this.lines.push(...lines);
+  }
+
   toString(): string {
     return this.lines.join("\n") + "\n";
   }

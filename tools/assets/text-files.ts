@@ -1,14 +1,26 @@
-import { readdirSync } from "node:fs";
-import { assetLines, cartEnum } from "../lib/asset-files.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { cartEnum } from "../lib/asset-files.ts";
+import { Problem } from "../lib/command.ts";
 import { inRoot } from "../lib/paths.ts";
 import { readFont, widthIn } from "./fonts.ts";
 
-interface Source {
-  lines: string[];
-  wrapAt?: number;
+/** A value that a text quotes: a number, or another text. */
+export interface Blank {
+  name: string;
+  isText: boolean;
+}
+
+/** A text in capitals and wrapped. One that is no list has a single item. */
+export interface TextSource {
+  name: string;
+  /** The file and line, for messages. */
+  where: string;
+  blanks: Blank[];
+  items: string[];
 }
 
 const SMALL_FONT = readFont("small");
+const HEADING = /^([\w.]+)(?:\((.*?)\))?(?::(\d+))? =(.*)$/;
 
 function textFiles(): string[] {
   const shared = readdirSync(inRoot("assets/text")).map((name) => `assets/text/${name}`);
@@ -16,25 +28,6 @@ function textFiles(): string[] {
     (name) => `assembly/games/${name}/text.txt`,
   );
   return [...shared.sort(), ...modes.sort()];
-}
-
-function readSources(): Map<string, Source> {
-  const sources = new Map<string, Source>();
-  for (const file of textFiles()) {
-    let current: Source | undefined;
-    for (const line of assetLines(file)) {
-      const [, name, width, rest] = /^([\w.]+)(?::(\d+))? =(.*)$/.exec(line) ?? [];
-      if (name !== undefined) {
-        if (sources.has(name)) throw new Error(`${file}: ${name} is defined twice`);
-        const lines = rest === "" ? [] : rest.split(/(\|)/).map((part) => part.trim());
-        current = { lines, wrapAt: width === undefined ? undefined : Number(width) };
-        sources.set(name, current);
-      } else if (current && (line === "" || line.startsWith("  ")))
-        current.lines.push(line.slice(2));
-      else if (line !== "") throw new Error(`${file}: expected NAME = text, not "${line}"`);
-    }
-  }
-  return sources;
 }
 
 /** Lines with layout of their own are left alone. */
@@ -53,35 +46,70 @@ function toCapitals(text: string): string {
   return text.replace(/\{.*?\}|[a-z]/g, (part) => (part.length > 1 ? part : part.toUpperCase()));
 }
 
-/** The items of every text, by name: included, in capitals, wrapped, and with each mode's wording as one list. */
-export function readTexts(): Map<string, string[]> {
-  const sources = readSources();
-  const include = (name: string): string => {
-    const source = sources.get(name);
-    if (!source) throw new Error(`there is no text ${name} to include`);
-    return source.lines
-      .join("\n")
-      .trimEnd()
-      .replace(/\{@(\w+)\}/g, (_, other: string) => include(other));
-  };
-  const wording = cartEnum("assembly/screens/play-screen.ts", "Wording");
-  // The empty text comes first, so that a zeroed field means "no text".
-  const entries = new Map<string, string[]>([["NOTHING", [""]]]);
-  for (const [name, { wrapAt }] of sources) {
-    if (/^[a-z]/.test(name)) continue;
-    const lines = toCapitals(include(name)).split("\n");
-    const text = lines.map((line) => (wrapAt ? wrap(line, wrapAt) : line)).join("\n");
-    const items = text.split("|").map((item) => item.replace(/^\n|\n$/g, ""));
-    const [mode, field] = name.split(".");
-    if (field === undefined) {
-      entries.set(name, items);
-      continue;
-    }
-    const place = wording.get(field[0].toUpperCase() + field.slice(1));
-    if (place === undefined) throw new Error(`${name}: a mode has no text called ${field}`);
-    const entry = entries.get(mode) ?? Array<string>(wording.size).fill("");
-    entry[place] = text;
-    entries.set(mode, entry);
+function toItems(lines: string[], width?: number): string[] {
+  const wrapped = lines.map(toCapitals).map((line) => (width ? wrap(line, width) : line));
+  const items = wrapped.join("\n").trimEnd().split("|");
+  return items.map((item) => item.replace(/^\n|\n$/g, ""));
+}
+
+function toBlank(declaration: string, where: string): Blank {
+  const [, name, type] = /^([a-z]\w*)(: text)?$/.exec(declaration.trim()) ?? [];
+  if (name === undefined) {
+    throw new Problem(`${where}: expected "name" or "name: text", not "${declaration.trim()}"`);
   }
-  return entries;
+  return { name, isText: type !== undefined };
+}
+
+/** The texts of one file. */
+export function parseTexts(file: string, content: string): TextSource[] {
+  const entries: { heading: string[]; where: string; lines: string[] }[] = [];
+  content.split(/\r?\n/).forEach((line, index) => {
+    const where = `${file}:${index + 1}`;
+    const heading = HEADING.exec(line);
+    const current = entries.at(-1);
+    if (heading) {
+      const lines = heading[4] === "" ? [] : heading[4].split(/(\|)/).map((part) => part.trim());
+      entries.push({ heading, where, lines });
+    } else if (current && (line === "" || line.startsWith("  "))) current.lines.push(line.slice(2));
+    else if (line !== "" && !line.startsWith("//")) {
+      throw new Problem(`${where}: expected NAME = text, not "${line}"`);
+    }
+  });
+  return entries.map(({ heading: [, name, blanks, width], where, lines }) => ({
+    name,
+    where,
+    blanks: blanks?.split(",").map((blank) => toBlank(blank, where)) ?? [],
+    items: toItems(lines, Number(width)),
+  }));
+}
+
+/** Makes one list of each mode's `MODE.title`, `MODE.name` and so on. */
+function gatherWording(sources: TextSource[]): TextSource[] {
+  const fields = cartEnum("assembly/screens/play-screen.ts", "Wording");
+  const modes = new Map<string, TextSource>();
+  for (const { name, where, blanks, items } of sources.filter(({ name }) => name.includes("."))) {
+    const [mode, field] = name.split(".");
+    const place = fields.get(field[0].toUpperCase() + field.slice(1));
+    if (place === undefined) throw new Problem(`${where}: a mode has no text called ${field}`);
+    const list = modes.get(mode) ?? {
+      name: mode,
+      where,
+      blanks,
+      items: Array<string>(fields.size).fill(""),
+    };
+    list.items[place] = items[0];
+    modes.set(mode, list);
+  }
+  return [...sources.filter(({ name }) => !name.includes(".")), ...modes.values()];
+}
+
+export function readTexts(): TextSource[] {
+  const sources = textFiles().flatMap((file) =>
+    parseTexts(file, readFileSync(inRoot(file), "utf8")),
+  );
+  for (const source of sources) {
+    const first = sources.find(({ name }) => name === source.name);
+    if (first !== source) throw new Problem(`${source.where}: ${source.name} is defined twice`);
+  }
+  return gatherWording(sources);
 }

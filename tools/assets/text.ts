@@ -1,42 +1,88 @@
 import { cartEnum } from "../lib/asset-files.ts";
+import { Problem } from "../lib/command.ts";
 import { glyphCode, readFont } from "./fonts.ts";
 import { DataModule } from "./module.ts";
-import { readTexts } from "./text-files.ts";
+import { readTexts, type TextSource } from "./text-files.ts";
 
-const CODES = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));
-const FIGURES = cartEnum("assembly/core/figures.ts", "Figure");
-const LAYOUT: Record<string, number> = { line: CODES.NewLine, tab: CODES.Tab, large: CODES.Large };
+const Code = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));
+const LAYOUT: Record<string, number> = { line: Code.NewLine, tab: Code.Tab, large: Code.Large };
 const GLYPHS = new Set([...readFont("small").keys(), ...readFont("large").keys()]);
+const MAX_BLANKS = 255;
 
-function encodeToken(token: string): number[] {
-  if (token === "\n") return [CODES.NewLine];
-  if (!token.startsWith("{")) {
-    if (!GLYPHS.has(glyphCode(token))) throw new Error(`no font has the character "${token}"`);
-    return [glyphCode(token)];
-  }
-  const [name, piece] = token.slice(1, -1).split(" ");
-  if (name === "icon") return [CODES.Icon, CODES.FirstGlyph + Number(piece)];
-  if (name in LAYOUT) return [LAYOUT[name]];
-  const figure = FIGURES.get(name[0].toUpperCase() + name.slice(1));
-  if (figure === undefined) throw new Error(`a text quotes ${token}, which is no figure`);
-  return [CODES.FirstFigure + figure];
+/** It comes first, so that a zeroed field means "no text". */
+const NOTHING: TextSource = { name: "NOTHING", where: "", blanks: [], items: [""] };
+
+/** A text's bytes. Its blanks have the numbers from `firstBlank` on. */
+export function encodeText(
+  { name, where, blanks, items }: TextSource,
+  firstBlank: number,
+): number[] {
+  const refuse = (why: string): never => {
+    throw new Problem(`${where}: ${name} ${why}`);
+  };
+  const encodeToken = (token: string): number[] => {
+    if (token === "\n") return [Code.NewLine];
+    if (!token.startsWith("{")) {
+      return GLYPHS.has(glyphCode(token))
+        ? [glyphCode(token)]
+        : refuse(`has "${token}", which no font has`);
+    }
+    const [word, piece] = token.slice(1, -1).split(" ");
+    if (word === "icon") return [Code.Icon, Code.FirstGlyph + Number(piece)];
+    if (word in LAYOUT) return [LAYOUT[word]];
+    const index = blanks.findIndex((blank) => blank.name === word);
+    if (index < 0) refuse(`quotes ${token}, but is not given it`);
+    return [blanks[index].isText ? Code.Quote : Code.Number, firstBlank + index];
+  };
+  const unused = blanks.find((blank) => !items.join().includes(`{${blank.name}}`));
+  if (unused) refuse(`is given ${unused.name}, but never quotes it`);
+  if (firstBlank + blanks.length > MAX_BLANKS) refuse("needs more blanks than a byte can number");
+  const encoded = items.map((item) => (item.match(/\{.*?\}|./gsu) ?? []).flatMap(encodeToken));
+  // Any text may be used as a list, so each is closed by an empty item.
+  return [...encoded.flatMap((item) => [...item, Code.End]), Code.End];
 }
 
-function encode(item: string): number[] {
-  return (item.match(/\{.*?\}|./gsu) ?? []).flatMap(encodeToken);
+/** A constant for a plain text; for one with blanks, a function that fills them in. */
+function memberFor({ name, blanks }: TextSource, offset: number, firstBlank: number): string {
+  if (blanks.length === 0) return `static readonly ${name}: Text = changetype<Text>(${offset});`;
+  const parameters = blanks.map(({ name, isText }) => `${name}: ${isText ? "Text" : "i32"}`);
+  const values = blanks.map(({ name, isText }) => (isText ? `${name}.offset` : name));
+  const call = `fill${blanks.length}(${offset}, ${firstBlank}, ${values.join(", ")})`;
+  return `static ${name}(${parameters.join(", ")}): Text { return ${call}; }`;
+}
+
+/** One call is shorter than a store for each value, so there is a function for each count. */
+function fillFunction(count: number): string {
+  const names = Array.from({ length: count }, (_, index) => `value${index}`);
+  const parameters = ["text", "first", ...names].map((name) => `${name}: i32`).join(", ");
+  const rest = ["text", "first", ...names.slice(0, -1)].join(", ");
+  const result = count === 1 ? "changetype<Text>(text)" : `fill${count - 1}(${rest})`;
+  const store = `blanks[first + ${count - 1}] = value${count - 1};`;
+  return `function fill${count}(${parameters}): Text { ${store} return ${result}; }`;
 }
 
 export function packText(): DataModule {
-  const texts = [...readTexts()].map(([name, items]) => ({ name, items: items.map(encode) }));
-  const offsets = new Map<string, number>();
+  const texts = [NOTHING, ...readTexts()];
   const bytes: number[] = [];
-  for (const { name, items } of texts) {
-    offsets.set(name, bytes.length);
-    // Any text may be used as a list, so each is closed by an empty item.
-    bytes.push(...items.flatMap((item) => [...item, CODES.End]), CODES.End);
+  const members: string[] = [];
+  // Blank 0 is left out, because a 0 would end its text.
+  let blanks = 1;
+  for (const text of texts) {
+    members.push(memberFor(text, bytes.length, blanks));
+    bytes.push(...encodeText(text, blanks));
+    blanks += text.blanks.length;
   }
+  const mostBlanks = Math.max(...texts.map((text) => text.blanks.length));
   const module = new DataModule();
-  module.enumeration("Text", offsets);
+  module.source(
+    'import { Ints } from "../../assembly/core/arrays";',
+    `export const blanks = Ints.over(memory.data(${blanks * 4}), ${blanks});`,
+    ...Array.from({ length: mostBlanks }, (_, index) => fillFunction(index + 1)),
+    "@unmanaged export class Text {",
+    "  get offset(): i32 { return changetype<i32>(this); }",
+    ...members.map((member) => `  ${member}`),
+    "}",
+  );
   module.bytes("TEXTS", bytes);
   return module;
 }

@@ -2,7 +2,7 @@ import { Text } from "../../../build/generated/text";
 import { Shade } from "../../ui/canvas";
 import { print } from "../../ui/font";
 import { PAGE_BODY, Pager } from "../../ui/pager";
-import { byteOf, Code, item, itemCount } from "../../ui/phrase";
+import { isEmpty, item, itemCount } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
 
@@ -18,7 +18,7 @@ class Help extends Pager {
   protected drawPage(): void {
     let title = item(this.pages, 2 * this.page);
     // A mode's own pages are followed by the controls.
-    if (byteOf(title) == Code.End) title = Text.GENERAL_HELP;
+    if (isEmpty(title)) title = Text.GENERAL_HELP;
     drawTitle(title, Text.NOTHING);
     print(item(title, 1), PAGE_BODY, Shade.Ink);
   }

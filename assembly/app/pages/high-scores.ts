@@ -1,9 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { Bytes } from "../../core/arrays";
-import { Figure, figures } from "../../core/figures";
 import { Wording } from "../../screens/play-screen";
 import { fill, Shade } from "../../ui/canvas";
-import { printValue, Style } from "../../ui/font";
+import { print, Style } from "../../ui/font";
 import { PAGE_BODY, Pager } from "../../ui/pager";
 import { textAt } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
@@ -42,16 +41,15 @@ class HighScores extends Pager {
       const inside = area.inset(3, 3);
       fill(isNew ? area : area.strip(ROW_PITCH - 1, 1), isNew ? Shade.Ink : Shade.Light);
       if (row.score == 0) {
-        printValue(Text.EMPTY_SCORE_ROW, rank + 1, inside, Shade.Light | Style.Large);
+        print(Text.emptyScoreRow(rank + 1), inside, Shade.Light | Style.Large);
         continue;
       }
       memory.copy(initials.address, row.initials, INITIALS);
-      figures[Figure.Name] = initials[0] == 0 ? Text.NO_INITIALS : textAt(initials.address);
-      figures[Figure.Score] = row.score;
-      figures[Figure.TimesFive] = row.score * 5;
-      printValue(Text.SCORE_ROW, rank + 1, inside, (isNew ? Shade.Paper : Shade.Ink) | Style.Large);
-      const detail = mode.text(Wording.Detail);
-      printValue(detail, row.detail, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
+      const name = initials[0] == 0 ? Text.NO_INITIALS : textAt(initials.address);
+      const shade = isNew ? Shade.Paper : Shade.Ink;
+      print(Text.scoreRow(rank + 1, name, row.score), inside, shade | Style.Large);
+      const detail = mode.describeScore(row.detail, row.score);
+      print(detail, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
     }
   }
 }

@@ -1,12 +1,11 @@
 import { Text } from "../../../build/generated/text";
-import { Figure, figures } from "../../core/figures";
 import { LEVELS } from "../../games/puzzles/levels";
 import { Grade } from "../../games/puzzles/puzzles";
 import { Box, box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
-import { CENTRED, print, printMark, printValue, Style } from "../../ui/font";
+import { CENTRED, print, printMark, Style } from "../../ui/font";
 import { Grid } from "../../ui/grid";
-import { byteOf } from "../../ui/phrase";
+import { item } from "../../ui/phrase";
 import { fixedPart } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
@@ -31,9 +30,7 @@ class LevelGrid extends Grid {
   draw(): void {
     clearPage();
     if (fixedPart(SCREEN)) {
-      figures[Figure.Value] = this.solved;
-      figures[Figure.Total] = LEVELS;
-      drawTitle(Text.CHOOSE_PUZZLE, Text.SOLVED_COUNT);
+      drawTitle(Text.CHOOSE_PUZZLE, Text.solvedCount(this.solved, LEVELS));
       print(Text.GRADE_LEGEND, LEGEND, Shade.Ink | CENTRED);
     }
     this.drawCells();
@@ -48,9 +45,9 @@ class LevelGrid extends Grid {
     const face = cell.inset(1, 1);
     if (highlighted || grade != Grade.Unsolved) fill(face, highlighted ? Shade.Ink : Shade.Light);
     const shade = highlighted ? Shade.Paper : Shade.Ink;
-    printValue(Text.VALUE, index + 1, face.moved(0, 2), shade | Style.Centre);
+    print(Text.number(index + 1), face.moved(0, 2), shade | Style.Centre);
     if (grade == Grade.Unsolved) return;
-    printMark(byteOf(Text.GRADE_MARKS + grade - 1), face.x + 4, face.y + 10, shade);
+    printMark(item(Text.GRADE_MARKS, grade), face.x + 4, face.y + 10, shade);
   }
 }
 

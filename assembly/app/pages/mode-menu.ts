@@ -41,8 +41,7 @@ class ModeMenu extends LogoMenu {
   }
 
   protected caption(): Text {
-    describeSaved(session.mode);
-    return session.mode.text(isSaved() ? Wording.Saved : Wording.Blurb);
+    return isSaved() ? describeSaved(session.mode) : session.mode.text(Wording.Blurb);
   }
 
   protected label(row: i32): Text {

@@ -47,7 +47,7 @@ class OptionMenu extends LogoMenu {
   }
 
   protected caption(): Text {
-    return session.mode.text(Wording.Question);
+    return session.mode.question;
   }
 
   protected choose(option: i32): void {

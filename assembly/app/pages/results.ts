@@ -1,8 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { LETTER_A } from "../../core/ascii";
-import { Figure, figures } from "../../core/figures";
-import { Wording } from "../../screens/play-screen";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { item } from "../../ui/phrase";
@@ -44,12 +42,11 @@ export function showResults(): void {
   const mode = session.mode;
   const game = session.screen.game;
   const ranked = session.rank != UNRANKED;
-  game.describe();
-  figures[Figure.Name] = item(Text.RANKS, session.rank);
+  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
   play(ranked || game.outcome() > 0 ? Tune.FANFARE : Tune.END);
   const heading = item(mode.headlines, game.outcome());
   const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
-  const dialog = ask(heading, mode.text(Wording.Summary), answers, goOn);
+  const dialog = ask(heading, summary, answers, goOn);
   dialog.ignoresInputUntil = GUARD_FRAMES;
   dialog.cancel = 1;
 }

@@ -1,5 +1,5 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { Game } from "../../core/game";
 import { Mode, modes } from "../mode";
 import { archive } from "./archive";
@@ -31,10 +31,10 @@ export function loadGame(mode: Mode, block: usize): Game {
   return game;
 }
 
-/** Publishes a saved game's code and score without loading it. */
-export function describeSaved(mode: Mode): void {
-  figures[Figure.Code] = load<i32>(archive.payload(mode.tag));
-  figures[Figure.Score] = load<i32>(archive.payload(mode.tag), SCORE_AT);
+/** A line about a saved game, which needn't be loaded for it. */
+export function describeSaved(mode: Mode): Text {
+  const record = archive.payload(mode.tag);
+  return mode.describeSaved(load<i32>(record), load<i32>(record, SCORE_AT));
 }
 
 /** The mode last played, if its game is still saved. */

@@ -3,7 +3,7 @@ import { Bytes } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { GAME_SIZE } from "../../core/game";
 import { Wording } from "../../screens/play-screen";
-import { byteOf, Code, textAt } from "../../ui/phrase";
+import { addressOf, Code, textAt } from "../../ui/phrase";
 import { modes } from "../mode";
 import { archive, TAGS } from "./archive";
 import { RESUME_TAG } from "./games";
@@ -60,6 +60,7 @@ function nameOf(tag: i32): Text {
 }
 
 function append(at: i32, text: Text): i32 {
-  while (byteOf(text) != Code.End) report[at++] = byteOf(text++);
+  for (let next = addressOf(text); load<u8>(next) != Code.End; next++)
+    report[at++] = load<u8>(next);
   return at;
 }

@@ -1,5 +1,5 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { makeGame } from "../../core/game";
 import { AtRest, BoardGame, GAUGE_FULL } from "../../match3/board-game";
 import { columnOf, NO_CELL, ROW, rowOf, swapBetween } from "../../match3/cell";
@@ -64,9 +64,8 @@ export class Blitz extends BoardGame {
     return (this.framesLeft * GAUGE_FULL) / GAME_FRAMES;
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Left] = (this.framesLeft + 59) / 60;
+  panel(_report: Report): Text {
+    return Text.blitzPanel((this.framesLeft + 59) / 60);
   }
 
   protected begin(): void {

@@ -1,5 +1,5 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { addPoints, makeGame, MAX_SCORE } from "../../core/game";
 import { AtRest, BoardGame } from "../../match3/board-game";
 import { LONG_LINE } from "../../match3/computer";
@@ -83,9 +83,12 @@ export class Duel extends BoardGame {
     return this.option ^ SECOND_STARTS;
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Rival] = this.rivalScore;
+  corner(): Text {
+    return Text.NOTHING;
+  }
+
+  summary(_rankAndCode: Text): Text {
+    return Text.duelSummary(this.score, this.rivalScore, this.tally.summary(), this.code);
   }
 
   protected transferRest(): void {

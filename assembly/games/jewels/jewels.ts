@@ -1,5 +1,5 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { makeGame, MAX_SCORE } from "../../core/game";
 import { BoardGame } from "../../match3/board-game";
 import { Report } from "../../match3/report";
@@ -18,9 +18,9 @@ export class Endless extends BoardGame {
     this.linesCleared = max(this.linesCleared, this.linesCleared + report.lines.count);
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Lines] = min<u32>(this.linesCleared, MAX_SCORE);
+  panel(report: Report): Text {
+    const lines = min<u32>(this.linesCleared, MAX_SCORE);
+    return Text.endlessPanel(lines, report.choices, this.tally.bestChain);
   }
 
   protected transferRest(): void {

@@ -1,12 +1,12 @@
+import { Text } from "../../../build/generated/text";
 import { Ints } from "../../core/arrays";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { makeGame } from "../../core/game";
 import { reset } from "../../core/memory";
 import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { DOWNWARD, swapBetween } from "../../match3/cell";
 import { playOut } from "../../match3/look-ahead";
-import { WhenStuck } from "../../match3/report";
+import { Report, WhenStuck } from "../../match3/report";
 import { layOut, LEVELS, MAX_MOVES, SIDE } from "./levels";
 
 /** How well a puzzle was solved. */
@@ -67,9 +67,16 @@ export class Puzzles extends BoardGame {
     return (this.code % LEVELS) + 1;
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Par] = this.par;
+  corner(): Text {
+    return Text.puzzleCorner(this.code);
+  }
+
+  panel(_report: Report): Text {
+    return Text.puzzlePanel(this.tally.moves, this.par);
+  }
+
+  summary(_rankAndCode: Text): Text {
+    return Text.puzzleSummary(this.code, this.tally.moves, this.par, this.tally.bestChain);
   }
 
   protected begin(): void {

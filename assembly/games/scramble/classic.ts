@@ -1,3 +1,4 @@
+import { Text } from "../../../build/generated/text";
 import { CLASSIC_COUNT, CLASSIC_WORDS } from "../../../build/generated/words";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
@@ -5,6 +6,10 @@ import { Scramble } from "./scramble";
 
 /** The five fruits, in order. */
 export class Classic extends Scramble {
+  status(): Text {
+    return Text.classicStatus(this.round + 1, this.worth);
+  }
+
   protected transferRest(): void {
     this.round = codec.u8(this.round, CLASSIC_COUNT - 1);
     this.transferRound();

@@ -1,6 +1,6 @@
+import { Text } from "../../../build/generated/text";
 import { WORD_TOTAL } from "../../../build/generated/words";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { makeGame } from "../../core/game";
 import { spareRng } from "../../core/rng";
 import { LONGEST, SHORTEST, wordCount } from "./dictionary";
@@ -12,9 +12,8 @@ const CLIMB: i32 = (LONGEST - SHORTEST) * WORDS_PER_LENGTH;
 
 /** Common words that grow longer, until the third miss. */
 export class Marathon extends Scramble {
-  describe(): void {
-    super.describe();
-    figures[Figure.Left] = MISSES - this.misses;
+  status(): Text {
+    return Text.marathonStatus(this.round + 1, MISSES - this.misses, this.worth);
   }
 
   protected transferRest(): void {

@@ -1,5 +1,5 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { Game, POSITION_AT } from "../../core/game";
 import { inside } from "../../core/memory";
 import { clamp, larger, smaller } from "../../core/numbers";
@@ -48,14 +48,12 @@ export abstract class Scramble extends Game {
     return clamp(this.right, 0, u8.MAX_VALUE);
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Level] = this.round + 1;
-    figures[Figure.Price] = this.worth;
-    figures[Figure.Moves] = this.round;
-    figures[Figure.Right] = this.right;
-    figures[Figure.Chain] = this.bestStreak;
+  summary(rankAndCode: Text): Text {
+    return Text.scrambleSummary(this.score, this.right, this.round, this.bestStreak, rankAndCode);
   }
+
+  /** The line above the tiles. */
+  abstract status(): Text;
 
   protected begin(): void {
     this.lookUpWord();

@@ -1,8 +1,8 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { Figure, figures } from "../../core/figures";
 import { makeGame } from "../../core/game";
 import { larger, smaller } from "../../core/numbers";
-import { AtRest, BoardGame, GAUGE_FULL, Price } from "../../match3/board-game";
+import { AtRest, BoardGame, GAUGE_FULL } from "../../match3/board-game";
 import { cellAt } from "../../match3/cell";
 import { Report, WhenStuck } from "../../match3/report";
 
@@ -13,6 +13,8 @@ const METER_PER_PIECE: i32 = 1500;
 const TIMED_MULTIPLIER: i32 = 2;
 const TIMED_HINT_COST: i32 = 3000;
 const TIMED_HINT_FLOOR: i32 = 1000;
+/** A score times this compares with one of Bejeweled's. */
+const TO_BEJEWELED: i32 = 5;
 
 /** Swapper, Normal or Timed: the bonus meter, levels and paid hints. */
 export class Swapper extends BoardGame {
@@ -50,9 +52,9 @@ export class Swapper extends BoardGame {
     return this.meter;
   }
 
-  price(): Price {
-    if (this.hintPaid) return Price.Free;
-    return this.isTimed ? Price.Gauge : Price.Points;
+  hintPrice(): i32 {
+    if (this.hintPaid) return 0;
+    return this.isTimed ? (TIMED_HINT_COST * 100) / METER_FULL : this.hintPoints;
   }
 
   payForHint(): void {
@@ -67,10 +69,20 @@ export class Swapper extends BoardGame {
     return this.position.level;
   }
 
-  describe(): void {
-    super.describe();
-    figures[Figure.Level] = this.position.level;
-    figures[Figure.Price] = this.isTimed ? (TIMED_HINT_COST * 100) / METER_FULL : this.hintPoints;
+  panel(_report: Report): Text {
+    return Text.swapperPanel(this.position.level);
+  }
+
+  summary(rankAndCode: Text): Text {
+    const score = this.score;
+    const tally = this.tally.summary();
+    return Text.swapperSummary(
+      score,
+      score * TO_BEJEWELED,
+      this.position.level,
+      tally,
+      rankAndCode,
+    );
   }
 
   protected begin(): void {
@@ -111,6 +123,11 @@ export class Swapper extends BoardGame {
     }
     return AtRest.LevelUp;
   }
+}
+
+/** The small line of a high score. */
+export function describeLevel(level: i32, score: i32): Text {
+  return Text.swapperDetail(level, score * TO_BEJEWELED);
 }
 
 export function normal(block: usize): Swapper {

@@ -1,3 +1,4 @@
+import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { addPoints } from "../../core/game";
 import { clamp, larger, smaller } from "../../core/numbers";
@@ -25,6 +26,10 @@ export class Tally {
     this.movePoints = addPoints(this.movePoints, points);
     this.bestMove = larger(this.bestMove, this.movePoints);
     this.bestChain = clamp(chain, this.bestChain, u8.MAX_VALUE);
+  }
+
+  summary(): Text {
+    return Text.tally(this.moves, this.bestChain, this.bestMove);
   }
 
   /** The tally ends a record, and a record may lack it. */

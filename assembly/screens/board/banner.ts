@@ -1,10 +1,9 @@
 import { Text } from "../../../build/generated/text";
-import { Figure, figures } from "../../core/figures";
 import { single } from "../../core/memory";
 import { Box, box } from "../../ui/box";
 import { card, outline, Shade } from "../../ui/canvas";
-import { CENTRED, printValue, Style, textHeight, textWidth } from "../../ui/font";
-import { keyOf, part } from "../../ui/redraw";
+import { CENTRED, print, Style, textHeight, textWidth } from "../../ui/font";
+import { part } from "../../ui/redraw";
 import { cursor } from "./cursor";
 import { layout } from "./layout";
 
@@ -24,15 +23,15 @@ export function awayFromCursor(width: i32, height: i32): Box {
 class Banner {
   framesLeft: i32;
   private text: Text;
-  private value: i32;
+  /** Counts the messages shown. */
+  private revision: i32;
   private area: Box;
 
-  /** `value` is what the text's `{value}` quotes. Its first line must be its widest. */
-  show(text: Text, value: i32, frames: i32): void {
+  /** The text's first line must be its widest. */
+  show(text: Text, frames: i32): void {
     this.text = text;
-    this.value = value;
+    this.revision++;
     this.framesLeft = frames;
-    figures[Figure.Value] = value;
     this.area = awayFromCursor(
       textWidth(text, Style.Large) + 10,
       textHeight(text, Style.Large) + 8,
@@ -41,10 +40,10 @@ class Banner {
 
   draw(): void {
     const area = this.area;
-    if (this.framesLeft == 0 || !part(keyOf(this.text, this.value), area)) return;
+    if (this.framesLeft == 0 || !part(this.revision, area)) return;
     outline(area, Shade.Paper);
     card(area.inset(1, 1), Shade.Ink, Shade.Ink);
-    printValue(this.text, this.value, area, Shade.Paper | Style.Large | CENTRED);
+    print(this.text, area, Shade.Paper | Style.Large | CENTRED);
   }
 }
 

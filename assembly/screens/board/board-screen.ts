@@ -3,9 +3,8 @@ import { Tune } from "../../../build/generated/tunes";
 import { anyPress, muteInput, pad, pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
-import { Figure, figures } from "../../core/figures";
 import { reset } from "../../core/memory";
-import { BoardGame, GAUGE_FULL, Price } from "../../match3/board-game";
+import { BoardGame, GAUGE_FULL } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { Machine, MACHINE_SIZE } from "../../match3/machine";
 import { Report, Step } from "../../match3/report";
@@ -103,8 +102,9 @@ export class BoardScreen extends PlayScreen {
     }
     watch(this.game.score, this.onLcd ? LCD_SCORE : SCORE_CORNER);
     if (this.onLcd) {
-      if (fixedPart(LCD_SCORE)) print(Text.LCD_SCORE, LCD_SCORE, Shade.Ink | CENTRED);
-    } else if (part(this.title(), TITLE_BAR)) drawTitle(this.title(), this.text(Wording.Corner));
+      if (fixedPart(LCD_SCORE))
+        print(Text.lcdScore(this.game.score), LCD_SCORE, Shade.Ink | CENTRED);
+    } else if (part(this.title().offset, TITLE_BAR)) drawTitle(this.title(), this.game.corner());
     this.drawPanel();
     if (this.paused) return;
     const board = machine.report.position.board;
@@ -121,7 +121,7 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected refresh(): void {
-    figures[Figure.Choices] = machine.report.choices;
+    panel.figures = this.rules.panel(machine.report);
     super.refresh();
   }
 
@@ -158,15 +158,16 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected drawPanel(): void {
-    panel.draw(this.wording, this.revision);
+    panel.draw(this.text(Wording.Name), this.best, this.revision);
   }
 
   protected keyLabels(): Text {
     if (cursor.selected) return Text.SELECTED_KEYS;
     if (tutor.isSkippable) return Text.LESSON_KEYS;
-    const price = this.rules.price();
-    if (price == Price.Free) return Text.FREE_HINT_KEYS;
-    return price == Price.Points ? Text.POINTS_HINT_KEYS : Text.GAUGE_HINT_KEYS;
+    const price = this.rules.hintPrice();
+    this.priceOnKeys = price;
+    if (price == 0) return Text.FREE_HINT_KEYS;
+    return this.rules.clock.isTaken ? Text.gaugeHintKeys(price) : Text.pointsHintKeys(price);
   }
 
   private giveHint(): void {

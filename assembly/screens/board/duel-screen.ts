@@ -1,15 +1,14 @@
 import { Text } from "../../../build/generated/text";
 import { pad, secondPad } from "../../console/input";
 import { Key } from "../../console/pad";
-import { Figure, figures } from "../../core/figures";
 import { reset } from "../../core/memory";
 import { Duel, Opponent } from "../../games/duel/duel";
 import { Report } from "../../match3/report";
 import { card, Shade } from "../../ui/canvas";
-import { CENTRED, printValue } from "../../ui/font";
+import { CENTRED, print } from "../../ui/font";
 import { item } from "../../ui/phrase";
 import { part } from "../../ui/redraw";
-import { Opening, Wording } from "../play-screen";
+import { Opening } from "../play-screen";
 import { BoardScreen } from "./board-screen";
 import { cursor } from "./cursor";
 import { layout } from "./layout";
@@ -67,10 +66,9 @@ export class DuelScreen extends BoardScreen {
       const area = layout.head.strip(side * (CARD_HEIGHT + 4), CARD_HEIGHT);
       const toMove = side == this.side;
       card(area, toMove ? Shade.Ink : Shade.Light, toMove ? Shade.Ink : Shade.Paper);
-      figures[Figure.Name] = item(Text.DUEL_SIDES, this.nameOf(side));
-      figures[Figure.Left] = this.duel.movesLeft(side);
-      const style = (toMove ? Shade.Paper : Shade.Ink) | CENTRED;
-      printValue(this.text(Wording.Head), this.duel.scoreOf(side), area, style);
+      const name = item(Text.DUEL_SIDES, this.nameOf(side));
+      const text = Text.duelCard(name, this.duel.scoreOf(side), this.duel.movesLeft(side));
+      print(text, area, (toMove ? Shade.Paper : Shade.Ink) | CENTRED);
     }
   }
 

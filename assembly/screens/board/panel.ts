@@ -5,14 +5,14 @@ import { GAUGE_FULL, NO_GAUGE } from "../../match3/board-game";
 import { Box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
-import { item } from "../../ui/phrase";
 import { fixedPart, keyOf, part, watch } from "../../ui/redraw";
-import { Wording } from "../play-screen";
 import { layout } from "./layout";
 
 /** The figures and the gauge beside the board. */
 @unmanaged
 class Panel {
+  /** What the head says. */
+  figures: Text;
   /** Whether the head is drawn light on dark, as it is while it flashes. */
   alarm: bool;
   private hasGauge: bool;
@@ -41,13 +41,13 @@ class Panel {
     return true;
   }
 
-  draw(wording: Text, revision: i32): void {
+  draw(modeName: Text, best: Text, revision: i32): void {
     const panel = layout.panel;
     const head = this.hasGauge ? layout.head : panel;
     if (part(keyOf(revision, i32(this.alarm)), head)) {
       if (this.alarm) card(head, Shade.Ink, Shade.Ink);
       const shade = this.alarm ? Shade.Paper : Shade.Ink;
-      print(item(wording, Wording.Head), head.inset(0, 2), shade | Style.Centre);
+      print(this.figures, head.inset(0, 2), shade | Style.Centre);
     }
     if (this.hasGauge) {
       watch(this.filled, this.moved);
@@ -55,8 +55,8 @@ class Panel {
     }
     const rest = this.upright ? panel.strip(116, 16) : panel;
     if (!fixedPart(rest)) return;
-    if (this.upright) print(item(wording, Wording.Foot), rest, Shade.Ink | CENTRED);
-    else drawLcdLabels(wording);
+    if (this.upright) print(best, rest, Shade.Ink | CENTRED);
+    else drawLcdLabels(modeName);
   }
 
   private pixelsFor(level: i32): i32 {
@@ -80,14 +80,14 @@ class Panel {
 }
 
 /** What the title bar says on the full screen, the LCD says down its side. */
-function drawLcdLabels(wording: Text): void {
+function drawLcdLabels(modeName: Text): void {
   const panel = layout.panel;
   const inside = panel.inset(3, 0);
   fill(panel.strip(0, 11), Shade.Ink);
   print(Text.SWAPPER, panel.strip(0, 11), Shade.Paper | Style.Large | CENTRED);
   print(Text.LCD_BONUS, inside.strip(63, 5), Shade.Ink | Style.Centre);
   fill(panel.strip(90, 1), Shade.Mid);
-  print(item(wording, Wording.Name), inside.strip(93, 5), Shade.Ink | Style.Centre);
+  print(modeName, inside.strip(93, 5), Shade.Ink | Style.Centre);
 }
 
 export const panel = single<Panel>();

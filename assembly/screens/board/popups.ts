@@ -1,12 +1,11 @@
 import { Text } from "../../../build/generated/text";
-import { Figure, figures } from "../../core/figures";
 import { single } from "../../core/memory";
 import { clamp } from "../../core/numbers";
 import { NO_CELL, ROW } from "../../match3/cell";
 import { Report } from "../../match3/report";
 import { Box, box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
-import { CENTRED, printValue, Style, textWidth } from "../../ui/font";
+import { CENTRED, print, Style, textWidth } from "../../ui/font";
 import { part } from "../../ui/redraw";
 import { layout } from "./layout";
 
@@ -59,7 +58,7 @@ class Popups {
       const area = popup.area.moved(0, (this.framesLeft / FRAMES_PER_STEP) * 2);
       if (!part(popup.points, area)) continue;
       card(area, Shade.Paper, Shade.Ink);
-      printValue(Text.PLUS_VALUE, popup.points, area, Shade.Paper | Style.Large | CENTRED);
+      print(Text.points(popup.points), area, Shade.Paper | Style.Large | CENTRED);
     }
   }
 
@@ -67,8 +66,7 @@ class Popups {
   private add(cell: i32, points: i32): void {
     if (this.count == MAX_POPUPS) points += popupAt(--this.count).points;
     const popup = popupAt(this.count++);
-    figures[Figure.Value] = points;
-    const width = textWidth(Text.PLUS_VALUE, Style.Large) + 4;
+    const width = textWidth(Text.points(points), Style.Large) + 4;
     const place = layout.cellBox(cell);
     const frame = layout.frame;
     const x = clamp(place.x + ((place.width - width) >> 1), frame.x, frame.right - width);

@@ -31,7 +31,7 @@ export function present(report: Report): bool {
       motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
     case Step.Undone:
-      announce(Text.INVALID_MOVE, 0, Tune.WRONG);
+      announce(Text.INVALID_MOVE, Tune.WRONG);
       motion.startSwap(Effect.Bounce, position.to, position.from);
       return false;
     case Step.Matched:
@@ -41,18 +41,18 @@ export function present(report: Report): bool {
       motion.startFall();
       return false;
     case Step.LevelUp:
-      announce(Text.LEVEL_UP, position.level, Tune.FANFARE);
+      announce(Text.levelUp(position.level), Tune.FANFARE);
       play(Tune.BLAST);
       motion.startClear(2 * BLAST_FRAMES);
       return true;
     case Step.ExtraMove:
-      announce(Text.EXTRA_MOVE, 0, Tune.RIGHT);
+      announce(Text.EXTRA_MOVE, Tune.RIGHT);
       return false;
     case Step.Stuck:
       presentStuck(report);
       return true;
     case Step.TimeUp:
-      announce(Text.TIME_UP, 0, Tune.SAD);
+      announce(Text.TIME_UP, Tune.SAD);
       motion.start(Effect.Wait, MESSAGE_FRAMES);
       return true;
     default:
@@ -60,8 +60,8 @@ export function present(report: Report): bool {
   }
 }
 
-function announce(text: Text, value: i32, tune: Tune): void {
-  banner.show(text, value, MESSAGE_FRAMES);
+function announce(text: Text, tune: Tune): void {
+  banner.show(text, MESSAGE_FRAMES);
   play(tune);
 }
 
@@ -72,11 +72,11 @@ function presentWave(report: Report): void {
   playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
   if (blast) play(Tune.BLAST);
   if (report.points > 0) popups.showWave(report);
-  if (position.chain > 0) banner.show(Text.CHAIN, position.chain, MESSAGE_FRAMES - CLEAR_FRAMES);
+  if (position.chain > 0) banner.show(Text.chain(position.chain), MESSAGE_FRAMES - CLEAR_FRAMES);
 }
 
 function presentStuck(report: Report): void {
-  announce(Text.NO_MORE_MOVES, 0, Tune.SAD);
+  announce(Text.NO_MORE_MOVES, Tune.SAD);
   if (report.whenStuck == WhenStuck.Wait) banner.framesLeft = UNTIL_HIDDEN;
   else if (report.whenStuck == WhenStuck.GameOver) motion.start(Effect.Wait, MESSAGE_FRAMES);
   else {

@@ -97,7 +97,7 @@ export class PuzzleScreen extends BoardScreen {
       // The machine's own hint is only some move; it is the solver that finds the right one.
       this.machine.hint();
       solver.consider(this.rules.position);
-      banner.show(Text.THINKING, 0, UNTIL_HIDDEN);
+      banner.show(Text.THINKING, UNTIL_HIDDEN);
     } else if (this.machine.takeBackTo(button == Button.Undo ? this.rules.tally.moves - 1 : 0)) {
       play(Tune.UNDO);
       banner.framesLeft = 0;
@@ -114,7 +114,7 @@ export class PuzzleScreen extends BoardScreen {
     this.solving = false;
     if (solver.swap == NO_CELL) {
       play(Tune.WRONG);
-      banner.show(Text.DEAD_END, 0, ADVICE_FRAMES);
+      banner.show(Text.DEAD_END, ADVICE_FRAMES);
     } else {
       banner.framesLeft = 0;
       hint.show(firstOf(solver.swap), secondOf(solver.swap));

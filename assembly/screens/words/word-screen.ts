@@ -3,14 +3,13 @@ import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
-import { Figure, figures } from "../../core/figures";
 import { larger, wrap } from "../../core/numbers";
 import { Move, WORD_REPORT_SIZE, WordReport } from "../../games/scramble/move";
 import { Rack } from "../../games/scramble/rack";
 import { Scramble } from "../../games/scramble/scramble";
 import { Box, box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
-import { CENTRED, print, printValue, Style } from "../../ui/font";
+import { CENTRED, print, Style } from "../../ui/font";
 import { item, textAt } from "../../ui/phrase";
 import { keyOf, part } from "../../ui/redraw";
 import { clearPage, drawTitle, TITLE_BAR } from "../../ui/screen";
@@ -86,22 +85,25 @@ export class WordScreen extends PlayScreen {
     const judged = this.verdict != Verdict.None;
     clearPage();
     if (part(this.revision, TITLE_BAR)) {
-      drawTitle(this.text(Wording.Title), this.text(Wording.Corner));
+      drawTitle(this.text(Wording.Title), this.game.corner());
     }
-    if (part(this.revision, STATUS) && !judged) print(this.text(Wording.Head), STATUS, Shade.Ink);
+    if (part(this.revision, STATUS) && !judged) print(this.rules.status(), STATUS, Shade.Ink);
     if (part(this.verdict, ADVICE) && !judged) print(Text.HOW_TO_PICK, ADVICE, Shade.Mid | CENTRED);
     tiles.draw(this.focus, !judged);
-    if (judged && part(this.verdict, MESSAGE)) {
-      figures[Figure.Name] = textAt(report.word.address);
-      const text = item(Text.VERDICTS, this.verdict - 1);
-      printValue(text, report.points, MESSAGE, Shade.Ink | CENTRED);
-    }
+    if (judged && part(this.verdict, MESSAGE))
+      print(this.verdictText(), MESSAGE, Shade.Ink | CENTRED);
     const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
     if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS)) {
       for (let button = judged ? Focus.Guess : Focus.Hint; button <= Focus.Guess; button++) {
         this.drawButton(button, judged, pushed);
       }
     }
+  }
+
+  private verdictText(): Text {
+    const score = this.game.score;
+    if (report.wasRight) return Text.rightVerdict(report.points, score);
+    return Text.wrongVerdict(textAt(report.word.address), score);
   }
 
   private drawButton(button: Focus, judged: bool, pushed: bool): void {
