@@ -3,8 +3,8 @@ import { Tune } from "../../build/generated/tunes";
 import { anyPress, muteInput, pollInput } from "../console/input";
 import { single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
-import { ask, carryOn, GUARD_FRAMES } from "../ui/dialog";
-import { item } from "../ui/phrase";
+import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
+import { Menu } from "../ui/menu";
 import { redraw } from "../ui/redraw";
 import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { play, runSound } from "../ui/sound";
@@ -14,21 +14,26 @@ import { openHome, openMenusTo } from "./pages/home";
 import { showResults } from "./pages/results";
 import { archive, Disk } from "./save/archive";
 import { modeToResume } from "./save/games";
-import { checkSection, lossReport } from "./save/sections";
+import { lossReport } from "./save/loss-report";
+import { checkSection } from "./save/sections";
 import { loadSettings } from "./save/settings";
 import { session } from "./session";
 
 @unmanaged
 class App {
   frame: i32;
-  /** Whether the player has been told that the console stores nothing. */
-  warned: bool;
+  home: Menu;
+  /** The player is told of each of these once. */
+  toldCannotSave: bool;
+  toldDiskFull: bool;
 }
 
 const app = single<App>();
 
+// This runs when the cart is built, so the release holds the finished table and not its code.
+fillModeTable();
+
 export function powerOn(): void {
-  fillModeTable();
   archive.read(checkSection);
   loadSettings();
 }
@@ -37,10 +42,7 @@ export function runFrame(): void {
   pollInput();
   if (app.frame++ == 0) openFirstScreen();
   else updateScreen();
-  if (archive.failed && !app.warned) {
-    app.warned = true;
-    ask(Text.CANNOT_SAVE, Text.CANNOT_SAVE_WHY, Text.OK, carryOn).ignoresInputUntil = GUARD_FRAMES;
-  }
+  tellOfSavingTrouble();
   runSound(top().pace);
   redraw(drawTop, top().isUnchanged);
 }
@@ -50,8 +52,22 @@ function updateScreen(): void {
   if (anyPress()) session.pressTiming = session.pressTiming * 31 + app.frame;
   if (screen.age++ < screen.ignoresInputUntil) muteInput();
   clickSoftKeys(screen);
-  if (session.screen != screen) screen.update();
+  if (!session.isPlayedOn(screen)) screen.update();
   else if (session.play()) showResults();
+}
+
+function tellOfSavingTrouble(): void {
+  if (archive.failed && !app.toldCannotSave) {
+    app.toldCannotSave = true;
+    interrupt(Text.CANNOT_SAVE, Text.CANNOT_SAVE_WHY);
+  } else if (archive.overflowed && !app.toldDiskFull) {
+    app.toldDiskFull = true;
+    interrupt(Text.DISK_FULL, Text.DISK_FULL_WHY);
+  }
+}
+
+function interrupt(heading: Text, body: Text): void {
+  ask(heading, body, Text.OK, carryOn).ignoresInputUntil = GUARD_FRAMES;
 }
 
 function drawTop(): void {
@@ -62,22 +78,22 @@ function drawTop(): void {
 }
 
 function openFirstScreen(): void {
-  openHome();
+  app.home = openHome();
   if (archive.disk != Disk.Ours) {
-    const owner = item(Text.DISK_OWNERS, archive.disk - Disk.Foreign);
-    ask(Text.DISK_IN_USE, Text.diskInUseWhy(owner), Text.DISK_ANSWERS, (erase: i32): void => {
-      if (erase) archive.erase();
+    const owner = archive.disk == Disk.Newer ? Text.NEWER_SWAPPER : Text.ANOTHER_CART;
+    ask(Text.DISK_IN_USE, Text.diskInUseWhy(owner), Text.DISK_ANSWERS, (answer: i32): void => {
+      if (answer == YES) archive.erase();
     });
-  } else if (archive.lost != 0) {
-    ask(Text.DAMAGED, Text.damagedWhy(lossReport()), Text.OK, resumeLastGame);
-  } else resumeLastGame(0);
+  } else if (archive.isDamaged) {
+    ask(Text.DAMAGED, Text.damagedWhy(lossReport()), Text.OK, (): void => resumeLastGame());
+  } else resumeLastGame();
 }
 
-function resumeLastGame(_answer: i32): void {
+function resumeLastGame(): void {
   const mode = modeToResume();
   if (!mode) play(Tune.HOME);
   else {
-    openMenusTo(mode);
+    openMenusTo(app.home, mode);
     session.resume(Opening.PoweredOn);
   }
 }

@@ -3,6 +3,7 @@ import { Game } from "../core/game";
 import { blitz } from "../games/blitz/blitz";
 import { duel } from "../games/duel/duel";
 import { endless } from "../games/jewels/jewels";
+import { LEVELS } from "../games/puzzles/levels";
 import { puzzles } from "../games/puzzles/puzzles";
 import { classic } from "../games/scramble/classic";
 import { marathon } from "../games/scramble/marathon";
@@ -13,7 +14,11 @@ import { PuzzleScreen } from "../screens/board/puzzle-screen";
 import { PlayScreen } from "../screens/play-screen";
 import { WordScreen } from "../screens/words/word-screen";
 import { open } from "../ui/stack";
-import { Family, modes, Trait } from "./mode";
+import { addMode, Family, Mode } from "./mode";
+import { openLevelGrid } from "./pages/level-grid";
+import { openOptionMenu } from "./pages/option-menu";
+import { Tag } from "./save/tags";
+import { session } from "./session";
 
 const onBoard = (): PlayScreen => open<BoardScreen>();
 const inDuel = (): PlayScreen => open<DuelScreen>();
@@ -23,88 +28,79 @@ const withTiles = (): PlayScreen => open<WordScreen>();
 const describeChain = (chain: i32, _score: i32): Text => Text.chainDetail(chain);
 const describeWords = (right: i32, _score: i32): Text => Text.scrambleDetail(right);
 
-/** A row for each mode, in menu order. Tags are on players' disks: never change or reuse one. */
+/** A row for each mode, in menu order. */
 export function fillModeTable(): void {
-  modes
-    .add(
-      Family.Swapper,
-      16,
-      Text.NORMAL,
-      Text.SWAPPER_HELP,
-      (block: usize): Game => normal(block),
-      onBoard,
-    )
-    .withScores(9, describeLevel)
-    .withTraits(Trait.Lcd | Trait.Teaches);
-  modes
-    .add(
-      Family.Swapper,
-      17,
-      Text.TIMED,
-      Text.SWAPPER_HELP,
-      (block: usize): Game => timed(block),
-      onBoard,
-    )
-    .withScores(10, describeLevel)
-    .withTraits(Trait.Lcd | Trait.Teaches);
-  modes
-    .add(Family.Swapper, 21, Text.DUEL, Text.DUEL_HELP, (block: usize): Game => duel(block), inDuel)
-    .savedAs((code: i32): Text => Text.savedDuel(code))
-    .withOptions(Text.CHOOSE_OPPONENT, Text.OPPONENTS)
+  row(Family.Swapper, Tag.Normal, Text.NORMAL, Text.SWAPPER_HELP, onBoard, (at: usize): Game =>
+    normal(at),
+  )
+    .withScores(Tag.NormalScores, describeLevel)
+    .withLcdView()
+    .withLessons();
+  row(Family.Swapper, Tag.Timed, Text.TIMED, Text.SWAPPER_HELP, onBoard, (at: usize): Game =>
+    timed(at),
+  )
+    .withScores(Tag.TimedScores, describeLevel)
+    .withLcdView()
+    .withLessons();
+  row(Family.Swapper, Tag.Duel, Text.DUEL, Text.DUEL_HELP, inDuel, (at: usize): Game => duel(at))
+    .startedBy((code: i32): void => openOptionMenu(code, Text.CHOOSE_OPPONENT, Text.OPPONENTS))
+    .savedAs((code: i32, _score: i32): Text => Text.savedDuel(code))
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
-  modes
-    .add(
-      Family.Swapper,
-      22,
-      Text.PUZZLES,
-      Text.PUZZLES_HELP,
-      (block: usize): Game => puzzles(block),
-      asPuzzle,
-    )
-    .savedAs((code: i32): Text => Text.savedPuzzle(code))
-    .withTraits(Trait.Levels)
+  row(Family.Swapper, Tag.Puzzles, Text.PUZZLES, Text.PUZZLES_HELP, asPuzzle, (at: usize): Game =>
+    puzzles(at),
+  )
+    .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES)
+    .startedBy((_code: i32): void => openLevelGrid())
+    .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
-  modes
-    .add(
-      Family.Jewels,
-      18,
-      Text.ENDLESS,
-      Text.ENDLESS_HELP,
-      (block: usize): Game => endless(block),
-      onBoard,
-    )
-    .withScores(11, describeChain)
-    .withTraits(Trait.Teaches);
-  modes
-    .add(
-      Family.Jewels,
-      23,
-      Text.BLITZ,
-      Text.BLITZ_HELP,
-      (block: usize): Game => blitz(block),
-      onBoard,
-    )
-    .withScores(14, describeChain)
-    .withTraits(Trait.Teaches);
-  modes
-    .add(
-      Family.Scramble,
-      19,
-      Text.CLASSIC,
-      Text.SCRAMBLE_HELP,
-      (block: usize): Game => classic(block),
-      withTiles,
-    )
-    .withScores(12, describeWords)
+  row(Family.Jewels, Tag.Endless, Text.ENDLESS, Text.ENDLESS_HELP, onBoard, (at: usize): Game =>
+    endless(at),
+  )
+    .withScores(Tag.EndlessScores, describeChain)
+    .withLessons();
+  row(Family.Jewels, Tag.Blitz, Text.BLITZ, Text.BLITZ_HELP, onBoard, (at: usize): Game =>
+    blitz(at),
+  )
+    .withScores(Tag.BlitzScores, describeChain)
+    .withLessons();
+  row(
+    Family.Scramble,
+    Tag.Classic,
+    Text.CLASSIC,
+    Text.SCRAMBLE_HELP,
+    withTiles,
+    (at: usize): Game => classic(at),
+  )
+    .withScores(Tag.ClassicScores, describeWords)
     .withWelcome(Text.CLASSIC_WELCOME);
-  modes
-    .add(
-      Family.Scramble,
-      20,
-      Text.MARATHON,
-      Text.SCRAMBLE_HELP,
-      (block: usize): Game => marathon(block),
-      withTiles,
-    )
-    .withScores(13, describeWords);
+  row(
+    Family.Scramble,
+    Tag.Marathon,
+    Text.MARATHON,
+    Text.SCRAMBLE_HELP,
+    withTiles,
+    (at: usize): Game => marathon(at),
+  ).withScores(Tag.MarathonScores, describeWords);
+}
+
+/** A mode that starts at once from any code, keeps no scores, and ends in GAME OVER. */
+function row(
+  family: Family,
+  tag: Tag,
+  wording: Text,
+  help: Text,
+  openScreen: () => PlayScreen,
+  makeGame: (block: usize) => Game,
+): Mode {
+  const mode = addMode(family);
+  mode.tag = tag;
+  mode.wording = wording;
+  mode.help = help;
+  mode.openScreen = openScreen;
+  mode.makeGame = makeGame;
+  mode.takesCodes = true;
+  return mode
+    .startedBy((code: i32): void => session.start(code, 0))
+    .savedAs(Text.savedGame)
+    .withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
 }

@@ -1,8 +1,9 @@
 import { Text } from "../../build/generated/text";
 import { Game } from "../core/game";
-import { single } from "../core/memory";
+import { isIndex } from "../core/numbers";
 import { PlayScreen, Wording } from "../screens/play-screen";
 import { item } from "../ui/phrase";
+import { Tag } from "./save/tags";
 
 /** The games, in the order of the home screen. */
 export const enum Family {
@@ -12,72 +13,59 @@ export const enum Family {
   Count,
 }
 
-export const enum Trait {
-  /** Can be played in the TI-89 view. */
-  Lcd = 1,
-  /** Shows the first game's prompts. */
-  Teaches = 2,
-  /** Its codes number a set of puzzles, chosen from a grid. */
-  Levels = 4,
-}
-
-const MAX_MODES: i32 = 16;
-
 /** A row of the mode table. Menus, saving and high scores know a mode by this alone. */
 @unmanaged
 export class Mode {
   family: Family;
-  /** The tag of its saved game. */
-  tag: i32;
+  /** Of its saved game. */
+  tag: Tag;
   wording: Text;
   help: Text;
   /** Makes its game in a block of `GAME_SIZE` bytes, neither started nor loaded. */
   makeGame: (block: usize) => Game;
-  /** Opens its screen. */
-  screen: () => PlayScreen;
-  /** The tag of its high scores, or 0. */
-  scoreTag: i32;
-  /** The small line of a high score. */
-  describeScore: (detail: i32, score: i32) => Text;
+  openScreen: () => PlayScreen;
+  /** Starts a game from a code, or asks whatever else there is to choose first. */
+  start: (code: i32) => void;
   /** The line in its menu when a game is saved. */
   describeSaved: (code: i32, score: i32) => Text;
-  traits: i32;
-  /** A list to choose from before a game, which becomes the game's option; or `NOTHING`. */
-  options: Text;
-  question: Text;
   /** Shown before a new game, unless it is `NOTHING`. */
   welcome: Text;
   /** A heading for each of the game's outcomes, and what can be done after it. */
   headlines: Text;
   afterwards: Text;
 
+  /** Of its high scores, if it has any, and the small line under each. */
+  scoreTag: Tag;
+  describeScore: (detail: i32, score: i32) => Text;
+
+  /** Of the best outcome of each of its levels, if it has any, and what to call those if lost. */
+  gradeTag: Tag;
+  levels: i32;
+  gradesName: Text;
+
+  /** Whether its menu offers FROM CODE. */
+  takesCodes: bool;
+  /** Whether it can be played in the TI-89 view. */
+  fitsLcd: bool;
+  /** Whether it shows the first game's prompts. */
+  teaches: bool;
+
   text(which: Wording): Text {
     return item(this.wording, which);
   }
 
-  has(trait: Trait): bool {
-    return (this.traits & trait) != 0;
+  /** Whether a section of the disk is this mode's. */
+  owns(tag: i32): bool {
+    return tag != Tag.None && (tag == this.tag || tag == this.scoreTag || tag == this.gradeTag);
   }
 
-  withScores(tag: i32, describe: (detail: i32, score: i32) => Text): Mode {
-    this.scoreTag = tag;
-    this.describeScore = describe;
+  startedBy(start: (code: i32) => void): Mode {
+    this.start = start;
     return this;
   }
 
   savedAs(describe: (code: i32, score: i32) => Text): Mode {
     this.describeSaved = describe;
-    return this;
-  }
-
-  withTraits(traits: i32): Mode {
-    this.traits = traits;
-    return this;
-  }
-
-  withOptions(question: Text, options: Text): Mode {
-    this.question = question;
-    this.options = options;
     return this;
   }
 
@@ -91,62 +79,84 @@ export class Mode {
     this.afterwards = afterwards;
     return this;
   }
+
+  withScores(tag: Tag, describe: (detail: i32, score: i32) => Text): Mode {
+    this.scoreTag = tag;
+    this.describeScore = describe;
+    scoredModes.add(this);
+    return this;
+  }
+
+  /** A level's number takes the place of a code. */
+  withLevels(levels: i32, tag: Tag, name: Text): Mode {
+    this.levels = levels;
+    this.gradeTag = tag;
+    this.gradesName = name;
+    this.takesCodes = false;
+    return this;
+  }
+
+  withLcdView(): Mode {
+    this.fitsLcd = true;
+    return this;
+  }
+
+  withLessons(): Mode {
+    this.teaches = true;
+    return this;
+  }
 }
 
-const rows = memory.data(MAX_MODES * <i32>offsetof<Mode>());
+const MAX_MODES: i32 = 12;
+const LIST_SIZE: i32 = 4 + MAX_MODES * 4;
 
+/** Some modes, in the order of the table. Their addresses follow the count. */
 @unmanaged
-class ModeTable {
+export class ModeList {
   count: i32;
 
   at(index: i32): Mode {
-    assert(<u32>index < <u32>this.count && index < MAX_MODES);
-    return changetype<Mode>(rows + index * offsetof<Mode>());
+    assert(isIndex(index, this.count));
+    return load<Mode>(changetype<usize>(this) + index * 4, offsetof<ModeList>());
   }
 
-  add(
-    family: Family,
-    tag: i32,
-    wording: Text,
-    help: Text,
-    makeGame: (block: usize) => Game,
-    screen: () => PlayScreen,
-  ): Mode {
-    const mode = this.at(this.count++);
-    mode.family = family;
-    mode.tag = tag;
-    mode.wording = wording;
-    mode.help = help;
-    mode.makeGame = makeGame;
-    mode.screen = screen;
-    mode.describeSaved = Text.savedGame;
-    return mode.withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
+  /** 0 for a mode that isn't in the list. */
+  indexOf(mode: Mode | null): i32 {
+    let index = this.count - 1;
+    while (index > 0 && this.at(index) != mode) index--;
+    return index;
   }
 
-  /** The mode whose game or high scores are saved under a tag. */
-  owning(tag: i32): Mode | null {
-    for (let index = 0; index < this.count && tag != 0; index++) {
-      const mode = this.at(index);
-      if (mode.tag == tag || mode.scoreTag == tag) return mode;
-    }
-    return null;
-  }
-
-  /** One of a family's modes, or null past the last. */
-  inFamily(family: Family, place: i32): Mode | null {
-    for (let index = 0; index < this.count; index++) {
-      if (this.at(index).family == family && place-- == 0) return this.at(index);
-    }
-    return null;
-  }
-
-  /** One of the modes that keep high scores, or null past the last. */
-  withScores(place: i32): Mode | null {
-    for (let index = 0; index < this.count; index++) {
-      if (this.at(index).scoreTag != 0 && place-- == 0) return this.at(index);
-    }
-    return null;
+  add(mode: Mode): void {
+    assert(this.count < MAX_MODES);
+    store<Mode>(changetype<usize>(this) + this.count++ * 4, mode, offsetof<ModeList>());
   }
 }
 
-export const modes = single<ModeTable>();
+const rows = memory.data(MAX_MODES * <i32>offsetof<Mode>(), 4);
+const families = memory.data(Family.Count * LIST_SIZE, 4);
+
+export const allModes = changetype<ModeList>(memory.data(LIST_SIZE, 4));
+/** Those that keep high scores. */
+export const scoredModes = changetype<ModeList>(memory.data(LIST_SIZE, 4));
+
+export function modesOf(family: Family): ModeList {
+  return changetype<ModeList>(families + family * LIST_SIZE);
+}
+
+/** An empty row at the end of the table. */
+export function addMode(family: Family): Mode {
+  const mode = changetype<Mode>(rows + allModes.count * offsetof<Mode>());
+  mode.family = family;
+  allModes.add(mode);
+  modesOf(family).add(mode);
+  return mode;
+}
+
+/** The mode that a section of the disk belongs to. */
+export function ownerOf(tag: i32): Mode | null {
+  for (let index = 0; index < allModes.count; index++) {
+    if (allModes.at(index).owns(tag)) return allModes.at(index);
+  }
+  return null;
+}

@@ -5,14 +5,16 @@ import { single } from "../core/memory";
 import { Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
+import { Screen } from "../ui/screen";
 import { play } from "../ui/sound";
 import { closeDownTo } from "../ui/stack";
-import { Mode, Trait } from "./mode";
+import { Mode } from "./mode";
 import { archive } from "./save/archive";
 import { loadGame, resumeWith, storeGame } from "./save/games";
-import { recordGrade } from "./save/progress";
+import { recordGrade } from "./save/grades";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { claimFirstGame, freshCode, lastInitials } from "./save/settings";
+import { Tag } from "./save/tags";
 
 /** Home, a family's menu and a mode's menu are open under every game. */
 const MODE_MENU_DEPTH: i32 = 3;
@@ -29,19 +31,20 @@ class Session {
   rank: i32;
   /** Changed by the frame on which each press comes: what fresh codes are made from. */
   pressTiming: i32;
-  private screenAddress: usize;
+  /** The screen of the game in play, or of the last one. */
+  screen: PlayScreen;
+  private playing: bool;
   private recorded: bool;
 
-  /** The game's screen; null, in effect, between games. */
-  get screen(): PlayScreen {
-    return changetype<PlayScreen>(this.screenAddress);
+  isPlayedOn(screen: Screen): bool {
+    return this.playing && screen == this.screen;
   }
 
   start(code: i32, option: i32): void {
     const mode = this.mode;
     const game = mode.makeGame(GAME_IN_PLAY);
     game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
-    const first = mode.has(Trait.Teaches) && claimFirstGame();
+    const first = mode.teaches && claimFirstGame();
     this.show(game, first ? Opening.First : Opening.New);
     if (game.needsSaving) this.save();
     if (mode.welcome != Text.NOTHING) ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
@@ -79,17 +82,18 @@ class Session {
 
   /** Back to the mode's menu. */
   leave(): void {
-    this.screenAddress = 0;
+    this.playing = false;
     closeDownTo(MODE_MENU_DEPTH);
   }
 
   private show(game: Game, opening: Opening): void {
     const mode = this.mode;
     this.leave();
-    const screen = mode.screen();
-    this.screenAddress = changetype<usize>(screen);
+    const screen = mode.openScreen();
+    this.screen = screen;
+    this.playing = true;
     this.recorded = false;
-    screen.onLcd = mode.has(Trait.Lcd) && preferences[Preference.Ti89View] != 0;
+    screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
     attach(screen, mode, game, opening);
   }
 
@@ -106,8 +110,8 @@ class Session {
     this.recorded = true;
     this.rank = UNRANKED;
     archive.remove(mode.tag);
-    if (mode.has(Trait.Levels)) recordGrade(game.code - 1, game.outcome());
-    if (mode.scoreTag != 0) {
+    if (mode.gradeTag != Tag.None) recordGrade(mode, game.code - 1, game.outcome());
+    if (mode.scoreTag != Tag.None) {
       this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
     }
     archive.write();
@@ -116,7 +120,7 @@ class Session {
 
 /** Sets a screen playing a mode's game. */
 export function attach(screen: PlayScreen, mode: Mode, game: Game, opening: Opening): void {
-  if (mode.scoreTag != 0) screen.best = Text.best(scoreRow(mode.scoreTag, 0).score);
+  if (mode.scoreTag != Tag.None) screen.best = Text.best(scoreRow(mode.scoreTag, 0).score);
   screen.game = game;
   screen.wording = mode.wording;
   screen.begin(opening);

@@ -22,3 +22,8 @@ export function ease(value: i32, target: i32): i32 {
   const gap = target - value;
   return value + (gap + (gap > 0 ? 2 : -2)) / 3;
 }
+
+/** Whether a value is from 0 to `count - 1`. */
+export function isIndex(value: i32, count: i32): bool {
+  return <u32>value < <u32>count;
+}

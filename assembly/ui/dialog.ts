@@ -1,7 +1,7 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
 import { Gesture } from "../console/pointer";
-import { Box, box } from "./box";
+import { box, Box } from "./box";
 import { fill, Shade, window } from "./canvas";
 import { CENTRED, print, Style, textHeight } from "./font";
 import { Menu, ROW_HEIGHT } from "./menu";
@@ -11,6 +11,9 @@ import { close, open } from "./stack";
 
 /** A dialog that interrupts play ignores this many frames, so nobody answers it by accident. */
 export const GUARD_FRAMES: i32 = 30;
+
+/** Of two answers, the harmless one comes first, where the cursor starts, and this one second. */
+export const YES: i32 = 1;
 
 const HEADING_HEIGHT: i32 = 12;
 const MARGIN: i32 = 5;

@@ -55,29 +55,30 @@ export function itemCount(list: Text): i32 {
 
 /** Fills `phrase`. With `brief`, numbers of seven digits are given in thousands. */
 export function spell(text: Text, brief: bool): void {
-  phrase[appendText(0, text, brief)] = Code.End;
+  phrase[appendText(phrase, 0, text, brief)] = Code.End;
 }
 
-function appendText(at: i32, text: Text, brief: bool): i32 {
+/** Spells a text out in `to`, and returns where it ends. */
+export function appendText(to: Bytes, at: i32, text: Text, brief: bool): i32 {
   for (let next = addressOf(text); load<u8>(next) != Code.End; next++) {
     const code = <i32>load<u8>(next);
     if (code != Code.Number && code != Code.Quote) {
-      phrase[at++] = code;
+      to[at++] = code;
       continue;
     }
     const value = blanks[load<u8>(++next)];
-    if (code == Code.Quote) at = appendText(at, changetype<Text>(value), brief);
-    else if (!brief || value < 1_000_000) at = appendNumber(at, value);
+    if (code == Code.Quote) at = appendText(to, at, changetype<Text>(value), brief);
+    else if (!brief || value < 1_000_000) at = appendNumber(to, at, value);
     else {
-      at = appendNumber(at, value / 1000);
-      phrase[at++] = LETTER_K;
+      at = appendNumber(to, at, value / 1000);
+      to[at++] = LETTER_K;
     }
   }
   return at;
 }
 
-function appendNumber(at: i32, value: u32): i32 {
-  if (value >= 10) at = appendNumber(at, value / 10);
-  phrase[at] = DIGIT_ZERO + (value % 10);
+function appendNumber(to: Bytes, at: i32, value: u32): i32 {
+  if (value >= 10) at = appendNumber(to, at, value / 10);
+  to[at] = DIGIT_ZERO + (value % 10);
   return at + 1;
 }

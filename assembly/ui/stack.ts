@@ -13,14 +13,13 @@ const slots = memory.data(MAX_DEPTH * SLOT_SIZE);
 @unmanaged
 class Stack {
   depth: i32;
-  /** The address of the top screen. */
-  topAddress: usize;
+  top: Screen;
 }
 
 const stack = single<Stack>();
 
 export function top(): Screen {
-  return changetype<Screen>(stack.topAddress);
+  return stack.top;
 }
 
 /** Opens a zeroed screen of class `T` on top, for the caller to fill in. */
@@ -45,7 +44,7 @@ function setDepth(depth: i32): usize {
   assert(depth > 0 && depth <= MAX_DEPTH);
   const slot = slots + (depth - 1) * SLOT_SIZE;
   stack.depth = depth;
-  stack.topAddress = slot + OBJECT_HEADER;
+  stack.top = changetype<Screen>(slot + OBJECT_HEADER);
   muteInput();
   redrawAll();
   return slot;

@@ -137,12 +137,14 @@ test("a damaged section is named and dropped, and the start goes on after X or a
   }
 });
 
-test("an unknown section is kept byte for byte in every write in which it fits", () => {
+test("an unknown section is kept byte for byte in every write in which it fits, and missed aloud", () => {
   const unknown = [2, 99, 200, 201].map((tag) => ({ tag, payload: Buffer.alloc(230, tag) }));
   const player = new Player({ disk: withGame(...unknown) }).wait(30).clear();
   const kept = () => readDisk(player.disk).sections.filter(({ payload }) => payload.length === 230);
   assert.deepEqual(kept(), unknown);
-  player.press(Z, Z).choose(1).press(X, X).wait(30).clear();
+  player.press(Z, Z).choose(1).press(X, X).wait(30);
+  assertShows(player, "DISK FULL", "DATA FROM A NEWER SWAPPER");
+  player.wait(30).press(X).clear();
   assert.deepEqual([kept(), player.hasSaved("Endless")], [unknown.slice(0, 3), true]);
   player.choose(3).choose(1).wait(5);
   assert.deepEqual(kept(), unknown);

@@ -6,17 +6,13 @@ import { packData } from "../../tools/build/pack-data.ts";
 import { Console } from "../../tools/console/console.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { assemble, disassemble, withFields } from "../../tools/lib/wat.ts";
 
 const output = inRoot("build/unpacker.wasm");
 await compile("--config", inRoot("tests/tools/assembly/asconfig.json"), "--outFile", output);
-const UNPACKER = disassemble(readFileSync(output));
+const code = readFileSync(output);
 
-/** The cart's unpacker with nothing but this data, from the start of its memory. */
-function cartHolding(bytes) {
-  const escaped = Buffer.from(bytes).toString("hex").replace(/../g, "\\$&");
-  return assemble(withFields(UNPACKER, [`(data (i32.const 6560) "${escaped}")`]));
-}
+/** The cart's unpacker, with nothing but this data in its memory. */
+const cartHolding = (image) => ({ code, image });
 
 function noise(random, length) {
   return Uint8Array.from({ length }, () => 1 + random.below(255));

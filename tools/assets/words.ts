@@ -26,7 +26,7 @@ function frontCode(targets: Target[]): Coded[] {
   });
 }
 
-/** For each letter, the alphabet in order of how often each letter is written after it. */
+/** For each letter, the letters that are written after it, the commonest first. */
 function rankFollowers(words: Coded[]): Record<string, string[]> {
   const counts: Record<string, number> = {};
   for (const { word, shared } of words) {
@@ -36,7 +36,9 @@ function rankFollowers(words: Coded[]): Record<string, string[]> {
     }
   }
   const rank = (first: string): string[] =>
-    [...ALPHABET].sort((a, b) => (counts[first + b] ?? 0) - (counts[first + a] ?? 0));
+    ALPHABET.filter((next) => counts[first + next]).sort(
+      (a, b) => (counts[first + b] ?? 0) - (counts[first + a] ?? 0),
+    );
   return Object.fromEntries(ALPHABET.map((letter) => [letter, rank(letter)]));
 }
 
@@ -99,7 +101,10 @@ export function packWords(): DataModule {
   );
   module.bytes("FIRST_BLOCKS", firstBlocks);
   module.shorts("BLOCK_STARTS", blockStarts);
-  module.bytes("FOLLOWERS", ascii(ALPHABET.map((letter) => followers[letter].join("")).join("")));
+  module.bytes(
+    "FOLLOWERS",
+    ALPHABET.flatMap((letter) => ascii(followers[letter].join("").padEnd(ALPHABET.length, "\0"))),
+  );
   module.bytes("PACKED_WORDS", bits.bytes, true);
   // The list is closed by a length that no word has.
   module.bytes("BLOCKED_WORDS", [...blocked.flatMap((word) => [word.length, ...ascii(word)]), 255]);

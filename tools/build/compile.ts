@@ -3,10 +3,11 @@ import { packAssets } from "../assets/pack.ts";
 import { Problem } from "../lib/command.ts";
 import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
-import { inlineGlobals, poolConstants } from "./constants.ts";
+import { poolConstants } from "./constants.ts";
 import { faultsOf, faultsOfCode } from "./inspect.ts";
 import { optimise } from "./optimise.ts";
 import { packData, type Packed } from "./pack-data.ts";
+import { precompute } from "./precompute.ts";
 
 /** The compiler's output, which the later steps make smaller. */
 const COMPILED = inRoot("build/compiled.wasm");
@@ -28,9 +29,10 @@ export async function buildCart(): Promise<Packed> {
   await compile("--target", "release");
   const compiled = readFileSync(COMPILED);
   refuseIfUnfit(faultsOfCode(compiled));
-  writeFileSync(COMPILED, inlineGlobals(compiled));
+  const { code, image } = precompute(compiled);
+  writeFileSync(COMPILED, code);
   optimise(COMPILED);
-  const cart = packData(poolConstants(readFileSync(COMPILED)), assets);
+  const cart = packData({ code: poolConstants(readFileSync(COMPILED)), image }, assets);
   refuseIfUnfit(faultsOf(cart.wasm));
   writeFileSync(CART, cart.wasm);
   return cart;

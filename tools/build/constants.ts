@@ -1,4 +1,4 @@
-import { assemble, disassemble, instantiate, withFields } from "../lib/wat.ts";
+import { assemble, disassemble, withFields } from "../lib/wat.ts";
 
 // A constant such as an address takes up to six bytes wherever it is used, and a global two.
 
@@ -7,23 +7,6 @@ const CONSTANT = /(?<=^ {4,})i32\.const (-?\d+)/gm;
 const MAX_GLOBALS = 128;
 /** What declaring a global takes besides its value. */
 const GLOBAL_BYTES = 4;
-
-/**
- * The compiler works out addresses and boxes when the cart is instantiated, and keeps them in
- * globals. This puts their values in the code instead, where the optimiser can use them.
- */
-export function inlineGlobals(wasm: Uint8Array): Uint8Array {
-  const text = disassemble(wasm);
-  const indexes = [...text.matchAll(/^ {2}\(global \(;(\d+);\)/gm)].map(([, index]) => index);
-  const exported = indexes.map((index) => `(export "${index}" (global ${index}))`);
-  const { exports } = instantiate(assemble(withFields(text, exported)));
-  const valueOf = (index: string): number => (exports[index] as WebAssembly.Global).value as number;
-  return assemble(
-    text
-      .replace(/global\.get (\d+)/g, (_, index: string) => `i32.const ${valueOf(index)}`)
-      .replace(/^ {2}\(start \d+\)/m, ""),
-  );
-}
 
 /** The length of a number as signed LEB128. */
 function bytesOf(value: number): number {

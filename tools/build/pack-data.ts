@@ -1,17 +1,16 @@
 import { type Asset, littleEndian16 } from "../assets/module.ts";
 import { Console } from "../console/console.ts";
 import { Problem } from "../lib/command.ts";
-import { assemble, disassemble, instantiate, withFields } from "../lib/wat.ts";
+import { assemble, disassemble, withFields } from "../lib/wat.ts";
 import { compress, type Range } from "./compress.ts";
+import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
 
-const MEMORY_BASE = 6560;
 /** The last two bytes of memory say where the compressed data starts. */
 const POINTER = 0xfffe;
 
-/** A cart's memory as it is before `start`, up to the last byte that isn't zero. */
-function imageOf(wasm: Uint8Array): Buffer {
-  const { memory } = instantiate(wasm);
-  return Buffer.from(memory.slice(MEMORY_BASE, memory.findLastIndex((byte) => byte !== 0) + 1));
+function withData(code: Uint8Array, address: number, bytes: Uint8Array): Uint8Array {
+  const escaped = Buffer.from(bytes).toString("hex").replace(/../g, "\\$&");
+  return assemble(withFields(disassemble(code), [`(data (i32.const ${address}) "${escaped}")`]));
 }
 
 /** Whether both carts start with the same memory. They won't if unpacking overtakes its input. */
@@ -33,9 +32,8 @@ export interface Packed {
   assetSizes: Record<string, number>;
 }
 
-/** Replaces all of a cart's data with one compressed segment, which its `start` unpacks. */
-export function packData(plain: Uint8Array, assets: Asset[]): Packed {
-  const image = imageOf(plain);
+/** Gives a cart its memory as one compressed segment, which its `start` unpacks. */
+export function packData({ code, image }: Precomputed, assets: Asset[]): Packed {
   const rangeOf = ({ name, bytes }: Asset): Range => {
     const trimmed = bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
     const start = image.indexOf(trimmed);
@@ -44,11 +42,8 @@ export function packData(plain: Uint8Array, assets: Asset[]): Packed {
   };
   const { bytes, sizeOf } = compress(image, assets.filter(({ isDense }) => isDense).map(rangeOf));
   const start = POINTER - bytes.length;
-  const escaped = Buffer.from([...bytes, ...littleEndian16(start)])
-    .toString("hex")
-    .replace(/../g, "\\$&");
-  const code = disassemble(plain).replace(/^ {2}\(data .*"\)/gm, "");
-  const wasm = assemble(withFields(code, [`(data (i32.const ${start}) "${escaped}")`]));
+  const wasm = withData(code, start, Uint8Array.from([...bytes, ...littleEndian16(start)]));
+  const plain = withData(code, MEMORY_BASE, image);
   if (!unpacksTo(wasm, plain)) throw new Problem("memory is too full for the data to be unpacked");
   const sizes = assets.map((asset) => [asset.name, sizeOf(rangeOf(asset))] as const);
   return { wasm, assetSizes: Object.fromEntries(sizes) };

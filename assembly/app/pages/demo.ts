@@ -9,7 +9,7 @@ import { robot } from "../../screens/board/robot";
 import { Opening } from "../../screens/play-screen";
 import { mixer } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
-import { modes } from "../mode";
+import { allModes } from "../mode";
 import { attach, GAME_IN_PLAY, session } from "../session";
 
 /** The computer plays the first mode, silently. It is no session, so nothing of it is saved. */
@@ -35,7 +35,7 @@ class Demo extends BoardScreen {
 }
 
 export function openDemo(): void {
-  const mode = modes.at(0);
+  const mode = allModes.at(0);
   const game = mode.makeGame(GAME_IN_PLAY);
   game.start(1 + (<u32>++session.pressTiming % MAX_CODE), 0);
   reset(robot);

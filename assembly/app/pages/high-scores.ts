@@ -7,7 +7,7 @@ import { PAGE_BODY, Pager } from "../../ui/pager";
 import { textAt } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
-import { Mode, modes } from "../mode";
+import { Mode, scoredModes } from "../mode";
 import { INITIALS, scoreRow, TABLE_ROWS } from "../save/scores";
 
 const ROW_PITCH: i32 = 23;
@@ -23,16 +23,13 @@ class HighScores extends Pager {
   begin(mode: Mode | null, rank: i32): void {
     this.newMode = mode;
     this.newRank = rank;
-    let count = 0;
-    for (; modes.withScores(count); count++) {
-      if (modes.withScores(count) == mode) this.page = count;
-    }
-    this.paginate(count);
+    this.page = scoredModes.indexOf(mode);
+    this.paginate(scoredModes.count);
     if (mode) this.lastPage = this.page;
   }
 
   protected drawPage(): void {
-    const mode = changetype<Mode>(modes.withScores(this.page));
+    const mode = scoredModes.at(this.page);
     drawTitle(mode.text(Wording.Title), Text.BEST_CORNER);
     for (let rank = 0; rank < TABLE_ROWS; rank++) {
       const row = scoreRow(mode.scoreTag, rank);

@@ -2,9 +2,10 @@ import { Text } from "../../../build/generated/text";
 import { pad, pointer } from "../../console/input";
 import { Gesture } from "../../console/pointer";
 import { Wording } from "../../screens/play-screen";
+import { Menu } from "../../ui/menu";
 import { item, itemCount } from "../../ui/phrase";
-import { open, top } from "../../ui/stack";
-import { Family, Mode, modes } from "../mode";
+import { open } from "../../ui/stack";
+import { Family, Mode, ModeList, modesOf } from "../mode";
 import { archive } from "../save/archive";
 import { openDemo } from "./demo";
 import { openHelp } from "./help";
@@ -15,12 +16,10 @@ import { openSettings } from "./settings";
 
 const DEMO_AFTER_FRAMES: i32 = 20 * 60;
 
-/** The rows after the games. */
-const enum Row {
-  HighScores,
-  Settings,
-  Help,
-}
+// The rows after the games.
+const SCORES_ROW: i32 = Family.Count;
+const SETTINGS_ROW: i32 = SCORES_ROW + 1;
+const HELP_ROW: i32 = SETTINGS_ROW + 1;
 
 class Home extends LogoMenu {
   begin(): void {
@@ -41,18 +40,17 @@ class Home extends LogoMenu {
 
   protected note(row: i32): Text {
     if (row >= Family.Count) return Text.NOTHING;
+    const modes = modesOf(row);
     for (let index = 0; index < modes.count; index++) {
-      const mode = modes.at(index);
-      if (mode.family == row && archive.has(mode.tag)) return Text.SAVED_ROW;
+      if (archive.has(modes.at(index).tag)) return Text.SAVED_ROW;
     }
     return Text.MORE_ROW;
   }
 
   protected choose(row: i32): void {
-    const other = row - Family.Count;
-    if (other == Row.HighScores) openHighScores(null, 0);
-    else if (other == Row.Settings) openSettings();
-    else if (other == Row.Help) openHelp(Text.GENERAL_HELP);
+    if (row == SCORES_ROW) openHighScores(null, 0);
+    else if (row == SETTINGS_ROW) openSettings();
+    else if (row == HELP_ROW) openHelp(Text.GENERAL_HELP);
     else open<FamilyMenu>().begin(row);
   }
 
@@ -63,45 +61,41 @@ class Home extends LogoMenu {
 
 /** The modes of one game. */
 class FamilyMenu extends LogoMenu {
-  private family: Family;
+  private modes: ModeList;
 
   begin(family: Family): void {
-    this.family = family;
-    let count = 0;
-    while (modes.inFamily(family, count)) count++;
-    this.setUp(item(Text.HOME_ROWS, family), count);
-  }
-
-  modeAt(row: i32): Mode {
-    return changetype<Mode>(modes.inFamily(this.family, row));
+    this.modes = modesOf(family);
+    this.setUp(item(Text.HOME_ROWS, family), this.modes.count);
   }
 
   protected caption(): Text {
-    return this.modeAt(this.cursor).text(Wording.Blurb);
+    return this.modes.at(this.cursor).text(Wording.Blurb);
   }
 
   protected label(row: i32): Text {
-    return this.modeAt(row).text(Wording.Name);
+    return this.modes.at(row).text(Wording.Name);
   }
 
   protected note(row: i32): Text {
-    return archive.has(this.modeAt(row).tag) ? Text.SAVED_ROW : Text.MORE_ROW;
+    return archive.has(this.modes.at(row).tag) ? Text.SAVED_ROW : Text.MORE_ROW;
   }
 
   protected choose(row: i32): void {
-    openModeMenu(this.modeAt(row));
+    openModeMenu(this.modes.at(row));
   }
 }
 
-export function openHome(): void {
-  open<Home>().begin();
+export function openHome(): Menu {
+  const home = open<Home>();
+  home.begin();
+  return home;
 }
 
 /** From the home screen, opens the menus that lead to a mode, as if the player had. */
-export function openMenusTo(mode: Mode): void {
-  changetype<Home>(top()).cursor = mode.family;
+export function openMenusTo(home: Menu, mode: Mode): void {
+  home.cursor = mode.family;
   const menu = open<FamilyMenu>();
   menu.begin(mode.family);
-  while (menu.modeAt(menu.cursor) != mode) menu.cursor++;
+  menu.cursor = modesOf(mode.family).indexOf(mode);
   openModeMenu(mode);
 }

@@ -1,7 +1,6 @@
 import { Text } from "../../../build/generated/text";
-import { LEVELS } from "../../games/puzzles/levels";
 import { Grade } from "../../games/puzzles/puzzles";
-import { Box, box } from "../../ui/box";
+import { box, Box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
 import { CENTRED, print, printMark, Style } from "../../ui/font";
 import { Grid } from "../../ui/grid";
@@ -9,7 +8,7 @@ import { item } from "../../ui/phrase";
 import { fixedPart } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
-import { gradeOf } from "../save/progress";
+import { gradeOf } from "../save/grades";
 import { session } from "../session";
 
 const COLUMNS: i32 = 10;
@@ -20,9 +19,9 @@ class LevelGrid extends Grid {
   private solved: i32;
 
   begin(): void {
-    this.arrange(LEVELS, COLUMNS, box(5, 14, 15, 19));
-    for (let index = LEVELS - 1; index >= 0; index--) {
-      if (gradeOf(index) == Grade.Unsolved) this.cursor = index;
+    this.arrange(session.mode.levels, COLUMNS, box(5, 14, 15, 19));
+    for (let index = session.mode.levels - 1; index >= 0; index--) {
+      if (gradeOf(session.mode, index) == Grade.Unsolved) this.cursor = index;
       else this.solved++;
     }
   }
@@ -30,7 +29,7 @@ class LevelGrid extends Grid {
   draw(): void {
     clearPage();
     if (fixedPart(SCREEN)) {
-      drawTitle(Text.CHOOSE_PUZZLE, Text.solvedCount(this.solved, LEVELS));
+      drawTitle(Text.CHOOSE_PUZZLE, Text.solvedCount(this.solved, session.mode.levels));
       print(Text.GRADE_LEGEND, LEGEND, Shade.Ink | CENTRED);
     }
     this.drawCells();
@@ -41,7 +40,7 @@ class LevelGrid extends Grid {
   }
 
   protected drawCell(index: i32, cell: Box, highlighted: bool): void {
-    const grade = gradeOf(index);
+    const grade = gradeOf(session.mode, index);
     const face = cell.inset(1, 1);
     if (highlighted || grade != Grade.Unsolved) fill(face, highlighted ? Shade.Ink : Shade.Light);
     const shade = highlighted ? Shade.Paper : Shade.Ink;

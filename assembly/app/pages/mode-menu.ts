@@ -1,15 +1,16 @@
 import { Text } from "../../../build/generated/text";
+import { ANY_CODE } from "../../core/game";
 import { Opening, Wording } from "../../screens/play-screen";
-import { ask } from "../../ui/dialog";
+import { ask, YES } from "../../ui/dialog";
 import { item } from "../../ui/phrase";
 import { open } from "../../ui/stack";
-import { Mode, Trait } from "../mode";
+import { Mode } from "../mode";
 import { archive } from "../save/archive";
 import { describeSaved } from "../save/games";
 import { session } from "../session";
+import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
 import { LogoMenu } from "./logo-menu";
-import { newGame, newGameFromCode } from "./new-game";
 
 const enum Action {
   Continue,
@@ -29,7 +30,7 @@ class ModeMenu extends LogoMenu {
   uncover(): void {
     let offered = (1 << Action.Count) - 1;
     if (!isSaved()) offered &= ~((1 << Action.Continue) | (1 << Action.EndGame));
-    if (session.mode.has(Trait.Levels)) offered &= ~(1 << Action.FromCode);
+    if (!session.mode.takesCodes) offered &= ~(1 << Action.FromCode);
     this.offered = offered;
     this.cursor = 0;
     this.setUp(session.mode.text(Wording.Title), popcnt(offered));
@@ -53,13 +54,13 @@ class ModeMenu extends LogoMenu {
     if (action == Action.Continue) session.resume(Opening.Continued);
     else if (action == Action.Help) openHelp(session.mode.help);
     else if (action == Action.EndGame) {
-      ask(Text.END_GAME, Text.END_GAME_WHY, Text.END_GAME_ANSWERS, (yes: i32): void => {
-        if (yes) session.resign();
+      ask(Text.END_GAME, Text.END_GAME_WHY, Text.END_GAME_ANSWERS, (answer: i32): void => {
+        if (answer == YES) session.resign();
       });
     } else {
       const proceed = action == Action.NewGame ? newGame : newGameFromCode;
       if (isSaved()) ask(Text.REPLACE, Text.REPLACE_WHY, Text.REPLACE_ANSWERS, proceed);
-      else proceed(1);
+      else proceed(YES);
     }
   }
 
@@ -68,6 +69,17 @@ class ModeMenu extends LogoMenu {
     while (row-- > 0) offered &= offered - 1;
     return ctz(offered);
   }
+}
+
+// These two answer the question whether to replace a saved game. It is replaced only once the new
+// one starts, so backing out on the way loses nothing.
+
+function newGame(answer: i32): void {
+  if (answer == YES) session.mode.start(ANY_CODE);
+}
+
+function newGameFromCode(answer: i32): void {
+  if (answer == YES) openCodeEntry();
 }
 
 function isSaved(): bool {

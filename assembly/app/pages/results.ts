@@ -12,6 +12,11 @@ import { lastInitials, storeSettings } from "../save/settings";
 import { session } from "../session";
 import { openHighScores } from "./high-scores";
 
+const enum Answer {
+  PlayAgain,
+  Menu,
+}
+
 /** The score is in its table already, under the last initials; this only signs it anew. */
 class InitialsEntry extends Keyboard {
   begin(): void {
@@ -48,12 +53,12 @@ export function showResults(): void {
   const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
   const dialog = ask(heading, summary, answers, goOn);
   dialog.ignoresInputUntil = GUARD_FRAMES;
-  dialog.cancel = 1;
+  dialog.cancel = Answer.Menu;
 }
 
-function goOn(toMenu: i32): void {
+function goOn(answer: i32): void {
   const game = session.screen.game;
   if (session.rank != UNRANKED) open<InitialsEntry>().begin();
-  else if (toMenu) session.leave();
+  else if (answer == Answer.Menu) session.leave();
   else session.start(game.nextCode(), game.nextOption());
 }

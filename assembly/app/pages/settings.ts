@@ -5,7 +5,7 @@ import { Key } from "../../console/pad";
 import { wrap } from "../../core/numbers";
 import { box } from "../../ui/box";
 import { SCREEN, Shade, window } from "../../ui/canvas";
-import { ask } from "../../ui/dialog";
+import { ask, YES } from "../../ui/dialog";
 import { CENTRED, print } from "../../ui/font";
 import { Menu, ROW_HEIGHT } from "../../ui/menu";
 import { item } from "../../ui/phrase";
@@ -72,8 +72,8 @@ class Settings extends Menu {
   }
 }
 
-function erase(yes: i32): void {
-  if (!yes) return;
+function erase(answer: i32): void {
+  if (answer != YES) return;
   archive.erase();
   loadSettings();
   play(Tune.BLAST);

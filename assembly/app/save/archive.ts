@@ -2,6 +2,7 @@ import { DISK_SIZE, readDisk, writeDisk } from "../../console/disk";
 import { codec, CODEC_SLACK } from "../../core/codec";
 import { crc16 } from "../../core/crc";
 import { single } from "../../core/memory";
+import { Tag } from "./tags";
 
 // The disk's sections, kept in memory as they are written: a change reseals one section, and a
 // write only lines them up. The format is in docs/save-format.md.
@@ -17,7 +18,7 @@ const OVERHEAD: i32 = 4;
 export const TAGS: i32 = 32;
 /** Writing starts at this tag and wraps round, which puts high scores and progress first. */
 const FIRST_WRITTEN: i32 = 6;
-const MAX_PAYLOAD: i32 = 132;
+export const MAX_PAYLOAD: i32 = 132;
 const SLOT_SIZE: i32 = OVERHEAD + MAX_PAYLOAD + CODEC_SLACK;
 
 export const enum Disk {
@@ -51,8 +52,19 @@ class Archive {
   disk: Disk;
   /** Whether the console stored nothing at the last write. */
   failed: bool;
-  /** A bit for each tag whose section was damaged; bit 0 for damage that has no known tag. */
-  lost: i32;
+  /** Whether the last write had no room for some section. */
+  overflowed: bool;
+  /** A bit for each tag whose section was damaged. */
+  private lost: i32;
+
+  get isDamaged(): bool {
+    return this.lost != 0;
+  }
+
+  /** `Tag.None` stands for damage to anything that has no known tag. */
+  wasLost(tag: i32): bool {
+    return ((this.lost >> tag) & 1) != 0;
+  }
 
   /** Whether what is put here outlasts the power. */
   get isSaving(): bool {
@@ -107,13 +119,13 @@ class Archive {
     let nextUnknown = unknownSections;
     for (let section = image + HEADER; section < end; section += sizeOf(section)) {
       const tag = <i32>load<u8>(section);
-      if (tag == 0) break;
+      if (tag == Tag.None) break;
       const size = sizeOf(section);
       codec.startReading(section + 2, size - OVERHEAD);
       if (section + size > end) {
         // Whatever followed a section that is cut short has gone with it.
         this.lose(tag);
-        this.lose(0);
+        this.lose(Tag.None);
       } else if (load<u16>(section + size - 2) != crcOf(section)) this.lose(tag);
       else if (!check(tag)) {
         memory.copy(nextUnknown, section, size);
@@ -126,13 +138,14 @@ class Archive {
   write(): void {
     if (this.disk != Disk.Ours) return;
     store<i32>(image, MAGIC | (VERSION << 24));
+    this.overflowed = false;
     let length = HEADER;
     for (let turn = 0; turn < TAGS; turn++) {
-      const section = slots + ((FIRST_WRITTEN + turn) & (TAGS - 1)) * SLOT_SIZE;
-      if (load<u8>(section) != 0) length = append(length, section);
+      const section = slotOf((FIRST_WRITTEN + turn) % TAGS);
+      if (load<u8>(section) != 0) length = this.append(length, section);
     }
     for (let section = unknownSections; load<u8>(section) != 0; section += sizeOf(section)) {
-      length = append(length, section);
+      length = this.append(length, section);
     }
     this.failed = !writeDisk(image, length);
   }
@@ -145,16 +158,19 @@ class Archive {
   }
 
   private lose(tag: i32): void {
-    this.lost |= tag < TAGS ? 1 << tag : 1;
+    this.lost |= 1 << (tag < TAGS ? tag : Tag.None);
   }
-}
 
-/** Adds a section to the image if it fits, and returns the image's new length. */
-function append(length: i32, section: usize): i32 {
-  const size = sizeOf(section);
-  if (length + size > DISK_SIZE) return length;
-  memory.copy(image + length, section, size);
-  return length + size;
+  /** Adds a section to the image, and returns the image's new length. */
+  private append(length: i32, section: usize): i32 {
+    const size = sizeOf(section);
+    if (length + size > DISK_SIZE) {
+      this.overflowed = true;
+      return length;
+    }
+    memory.copy(image + length, section, size);
+    return length + size;
+  }
 }
 
 export const archive = single<Archive>();

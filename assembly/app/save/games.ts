@@ -1,10 +1,9 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { Game } from "../../core/game";
-import { Mode, modes } from "../mode";
+import { Mode, ownerOf } from "../mode";
 import { archive } from "./archive";
-
-export const RESUME_TAG: i32 = 1;
+import { Tag } from "./tags";
 
 /** Where `Game.transfer` puts the score. The code comes first. */
 const SCORE_AT: usize = 8;
@@ -18,8 +17,8 @@ export function storeGame(mode: Mode, game: Game): void {
 }
 
 export function resumeWith(mode: Mode): void {
-  store<u8>(archive.payload(RESUME_TAG), mode.tag);
-  archive.seal(RESUME_TAG, 1);
+  store<u8>(archive.payload(Tag.Resume), mode.tag);
+  archive.seal(Tag.Resume, 1);
 }
 
 /** The mode must have a saved game. */
@@ -39,7 +38,7 @@ export function describeSaved(mode: Mode): Text {
 
 /** The mode last played, if its game is still saved. */
 export function modeToResume(): Mode | null {
-  const tag = <i32>load<u8>(archive.payload(RESUME_TAG));
-  const mode = modes.owning(tag);
+  const tag = <i32>load<u8>(archive.payload(Tag.Resume));
+  const mode = ownerOf(tag);
   return mode && mode.tag == tag && archive.has(tag) ? mode : null;
 }

@@ -4,8 +4,7 @@ import { spareRng } from "../../core/rng";
 import { applyPalette, Preference, preferences } from "../../ui/preferences";
 import { archive } from "./archive";
 import { checkInitials, INITIALS } from "./scores";
-
-export const SETTINGS_TAG: i32 = 3;
+import { Tag } from "./tags";
 
 /** The highest value of each `Preference`. */
 const LIMITS = memory.data<u8>([1, 1, 1, 3, 2, 1]);
@@ -17,7 +16,7 @@ const SEED: i32 = LAST_INITIALS + INITIALS;
 const LENGTH: i32 = SEED + 4;
 
 function field(offset: i32): usize {
-  return archive.payload(SETTINGS_TAG) + offset;
+  return archive.payload(Tag.Settings) + offset;
 }
 
 export function choicesOf(preference: Preference): i32 {
@@ -39,7 +38,7 @@ export function loadSettings(): void {
 /** Puts the settings in the archive, for its next write. */
 export function storeSettings(): void {
   memory.copy(field(0), preferences.address, Preference.Count);
-  archive.seal(SETTINGS_TAG, LENGTH);
+  archive.seal(Tag.Settings, LENGTH);
 }
 
 /** True the first time it is ever asked. */

@@ -1,0 +1,36 @@
+import { Text } from "../../../build/generated/text";
+import { Tune } from "../../../build/generated/tunes";
+import { DIGIT_ZERO, SPACE } from "../../core/ascii";
+import { entry, Keyboard } from "../../ui/keyboard";
+import { play } from "../../ui/sound";
+import { close, open } from "../../ui/stack";
+import { session } from "../session";
+
+const CODE_DIGITS: i32 = 6;
+
+class CodeEntry extends Keyboard {
+  begin(): void {
+    this.setUp(Text.FROM_CODE, CODE_DIGITS, DIGIT_ZERO, 10, 4);
+    this.prompt = Text.CODE_PROMPT;
+  }
+
+  protected confirm(): void {
+    let code = 0;
+    for (let slot = 0; slot < CODE_DIGITS; slot++) {
+      if (entry[slot] != SPACE) code = code * 10 + entry[slot] - DIGIT_ZERO;
+    }
+    if (code != 0) session.mode.start(code);
+    else {
+      this.prompt = Text.BAD_CODE;
+      play(Tune.WRONG);
+    }
+  }
+
+  protected leave(): void {
+    close();
+  }
+}
+
+export function openCodeEntry(): void {
+  open<CodeEntry>().begin();
+}

@@ -1,0 +1,21 @@
+/** The sections of the disk. These numbers are on players' disks: never change or reuse one. */
+export const enum Tag {
+  None = 0,
+  Resume = 1,
+  Settings = 3,
+  NormalScores = 9,
+  TimedScores = 10,
+  EndlessScores = 11,
+  ClassicScores = 12,
+  MarathonScores = 13,
+  BlitzScores = 14,
+  PuzzleGrades = 15,
+  Normal = 16,
+  Timed = 17,
+  Endless = 18,
+  Classic = 19,
+  Marathon = 20,
+  Duel = 21,
+  Puzzles = 22,
+  Blitz = 23,
+}
