@@ -21,6 +21,14 @@ const TOOL_ORDER = [
   ...["puzzles", "bench", "launch", "release", "test"],
 ];
 
+const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";
+const WRITES_GAME_STATE = {
+  selector:
+    `:matches(AssignmentExpression > .left, UpdateExpression > .argument)` +
+    `:matches([object.name=${GAME_STATE}], [object.property.name=${GAME_STATE}])`,
+  message: "A screen hands moves to the rules, and never writes game state.",
+};
+
 const foldersOf = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -70,6 +78,10 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
+  },
+  {
+    files: ["assembly/screens/**/*.ts"],
+    rules: { "no-restricted-syntax": ["error", WRITES_GAME_STATE] },
   },
   ...cartRules,
   ...gameRules,

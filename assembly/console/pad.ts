@@ -69,12 +69,12 @@ export class Pad {
   }
 
   get dx(): i32 {
-    return <i32>this.has(Key.Right) - <i32>this.has(Key.Left);
+    return i32(this.has(Key.Right)) - i32(this.has(Key.Left));
   }
 
   /** A diagonal counts as sideways. */
   get dy(): i32 {
-    return this.dx != 0 ? 0 : <i32>this.has(Key.Down) - <i32>this.has(Key.Up);
+    return this.dx != 0 ? 0 : i32(this.has(Key.Down)) - i32(this.has(Key.Up));
   }
 
   private timeButtonTwo(): void {

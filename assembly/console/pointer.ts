@@ -41,6 +41,11 @@ export class Pointer {
     this.buttonHeld = button;
   }
 
+  /** Whether a press is under way, or ended in this frame. */
+  get isAtWork(): bool {
+    return this.gesture >= Gesture.Press;
+  }
+
   get isDown(): bool {
     return this.gesture == Gesture.Press || this.gesture == Gesture.Hold;
   }

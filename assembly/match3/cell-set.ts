@@ -1,3 +1,4 @@
+import { isIndex } from "../core/numbers";
 import { NO_CELL } from "./cell";
 
 export const CELL_SET_SIZE: i32 = 64;
@@ -11,7 +12,7 @@ export class CellSet {
   }
 
   has(cell: i32): bool {
-    assert(<u32>cell < <u32>CAPACITY);
+    assert(isIndex(cell, CAPACITY));
     return ((load<u8>(changetype<usize>(this) + (cell >> 3)) >> (<u8>(cell & 7))) & 1) != 0;
   }
 

@@ -1,4 +1,5 @@
 import { inside } from "../core/memory";
+import { isIndex } from "../core/numbers";
 import { Board } from "./board";
 import { cellAt, MAX_SIDE, ROW } from "./cell";
 import { CELL_SET_SIZE, CellSet } from "./cell-set";
@@ -48,7 +49,7 @@ export class Lines {
   }
 
   at(index: i32): Line {
-    assert(<u32>index < <u32>this.count && index < MAX_LINES);
+    assert(isIndex(index, this.count) && index < MAX_LINES);
     return inside<Lines, Line>(this, LIST_AT + index * <i32>offsetof<Line>());
   }
 

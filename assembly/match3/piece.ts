@@ -23,7 +23,7 @@ export function specialOf(piece: i32): Special {
   return piece & 24;
 }
 
-/** The kinds of new pieces. */
+/** The kind of a piece that falls in. A deal also picks kinds, to break its lines up. */
 export function randomPiece(rng: Rng): i32 {
   return 1 + rng.below(KINDS);
 }

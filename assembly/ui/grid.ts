@@ -62,7 +62,7 @@ export abstract class Grid extends Screen {
 
   protected drawCells(): void {
     // The highlight is watched by itself, so that moving it repaints only two cells.
-    watch(<i32>pointer.isDown, this.cellBox(this.cursor));
+    watch(i32(pointer.isDown), this.cellBox(this.cursor));
     const area = this.firstCell.union(this.cellBox(this.count - 1));
     if (!part(this.revision, area)) return;
     for (let index = 0; index < this.count; index++) {

@@ -33,7 +33,9 @@ export abstract class Pager extends Screen {
   }
 
   update(): void {
-    const turn = <i32>(pad.has(Key.Second) || isClicked(NEXT)) - <i32>isClicked(PREVIOUS) + pad.dx;
+    let turn = pad.dx;
+    if (pad.has(Key.Second) || isClicked(NEXT)) turn++;
+    if (isClicked(PREVIOUS)) turn--;
     if (pad.has(Key.Apps) || (pad.has(Key.Second) && this.page == this.lastPage)) {
       play(Tune.BACK);
       close();
@@ -60,7 +62,7 @@ export abstract class Pager extends Screen {
 
 function drawArrow(area: Box, arrow: i32): void {
   const pushed = isPushed(area);
-  if (!part(<i32>pushed, area)) return;
+  if (!part(i32(pushed), area)) return;
   card(area, Shade.Ink, pushed ? Shade.Mid : Shade.Light);
   printLetter(arrow, area, Shade.Ink);
 }

@@ -1,4 +1,5 @@
 import { LARGE_PIECES, SMALL_PIECES, SPECIALS } from "../../build/generated/art";
+import { larger } from "../core/numbers";
 import { sprite } from "./canvas";
 
 export const LARGE_CELL: i32 = 16;
@@ -28,8 +29,13 @@ export function drawPiece(piece: i32, x: i32, y: i32, size: i32, look: Look): vo
   const sheet = size == LARGE_CELL ? LARGE_PIECES : SMALL_PIECES;
   const kind = piece & 7;
   const badge = piece >> 3;
-  const hasBadge = badge != 0 && (look == Look.Solid || look >= Look.Negative);
+  const hasBadge = badge != 0 && (look == Look.Solid || look == Look.Negative || look == Look.Pale);
   if (badge != 0 && look == Look.Solid) look = Look.Pale;
   if (kind != 0) sprite(sheet, kind - 1, x, y, load<u16>(PIECE_SHADES + (look << 1)));
   if (hasBadge) sprite(SPECIALS, badge - 1, x, y, BADGE_SHADES);
+}
+
+/** The look of a piece so many steps into a fade. */
+export function fadedBy(steps: i32): Look {
+  return larger(steps, Look.Solid);
 }

@@ -26,6 +26,9 @@ const CAPTION_ABOVE: i32 = 7;
 const HOLD_FRAMES: i32 = CLEAR_FRAMES - TAP_FRAMES;
 
 // Key number n is the `Key` with bit n: 2nd, APPS, CLEAR, BACK, then the arrows.
+const CLEAR_KEY: i32 = 2;
+const BACK_KEY: i32 = 3;
+
 // prettier-ignore
 const BAR_PLACES = memory.data<u8>([
   1, 147, 44, 13,
@@ -65,9 +68,11 @@ export function clickSoftKeys(screen: Screen): void {
   state.held = 0;
   if (pad.down & Key.Apps) {
     state.held = clamp(pad.appsFrames - TAP_FRAMES, 0, HOLD_FRAMES);
-    state.sunk ^= state.held > 0 ? Key.Apps | Key.Clear : Key.Back;
+    // Button 2 is APPS and BACK while it may be a tap, and CLEAR after that.
+    if (state.held > 0) state.sunk = (state.sunk & ~Key.Apps) | Key.Clear;
+    else state.sunk |= Key.Back;
   }
-  if (pointer.gesture < Gesture.Press) return;
+  if (!pointer.isAtWork) return;
   for (let key = 0; key < keyCount(screen); key++) {
     if (!isPushed(placeOf(key, screen))) continue;
     if (pointer.gesture == Gesture.Release) pad.pressed |= 1 << key;
@@ -109,7 +114,7 @@ function isSunk(key: i32): bool {
 
 /** CLEAR fills up from the left while button 2 is held. */
 function drawHold(key: i32, area: Box, shade: Shade): void {
-  if (1 << key == Key.Clear) fill(area.column(0, (area.width * state.held) / HOLD_FRAMES), shade);
+  if (key == CLEAR_KEY) fill(area.column(0, (area.width * state.held) / HOLD_FRAMES), shade);
 }
 
 /** A dark cap with the key's name over the button to press, and beside it what the key does. */
@@ -118,11 +123,11 @@ function drawBarKey(key: i32, screen: Screen): void {
   const action = item(screen.keys, key);
   if (isEmpty(action)) {
     // Where CLEAR has no use, its place reminds a person at a keyboard not to type.
-    if (1 << key == Key.Clear) print(Text.ARROWS_AND_X, area, Shade.Mid | CENTRED);
+    if (key == CLEAR_KEY) print(Text.ARROWS_AND_X, area, Shade.Mid | CENTRED);
     return;
   }
   const name = item(Text.KEY_NAMES, key);
-  const cap = area.column(0, textWidth(name, 0) + (1 << key == Key.Clear ? 8 : 4));
+  const cap = area.column(0, textWidth(name, 0) + (key == CLEAR_KEY ? 8 : 4));
   const face = isSunk(key) && state.held == 0 ? Shade.Mid : Shade.Ink;
   card(cap, face, face);
   drawHold(key, area.inset(1, 0), Shade.Mid);
@@ -146,6 +151,6 @@ function drawKeypadKey(key: i32, screen: Screen): void {
   );
   if (key >= NAMED_KEYS) return;
   const caption = area.inset(2, 0).strip(-CAPTION_ABOVE, 5);
-  print(1 << key == Key.Back ? Text.LET_GO : item(screen.keys, key), caption, Shade.Light);
+  print(key == BACK_KEY ? Text.LET_GO : item(screen.keys, key), caption, Shade.Light);
   print(Text.atRight(item(Text.KEY_BUTTONS, key)), caption, Shade.Paper);
 }

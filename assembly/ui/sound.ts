@@ -93,7 +93,8 @@ function soundNote(voice: Voice, channel: i32): void {
     return;
   }
   const hurried = channel == MUSIC_CHANNEL && mixer.pace == Pace.Hurried;
-  const frames = (<i32>load<u8>(voice.next, 1)) >> i32(hurried);
+  const length = <i32>load<u8>(voice.next, 1);
+  const frames = hurried ? length / 2 : length;
   voice.next += 2;
   voice.wait = frames;
   if (note == REST) return;

@@ -8,7 +8,7 @@ export function isPointedAt(area: Box): bool {
 
 /** Whether the press under way, or just released, landed in the box and is still there. */
 export function isPushed(area: Box): bool {
-  if (pointer.gesture < Gesture.Press) return false;
+  if (!pointer.isAtWork) return false;
   return isPointedAt(area) && area.contains(pointer.pressX, pointer.pressY);
 }
 

@@ -12,12 +12,13 @@ class Help extends Pager {
 
   begin(pages: Text): void {
     this.pages = pages;
-    this.paginate(itemCount(pages) / 2 + i32(pages != Text.GENERAL_HELP));
+    const count = itemCount(pages) / 2;
+    // A mode's own pages are followed by the controls.
+    this.paginate(pages == Text.GENERAL_HELP ? count : count + 1);
   }
 
   protected drawPage(): void {
     let title = item(this.pages, 2 * this.page);
-    // A mode's own pages are followed by the controls.
     if (isEmpty(title)) title = Text.GENERAL_HELP;
     drawTitle(title, Text.NOTHING);
     print(item(title, 1), PAGE_BODY, Shade.Ink);

@@ -2,6 +2,7 @@ import { Text } from "../../../build/generated/text";
 import { WORD_TOTAL } from "../../../build/generated/words";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
+import { isIndex } from "../../core/numbers";
 import { spareRng } from "../../core/rng";
 import { LONGEST, SHORTEST, wordCount } from "./dictionary";
 import { Scramble } from "./scramble";
@@ -19,7 +20,7 @@ export class Marathon extends Scramble {
   protected transferRest(): void {
     this.round = codec.u16(this.round, WORD_TOTAL - 1);
     this.transferRound();
-    codec.require(<u32>this.misses < <u32>MISSES);
+    codec.require(isIndex(this.misses, MISSES));
   }
 
   /** Five words of each length, then all the longest, then what is left of each shorter length. */

@@ -38,6 +38,10 @@ class Banner {
     );
   }
 
+  hide(): void {
+    this.framesLeft = 0;
+  }
+
   draw(): void {
     const area = this.area;
     if (this.framesLeft == 0 || !part(this.revision, area)) return;

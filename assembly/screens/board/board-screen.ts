@@ -132,7 +132,7 @@ export class BoardScreen extends PlayScreen {
 
   /** Reads this frame's input. */
   protected control(): void {
-    if (pad.pressed == 0 && pointer.gesture < Gesture.Press) {
+    if (pad.pressed == 0 && !pointer.isAtWork) {
       if (this.rules.hintsWhenIdle && ++this.idleFrames % IDLE_HINT_FRAMES == 0) this.giveHint();
       return;
     }
@@ -144,7 +144,7 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected steer(by: Pad): void {
-    if (pointer.gesture >= Gesture.Press) cursor.followPointer();
+    if (pointer.isAtWork) cursor.followPointer();
     if (by.pressed != 0) cursor.followPad(by);
   }
 
@@ -185,8 +185,8 @@ export class BoardScreen extends PlayScreen {
   }
 
   private get isCalm(): bool {
-    const timers = hint.framesLeft | banner.framesLeft | popups.framesLeft;
-    return (timers | pad.held | pointer.gesture) == 0 && !cursor.selected && this.isStill;
+    if (hint.framesLeft > 0 || banner.framesLeft > 0 || popups.framesLeft > 0) return false;
+    return pad.held == 0 && pointer.gesture == Gesture.None && !cursor.selected && this.isStill;
   }
 
   private animate(urgent: bool): void {

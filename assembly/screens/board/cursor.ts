@@ -3,7 +3,7 @@ import { pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { single } from "../../core/memory";
-import { wrap } from "../../core/numbers";
+import { isIndex, wrap } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell";
 import { EMPTY } from "../../match3/piece";
@@ -84,7 +84,7 @@ class Cursor {
   private push(dx: i32, dy: i32): void {
     const column = columnOf(this.cell) + dx;
     const row = rowOf(this.cell) + dy;
-    const onBoard = <u32>column < <u32>this.board.width && <u32>row < <u32>this.board.height;
+    const onBoard = isIndex(column, this.board.width) && isIndex(row, this.board.height);
     if ((dx | dy) != 0 && onBoard) this.swapWith(cellAt(column, row));
   }
 

@@ -38,6 +38,10 @@ class Hint {
     this.framesLeft = HINT_FRAMES + 1;
     play(Tune.HINT);
   }
+
+  hide(): void {
+    this.framesLeft = 0;
+  }
 }
 
 export const hint = single<Hint>();
@@ -62,7 +66,7 @@ export function drawHint(board: Board): void {
   const x = larger(0, area.x + ((area.width - LABEL_WIDTH) >> 1));
   const y = hint.first < ROW ? area.bottom : area.y - LABEL_HEIGHT;
   const label = box(x, y, LABEL_WIDTH, LABEL_HEIGHT);
-  if (!part(<i32>lit, area.union(label))) return;
+  if (!part(i32(lit), area.union(label))) return;
   card(area, Shade.Ink, lit ? Shade.Light : Shade.Paper);
   redrawPiece(board, hint.first, lit ? Look.Solid : Look.Faint);
   redrawPiece(board, hint.second, lit ? Look.Solid : Look.Faint);

@@ -23,7 +23,7 @@ export const enum Effect {
 }
 
 /** Time is counted in quarter frames at normal speed, so that other speeds are whole numbers too. */
-export const TICKS: i32 = 4;
+const TICKS: i32 = 4;
 export const SWAP_FRAMES: i32 = 6;
 /** Falling one cell takes this many ticks; `n` cells take √n times as long. */
 const FALL_TICKS: i32 = 6 * TICKS;
@@ -54,6 +54,10 @@ class Motion {
     return this.effect != Effect.None;
   }
 
+  get fadesBoard(): bool {
+    return this.effect == Effect.Vanish || this.effect == Effect.Appear;
+  }
+
   get progress(): i32 {
     return (larger(this.time, 0) * WHOLE) / this.duration;
   }
@@ -69,6 +73,11 @@ class Motion {
     this.time = animationSpeed();
     this.duration = frames * TICKS + 1;
     this.area = effect == Effect.Wait ? NOWHERE : layout.cells;
+  }
+
+  /** Has the effect wait before it starts. */
+  delay(frames: i32): void {
+    this.time = -frames * TICKS;
   }
 
   startSwap(effect: Effect, first: i32, second: i32): void {
@@ -106,7 +115,7 @@ class Motion {
     if (this.effect == Effect.Swap) return cell == this.first || cell == this.second;
     if (this.effect == Effect.Clear) return this.report.position.doomed.has(cell);
     if (this.effect == Effect.Fall) return this.report.drops[cell] > 0;
-    return this.effect >= Effect.Vanish;
+    return this.fadesBoard;
   }
 
   /** Narrows `area` to the disturbed cells and what falls into them. Returns the longest drop. */

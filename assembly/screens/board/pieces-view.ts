@@ -6,7 +6,7 @@ import { CellSet } from "../../match3/cell-set";
 import { Report } from "../../match3/report";
 import { box, NOWHERE } from "../../ui/box";
 import { clip, fill, Shade, sprite } from "../../ui/canvas";
-import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
+import { drawPiece, fadedBy, Look, SMALL_CELL } from "../../ui/pieces";
 import { Preference, preferences } from "../../ui/preferences";
 import { fixedPart, keyOf, watch } from "../../ui/redraw";
 import { layout } from "./layout";
@@ -56,7 +56,7 @@ export function drawPieces(report: Report): void {
 /** A fade has only a few pictures, and is repainted only when it reaches the next. */
 function watchMotion(spared: CellSet): void {
   const effect = motion.effect;
-  const picture = effect == Effect.Clear || effect >= Effect.Vanish ? fadeStep() : motion.time;
+  const picture = effect == Effect.Clear || motion.fadesBoard ? fadeStep() : motion.time;
   let area = motion.area;
   if (effect == Effect.Clear && picture == 0) {
     // A clear's first picture is the board as it was, but for the specials that the wave leaves.
@@ -73,8 +73,8 @@ function fadeStep(): i32 {
 }
 
 function boardLook(): Look {
-  if (motion.effect == Effect.Vanish) return fadeStep();
-  return motion.effect == Effect.Appear ? larger(Look.Faint - fadeStep(), Look.Solid) : Look.Solid;
+  if (motion.effect == Effect.Vanish) return fadedBy(fadeStep());
+  return motion.effect == Effect.Appear ? fadedBy(FADE_STEPS - 2 - fadeStep()) : Look.Solid;
 }
 
 function drawSliding(board: Board, from: i32, to: i32): void {
@@ -90,7 +90,7 @@ function drawGoing(piece: i32, inLine: bool, x: i32, y: i32): void {
   const size = layout.size;
   const step = fadeStep();
   const gentle = preferences[Preference.ReducedFlashing] != 0;
-  if (inLine || step == 0) drawPiece(piece, x, y, size, step);
+  if (inLine || step == 0) drawPiece(piece, x, y, size, fadedBy(step));
   else if (step == 1) drawPiece(piece, x, y, size, gentle ? Look.Pale : Look.Negative);
   else
     fill(box(x, y, size, size).inset(step * 2 - 1, step * 2 - 1), gentle ? Shade.Light : Shade.Ink);

@@ -5,7 +5,7 @@ import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
 import { banner, UNTIL_HIDDEN } from "./banner";
 import { hint } from "./marks";
-import { Effect, motion, TICKS } from "./motion";
+import { Effect, motion } from "./motion";
 import { popups } from "./popups";
 import { tutor } from "./tutor";
 
@@ -25,8 +25,8 @@ export function present(report: Report): bool {
       return true;
     case Step.Swapped:
       play(Tune.SWAP);
-      hint.framesLeft = 0;
-      banner.framesLeft = 0;
+      hint.hide();
+      banner.hide();
       if (position.moving) tutor.advance();
       motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
@@ -82,6 +82,6 @@ function presentStuck(report: Report): void {
   else {
     // The stuck board stays to be seen, then fades before the new deal.
     motion.start(Effect.Vanish, CLEAR_FRAMES);
-    motion.time = (CLEAR_FRAMES - MESSAGE_FRAMES) * TICKS;
+    motion.delay(MESSAGE_FRAMES - CLEAR_FRAMES);
   }
 }

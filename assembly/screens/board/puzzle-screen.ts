@@ -2,7 +2,7 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { pad } from "../../console/input";
 import { Key } from "../../console/pad";
-import { wrap } from "../../core/numbers";
+import { isIndex, wrap } from "../../core/numbers";
 import { SIDE } from "../../games/puzzles/levels";
 import { solver } from "../../games/puzzles/solver";
 import { cellAt, columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
@@ -79,7 +79,7 @@ export class PuzzleScreen extends BoardScreen {
 
   private get leavesBoard(): bool {
     if (pad.pressed == 0 || cursor.selected || pad.has(Key.Second)) return false;
-    return <u32>(columnOf(cursor.cell) + pad.dx) >= <u32>SIDE;
+    return !isIndex(columnOf(cursor.cell) + pad.dx, SIDE);
   }
 
   private steerAmongButtons(): void {
@@ -100,8 +100,8 @@ export class PuzzleScreen extends BoardScreen {
       banner.show(Text.THINKING, UNTIL_HIDDEN);
     } else if (this.machine.takeBackTo(button == Button.Undo ? this.rules.tally.moves - 1 : 0)) {
       play(Tune.UNDO);
-      banner.framesLeft = 0;
-      hint.framesLeft = 0;
+      banner.hide();
+      hint.hide();
       motion.start(Effect.Appear, APPEAR_FRAMES);
       this.refresh();
     } else play(Tune.WRONG);
@@ -116,7 +116,7 @@ export class PuzzleScreen extends BoardScreen {
       play(Tune.WRONG);
       banner.show(Text.DEAD_END, ADVICE_FRAMES);
     } else {
-      banner.framesLeft = 0;
+      banner.hide();
       hint.show(firstOf(solver.swap), secondOf(solver.swap));
     }
   }

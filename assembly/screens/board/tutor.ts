@@ -62,7 +62,8 @@ class Tutor {
   /** The player made a move, or took the hint that was being taught. */
   advance(): void {
     if (this.lesson == Lesson.None) return;
-    this.lesson = this.lesson == Lesson.Clear ? Lesson.None : max(this.lesson + 1, Lesson.Hint);
+    if (this.lesson == Lesson.Clear) this.lesson = Lesson.None;
+    else this.lesson = this.lesson == Lesson.Hint ? Lesson.Clear : Lesson.Hint;
     this.visible = false;
   }
 

@@ -21,9 +21,9 @@ const FAST: i32 = 1;
 const shownLetters = Bytes.over(memory.data(LONGEST), LONGEST);
 const xs = Bytes.over(memory.data(LONGEST), LONGEST);
 const ys = Bytes.over(memory.data(LONGEST), LONGEST);
-const places = Bytes.over(memory.data(LONGEST), LONGEST);
-/** In `places`, added to a place in the guess; a tile in the rack has its own number. */
-const PLACED: i32 = 16;
+/** Where it is bound: a row, and a slot in that row. */
+const rows = Bytes.over(memory.data(LONGEST), LONGEST);
+const slots = Bytes.over(memory.data(LONGEST), LONGEST);
 
 /** The tiles on screen, which glide to where the rack says they are. */
 @unmanaged
@@ -59,7 +59,8 @@ class Tiles {
     for (let tile = 0; tile < this.count; tile++) {
       const place = rack.placeOf(tile);
       shownLetters[tile] = rack.letters[tile];
-      places[tile] = place == NOT_PLACED ? tile : PLACED + place;
+      rows[tile] = place == NOT_PLACED ? RACK_ROW : GUESS_ROW;
+      slots[tile] = place == NOT_PLACED ? tile : place;
     }
   }
 
@@ -68,10 +69,7 @@ class Tiles {
     this.gliding = false;
     this.revision++;
     for (let tile = 0; tile < this.count; tile++) {
-      const home = this.slotBox(
-        places[tile] % PLACED,
-        places[tile] < PLACED ? RACK_ROW : GUESS_ROW,
-      );
+      const home = this.slotBox(slots[tile], rows[tile]);
       for (let steps = preferences[Preference.Speed] == FAST ? 2 : 1; steps > 0; steps--) {
         xs[tile] = ease(xs[tile], home.x);
         ys[tile] = ease(ys[tile], home.y);
@@ -89,18 +87,19 @@ class Tiles {
     }
     for (let tile = 0; tile < this.count; tile++) {
       const area = box(xs[tile], ys[tile], PITCH - 1, HEIGHT);
-      const place = places[tile] - PLACED;
-      const dark = tile == focus || <u32>place < <u32>this.locked;
+      const shade = this.shadeOf(tile, tile == focus);
+      const dark = shade == Shade.Mid || shade == Shade.Ink;
       const face = area.strip(0, HEIGHT - 2);
       card(area, Shade.Ink, Shade.Mid);
-      card(
-        face,
-        Shade.Ink,
-        dark ? (place < 0 ? Shade.Ink : Shade.Mid) : Shade.Paper + i32(place < 0),
-      );
+      card(face, Shade.Ink, shade);
       printLetter(shownLetters[tile], face.column(1, PITCH - 1), dark ? Shade.Paper : Shade.Ink);
       if (tile == focus) printLetter(UP_ARROW, area.strip(HEIGHT + 1, 7).moved(1, 0), Shade.Ink);
     }
+  }
+
+  private shadeOf(tile: i32, focused: bool): Shade {
+    if (rows[tile] == RACK_ROW) return focused ? Shade.Ink : Shade.Light;
+    return focused || slots[tile] < this.locked ? Shade.Mid : Shade.Paper;
   }
 }
 

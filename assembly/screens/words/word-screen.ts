@@ -2,12 +2,11 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
-import { Gesture } from "../../console/pointer";
 import { larger, wrap } from "../../core/numbers";
 import { Move, WORD_REPORT_SIZE, WordReport } from "../../games/scramble/move";
 import { Rack } from "../../games/scramble/rack";
 import { Scramble } from "../../games/scramble/scramble";
-import { Box, box } from "../../ui/box";
+import { box, Box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
 import { item, textAt } from "../../ui/phrase";
@@ -25,17 +24,13 @@ const enum Focus {
   Guess,
 }
 
-const enum Verdict {
-  None,
-  Right,
-  Wrong,
-}
-
 /** GUESS, a verdict, and HINT on a new screen ignore this many frames. */
 const GUARD_FRAMES: i32 = 20;
 
 /** A verdict goes by itself after about this long, so that a word needs no click but its own. */
-const VERDICT_FRAMES: i32 = 100;
+const RIGHT_FRAMES: i32 = 100;
+/** After a miss, there is the word to be read. */
+const WRONG_FRAMES: i32 = 200;
 
 const STATUS = box(4, 16, 152, 7);
 const MESSAGE = box(0, 58, 160, 46);
@@ -48,7 +43,8 @@ const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
 /** Plays Scramble. */
 export class WordScreen extends PlayScreen {
   private focus: i32;
-  private verdict: Verdict;
+  /** Whether a verdict is on show. */
+  private judged: bool;
   /** The age from which GUESS, or the verdict, listens. */
   private listensAt: i32;
 
@@ -70,27 +66,26 @@ export class WordScreen extends PlayScreen {
 
   update(): void {
     this.pace = Pace.Calm;
-    this.finished = this.game.over && this.verdict == Verdict.None;
-    // A wrong guess stays twice as long, for the word to be read.
-    const showsUntil = this.listensAt + this.verdict * VERDICT_FRAMES;
-    if (this.verdict != Verdict.None && this.age > showsUntil) this.moveOn();
-    else if (pad.pressed != 0 || pointer.gesture >= Gesture.Press) {
-      if (this.verdict == Verdict.None) this.control();
+    this.finished = this.game.over && !this.judged;
+    const showsUntil = this.listensAt + (report.wasRight ? RIGHT_FRAMES : WRONG_FRAMES);
+    if (this.judged && this.age > showsUntil) this.moveOn();
+    else if (pad.pressed != 0 || pointer.isAtWork) {
+      if (!this.judged) this.control();
       else if (pad.has(Key.Second | Key.Apps) || isClicked(buttonBox(Focus.Guess))) this.moveOn();
     }
     tiles.glide();
   }
 
   draw(): void {
-    const judged = this.verdict != Verdict.None;
+    const judged = this.judged;
     clearPage();
     if (part(this.revision, TITLE_BAR)) {
       drawTitle(this.text(Wording.Title), this.game.corner());
     }
     if (part(this.revision, STATUS) && !judged) print(this.rules.status(), STATUS, Shade.Ink);
-    if (part(this.verdict, ADVICE) && !judged) print(Text.HOW_TO_PICK, ADVICE, Shade.Mid | CENTRED);
+    if (part(i32(judged), ADVICE) && !judged) print(Text.HOW_TO_PICK, ADVICE, Shade.Mid | CENTRED);
     tiles.draw(this.focus, !judged);
-    if (judged && part(this.verdict, MESSAGE))
+    if (judged && part(i32(judged), MESSAGE))
       print(this.verdictText(), MESSAGE, Shade.Ink | CENTRED);
     const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
     if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS)) {
@@ -109,20 +104,22 @@ export class WordScreen extends PlayScreen {
   private drawButton(button: Focus, judged: bool, pushed: bool): void {
     const area = buttonBox(button);
     const focused = button == this.focus;
-    const usable =
-      button == Focus.Hint
-        ? this.rules.canHint
-        : judged || this.rack.isComplete == (button == Focus.Guess);
+    const usable = judged || this.canUse(button);
     const face = area.strip(focused && pushed ? 2 : 0, area.height - 2);
     card(area, Shade.Ink, Shade.Mid);
     card(face, Shade.Ink, focused ? Shade.Ink : Shade.Paper);
-    const label = item(Text.WORD_BUTTONS, button - Focus.Hint + <i32>judged);
+    const label = judged ? Text.NEXT : item(Text.WORD_BUTTONS, button - Focus.Hint);
     const shade = usable ? (focused ? Shade.Paper : Shade.Ink) : Shade.Light;
     print(label, face, shade | Style.Large | CENTRED);
   }
 
+  private canUse(button: Focus): bool {
+    if (button == Focus.Hint) return this.rules.canHint;
+    return button == Focus.Guess ? this.rack.isComplete : !this.rack.isComplete;
+  }
+
   private control(): void {
-    if (pointer.gesture >= Gesture.Press) this.followPointer();
+    if (pointer.isAtWork) this.followPointer();
     if (pad.has(Key.Second)) this.use(this.focus);
     else if (pad.has(Key.Apps)) this.takeBack(this.rack.placed - 1);
     else if ((pad.dx | pad.dy) != 0) this.moveFocus(pad.dx);
@@ -194,7 +191,7 @@ export class WordScreen extends PlayScreen {
 
   private guess(): void {
     if (this.age <= this.listensAt || !this.make(Move.Guess, 0)) return;
-    this.verdict = report.wasRight ? Verdict.Right : Verdict.Wrong;
+    this.judged = true;
     this.listensAt = this.age + GUARD_FRAMES;
     this.keys = Text.VERDICT_KEYS;
     play(report.wasRight ? Tune.RIGHT : Tune.SAD);
@@ -219,7 +216,7 @@ export class WordScreen extends PlayScreen {
   }
 
   private showWord(): void {
-    this.verdict = Verdict.None;
+    this.judged = false;
     this.keys = Text.WORD_KEYS;
     this.focusAfter(this.rack.length - 1);
     this.age = 0;
