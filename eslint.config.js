@@ -18,7 +18,7 @@ const PRESENTATION = ["art", "tunes"].map((name) => `generated/${name}$`);
 /** The folders of `tools/`. Each may import only those before it, and none may import the tests. */
 const TOOL_ORDER = [
   ...["lib", "console", "words", "assets", "build", "rules"],
-  ...["puzzles", "bench", "launch", "release", "test"],
+  ...["puzzles", "bench", "dev", "launch", "release", "test"],
 ];
 
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";

@@ -1,12 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { PNG } from "pngjs";
 import { readPalettes, readPictures, shadeOf } from "../assets/art.ts";
 import { manifest } from "../lib/manifest.ts";
-import { CART, inRoot } from "../lib/paths.ts";
+import { CART, inRoot, W4 } from "../lib/paths.ts";
 
-const W4 = createRequire(import.meta.url).resolve("wasm4/cli.js");
 const ICON = inRoot("build/icon.png");
 const ICON_PIECE = 2;
 const ICON_SCALE = 4;

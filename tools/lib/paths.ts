@@ -13,3 +13,4 @@ export const CART = inRoot("build", "cart.wasm");
 export const CHECKED_CART = inRoot("build", "checked.wasm");
 export const PAGE = inRoot("build", "swapper.html");
 export const NATIVE_PLAYERS = inRoot("node_modules", "wasm4", "assets", "natives");
+export const W4 = inRoot("node_modules", "wasm4", "cli.js");
