@@ -48,9 +48,9 @@ export function printLetter(character: i32, area: Box, shade: Shade): void {
   print(textAt(letter.address), area, shade | Style.Large | CENTRED);
 }
 
-/** Draws a text of one small glyph, much more cheaply than `print` would. */
-export function printMark(mark: Text, x: i32, y: i32, shade: Shade): void {
-  const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(mark))) << 1);
+/** Draws one small glyph of a text, much more cheaply than `print` would. */
+export function printMark(marks: Text, index: i32, x: i32, y: i32, shade: Shade): void {
+  const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(marks) + index)) << 1);
   useShades(shade << 4);
   stamp(SMALL_FONT, load<u16>(edges), x, y, load<u16>(edges, 2) - load<u16>(edges), SMALL_HEIGHT);
 }

@@ -4,7 +4,6 @@ import { box, Box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
 import { CENTRED, print, printMark, Style } from "../../ui/font";
 import { Grid } from "../../ui/grid";
-import { item } from "../../ui/phrase";
 import { fixedPart } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
@@ -46,7 +45,7 @@ class LevelGrid extends Grid {
     const shade = highlighted ? Shade.Paper : Shade.Ink;
     print(Text.number(index + 1), face.moved(0, 2), shade | Style.Centre);
     if (grade == Grade.Unsolved) return;
-    printMark(item(Text.GRADE_MARKS, grade), face.x + 4, face.y + 10, shade);
+    printMark(Text.GRADE_MARKS, grade - Grade.Solved, face.x + 4, face.y + 10, shade);
   }
 }
 

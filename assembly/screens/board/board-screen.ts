@@ -88,10 +88,13 @@ export class BoardScreen extends PlayScreen {
     const gauge = rules.gauge();
     const glided = panel.follow(gauge);
     const urgent = rules.clock.isTaken && gauge < LOW_GAUGE && !rules.over;
+    const alarm = urgent && isLit(this.age);
     const wasCalm = this.calm;
-    this.calm = cell == cursor.cell && !urgent && this.isCalm;
+    this.calm = cell == cursor.cell && alarm == panel.alarm && this.isCalm;
+    this.pace = urgent ? Pace.Hurried : Pace.Calm;
+    panel.alarm = alarm;
     this.isUnchanged = wasCalm && this.calm && !glided && revision == this.revision;
-    if (!this.isUnchanged) this.animate(urgent);
+    if (!this.isUnchanged) this.animate();
   }
 
   draw(): void {
@@ -189,15 +192,13 @@ export class BoardScreen extends PlayScreen {
     return pad.held == 0 && pointer.gesture == Gesture.None && !cursor.selected && this.isStill;
   }
 
-  private animate(urgent: bool): void {
+  private animate(): void {
     if (hint.framesLeft > 0) hint.framesLeft--;
     if (banner.framesLeft > 0) banner.framesLeft--;
     if (popups.framesLeft > 0) popups.framesLeft--;
     if (motion.isBusy && motion.advance()) this.endMotion();
     if (!motion.isBusy && !machine.isResting) this.show(machine.advance());
     if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
-    this.pace = urgent ? Pace.Hurried : Pace.Calm;
-    panel.alarm = urgent && isLit(this.age);
     this.keys = this.keyLabels();
   }
 
