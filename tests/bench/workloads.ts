@@ -21,8 +21,8 @@ import { SCENES, stage } from "../support/scenes.ts";
 import { playWord } from "../support/words.ts";
 
 const { X, Z, Right, Down } = Button;
-/** Of all codes, those whose deals have the most lines to break up. */
-const HARDEST_DEALS = { Normal: 617_797, Endless: 751_277, Blitz: 234_671 };
+/** Codes whose deals have unusually many lines to break up. */
+const HARD_DEALS = { Normal: 617_797, Endless: 751_277, Blitz: 234_671 };
 const BOARD_MODES = MODES.filter((mode) => !isWords(mode));
 
 /** The costliest disk to write: every table full, and every other mode saved. */
@@ -33,9 +33,9 @@ function crowdedDisk(except?: Mode): Uint8Array {
 
 function newGame(cart: WebAssembly.Module, mode: Mode, code: number, work = new Work()): Player {
   const player = new Player({ cart, disk: crowdedDisk(mode), watch: work.count }).openMenu(mode);
-  if (mode === "Puzzles") return player.press(X, X).wait(40);
+  if (mode === "Puzzles") return player.press(X, X).ready();
   player.enterCode(code);
-  return (mode === "Duel" || mode === "Classic" ? player.press(X) : player).wait(40);
+  return (mode === "Duel" || mode === "Classic" ? player.press(X) : player).ready();
 }
 
 /** Twenty untouched seconds of each board, music playing. Returns the costliest mode's mean. */
@@ -77,8 +77,8 @@ export function everywhere(cart: WebAssembly.Module, effort: number): Work {
     all.label = scene.name;
     stage(scene, {}, { cart, watch: all.count });
   }
-  for (const [mode, code] of Object.entries(HARDEST_DEALS)) {
-    all.label = `the hardest deal of ${mode}`;
+  for (const [mode, code] of Object.entries(HARD_DEALS)) {
+    all.label = `a hard deal of ${mode}`;
     newGame(cart, mode as Mode, code, all);
   }
   for (const mode of MODES) {
@@ -104,8 +104,8 @@ export function everywhere(cart: WebAssembly.Module, effort: number): Work {
       disk: diskWith("Puzzles", { code: number }),
       watch: all.count,
     });
-    playPuzzle(player.wait(20).click(KEYS.puzzleHint).wait(60), solutionOf(number).slice(0, -1));
-    new Player({ cart, disk: player.disk, watch: all.count }).wait(20).press(Z).wait(20);
+    playPuzzle(player.still().click(KEYS.puzzleHint), solutionOf(number).slice(0, -1));
+    new Player({ cart, disk: player.disk, watch: all.count }).still().press(Z).still();
   }
   all.label = "the grid of solved puzzles";
   const solved = toDisk([{ tag: Tag.Progress, payload: Buffer.alloc(15, 0xff) }]);

@@ -4,8 +4,8 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { stuckCells } from "../support/disks.ts";
 import { Model } from "../support/model.ts";
-import { cellCentre, KEYS, menuRow } from "../support/places.ts";
-import { assertHides, assertShows, shows } from "../support/reading.ts";
+import { AREAS, cellCentre, initialSlot, KEYS, letterKey } from "../support/places.ts";
+import { assertHides, assertShows, region, shows } from "../support/reading.ts";
 import { savedScores } from "../support/records.ts";
 import {
   assertSaved,
@@ -13,7 +13,6 @@ import {
   inGame,
   newGame,
   onTwoMoves,
-  region,
   screenOf,
   TOP_MOVE,
 } from "../support/situations.ts";
@@ -55,8 +54,8 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
   });
   assert.ok(model.over && model.level > 2);
   assertShows(player, "NO MORE MOVES");
-  assertShows(player.wait(100), "GAME OVER", `${model.score}`, `${model.score * 5}`, "NO. 1");
-  player.press(X).wait(30).press(X, Right, X, Right, X, X);
+  assertShows(player.still(), "GAME OVER", `${model.score}`, `${model.score * 5}`, "NO. 1");
+  player.press(X).ready().press(X, Right, X, Right, X, X);
   assert.deepEqual(savedScores(player.disk, "Normal"), [
     { score: model.score, detail: model.level, initials: "ABC" },
   ]);
@@ -66,7 +65,7 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
 });
 
 test("Swapper, by pointer alone, from the home screen to a signed high score", () => {
-  const player = atHome().click(menuRow(0)).click(menuRow(0)).click(menuRow(0)).wait(30);
+  const player = atHome().clickOn("SWAPPER").clickOn("NORMAL").clickOn("NEW GAME").ready();
   const model = playAgainstModel(player, "Normal", player.saved("Normal").code, 8, (move) => {
     for (const cell of move) player.click(cellCentre(cell, 16));
   });
@@ -79,17 +78,9 @@ test("Swapper, by pointer alone, from the home screen to a signed high score", (
     "END GAME",
     "HELP",
   );
-  player.click(menuRow(3)).click([80, 96]).wait(40).click([80, 120]).wait(30);
-  // Z, then the first slot again, then A, B, C and OK.
-  for (const point of [
-    [100, 132],
-    [62, 42],
-    [14, 72],
-    [36, 72],
-    [58, 72],
-    [146, 132],
-  ])
-    player.click(point);
+  player.clickOn("END GAME").clickOn("END IT").waitForDialog().clickOn("SIGN YOUR SCORE").ready();
+  player.click(letterKey("Z")).click(initialSlot(0));
+  for (const key of ["A", "B", "C", "OK"]) player.click(letterKey(key));
   assert.deepEqual(savedScores(player.disk, "Normal"), [
     { score: model.score, detail: model.level, initials: "ABC" },
   ]);
@@ -106,7 +97,7 @@ test("Jewels, by dragging, follows the written rules until END GAME lists it", (
   const player = newGame("Endless", 8);
   const model = playAgainstModel(player, "Endless", 8, 150, (move) => player.dragMove(move, 13));
   assertShows(player, `${model.lines}`, `${model.score}`);
-  player.clear().choose(3).choose(1).wait(5);
+  player.endGame().waitForDialog();
   assert.equal(savedScores(player.disk, "Endless")[0].score, model.score);
 });
 
@@ -119,7 +110,7 @@ test("Jewels deals by the written rule, also when there are many lines to break 
 test("a stuck Jewels board is dealt again, with a message, and the score stays", () => {
   const player = inGame("Endless", { score: 55, cells: stuckCells(10, 20) });
   assertShows(player, "NO MORE MOVES");
-  assert.ok(movesOf(player.wait(60).grid("Endless")).length > 0);
+  assert.ok(movesOf(player.waitForWrite().grid("Endless")).length > 0);
   assertSaved(player, "Endless", { score: 55 });
 });
 
@@ -135,7 +126,7 @@ test("Jewels gives a hint by itself after 15 idle seconds, and writes nothing", 
 test("Timed opens paused with its board hidden, and the first press only unpauses it", () => {
   const player = onTwoMoves({}, "Timed").wait(600);
   assertShows(player, "PAUSED");
-  assert.match(region(player, 2, 15, 128, 40), /^[0\n]+$/);
+  assert.match(region(player, AREAS.boardTop), /^[0\n]+$/);
   player.press(Z).wait(59);
   assertSaved(player, "Timed", { meter: 30000 - 60 * 20, flags: 0 });
 });
@@ -150,7 +141,7 @@ test("600 frames in the menu leave Timed's meter unchanged", () => {
 test("Timed's level flashes below 7,500, and the game ends at 0", () => {
   const looks = (meter) => {
     const player = onTwoMoves({ meter }, "Timed").press(X);
-    return new Set(Array.from({ length: 48 }, () => region(player.wait(1), 133, 13, 27, 20))).size;
+    return new Set(Array.from({ length: 48 }, () => region(player.wait(1), AREAS.panelHead))).size;
   };
   assert.deepEqual([looks(8600), looks(7400)], [1, 2]);
   const player = onTwoMoves({ meter: 200 }, "Timed").press(X);
@@ -162,7 +153,7 @@ test("Timed's level flashes below 7,500, and the game ends at 0", () => {
 });
 
 test("points rise from their line, and a chain is called out", () => {
-  assertShows(onTwoMoves().dragMove(TOP_MOVE).wait(8), "+2");
+  onTwoMoves().dragMove(TOP_MOVE).waitFor("+2");
   const player = newGame("Normal", 3);
   let called = false;
   player.watch = () => (called ||= player.frame % 8 === 0 && shows(player, "CHAIN 1"));
@@ -175,8 +166,8 @@ test("fresh games don't repeat, even with the same timing", () => {
   const codes = new Set();
   let player = atHome();
   for (let game = 0; game < 5; game++) {
-    codes.add(player.openMenu("Normal").press(X).wait(30).saved("Normal").code);
-    player = player.clear().choose(3).choose(1).wait(5).reboot();
+    codes.add(player.openMenu("Normal").press(X).ready().saved("Normal").code);
+    player = player.endGame().waitForDialog().reboot();
   }
   assert.equal(codes.size, 5);
 });
@@ -184,25 +175,25 @@ test("fresh games don't repeat, even with the same timing", () => {
 test("a new game over a saved one asks first, and backing out loses nothing", () => {
   const player = onTwoMoves().clear();
   const { disk } = player;
-  assertShows(player.choose(1), "KEEP MY GAME");
-  player.press(X).choose(2).choose(1).press(Z);
+  assertShows(player.choose("NEW GAME"), "KEEP MY GAME");
+  player.press(X).choose("FROM CODE", "REPLACE IT").press(Z);
   assert.deepEqual(player.disk, disk);
-  assertSaved(player.choose(1).choose(1).wait(2), "Normal", { score: 0 });
+  assertSaved(player.choose("NEW GAME", "REPLACE IT").ready(), "Normal", { score: 0 });
 });
 
 test("an equal score ranks below the older one, the last initials are offered, and 0 is not listed", () => {
-  const finish = (player) => player.clear().choose(3).choose(1).wait(40);
+  const finish = (player) => player.endGame().waitForDialog();
   const replay = (player) =>
     player
       .enterCode(3)
-      .wait(30)
+      .ready()
       .dragMove(movesOf(player.grid("Normal"))[0])
-      .wait(200);
+      .still();
   const player = finish(replay(atHome().openMenu("Normal")))
     .press(X)
-    .wait(30)
+    .ready()
     .press(X, X, X, X, X);
-  finish(replay(player)).press(X).wait(30);
+  finish(replay(player)).press(X).ready();
   assert.deepEqual(
     savedScores(player.disk, "Normal").map((row) => row.initials),
     ["AAA", "AAA"],
@@ -212,7 +203,7 @@ test("an equal score ranks below the older one, the last initials are offered, a
     savedScores(player.disk, "Normal").map((row) => row.initials),
     ["AAA", "BBB"],
   );
-  assertShows(finish(player.enterCode(3).wait(30)), "NOT LISTED");
+  assertShows(finish(player.enterCode(3).ready()), "NOT LISTED");
   assert.equal(savedScores(player.disk, "Normal").length, 2);
 });
 

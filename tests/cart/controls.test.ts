@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { stuckCells } from "../support/disks.ts";
-import { cellCentre, KEYS, menuRow } from "../support/places.ts";
+import { AREAS, cellCentre, KEYPAD, KEYS, menuRow, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
-import { assertHides, assertShows } from "../support/reading.ts";
+import { assertHides, assertShows, region, showsDialog } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
 import {
   assertSaved,
@@ -14,9 +14,7 @@ import {
   cursorOf,
   inGame,
   onTwoMoves,
-  region,
   screenOf,
-  showsDialog,
   TOP_MOVE,
   TWO_MOVES,
 } from "../support/situations.ts";
@@ -44,11 +42,11 @@ test("a selected piece flashes, stays selected at the edge, and is never swapped
 
 test("an invalid swap slides back within 16 frames, says so, and leaves the cursor where it went", () => {
   const player = onTwoMoves();
-  const cells = region(player, 2, 40, 128, 103);
+  const cells = region(player, AREAS.belowMessage);
   player.press(X, Down).wait(14);
   assertShows(player, "INVALID MOVE");
   assert.deepEqual(cursorOf(player), [3, 4]);
-  assert.equal(region(player.hold(Up, 1), 2, 40, 128, 103), cells);
+  assert.equal(region(player.hold(Up, 1), AREAS.belowMessage), cells);
   assert.equal(player.diskWrites, 0);
 });
 
@@ -64,7 +62,7 @@ test("Z is a hint up to 15 frames, nothing up to 39, and CLEAR at 40", () => {
 test("the CLEAR key fills while Z is held", () => {
   const player = onTwoMoves();
   player.pads[0] = Z;
-  const looks = Array.from({ length: 39 }, () => region(player.wait(1), 106, 147, 54, 13));
+  const looks = Array.from({ length: 39 }, () => region(player.wait(1), AREAS.clearKey));
   assert.equal(new Set(looks.slice(0, 15)).size, 1);
   assert.ok(new Set(looks.slice(15)).size > 15);
 });
@@ -73,22 +71,22 @@ test("nobody pays for a hint by accident", () => {
   assertSaved(onTwoMoves().press(X, Z).wait(15).press(Z), "Normal", { score: 100 });
   assertSaved(onTwoMoves().clear().press(X).wait(15).press(Z), "Normal", { score: 100 });
   assertSaved(onTwoMoves().press(X, Z).wait(20).press(Z), "Normal", { score: 96 });
-  assertSaved(onTwoMoves().press(Z).wait(70).press(Z), "Normal", { score: 96 });
+  assertSaved(onTwoMoves().press(Z).still().press(Z), "Normal", { score: 96 });
 });
 
 test("a hint shows for 60 frames", () => {
   const player = onTwoMoves().press(Z);
-  const still = region(onTwoMoves(), 2, 15, 128, 128);
+  const still = region(onTwoMoves(), AREAS.board);
   assert.equal(
-    player.until(() => region(player, 2, 15, 128, 128) === still),
+    player.until(() => region(player, AREAS.board) === still),
     60,
   );
 });
 
 test("a hint during a cascade does nothing and costs nothing", () => {
   const slow = () => onTwoMoves({}, "Normal", { speed: 2 });
-  const plain = slow().dragMove(TOP_MOVE).wait(200);
-  const asked = slow().dragMove(TOP_MOVE).wait(21).press(Z).wait(177);
+  const plain = slow().dragMove(TOP_MOVE).still();
+  const asked = slow().dragMove(TOP_MOVE).wait(21).press(Z).still();
   assert.deepEqual(asked.disk, plain.disk);
 });
 
@@ -115,7 +113,7 @@ test("a swap entered during a cascade is played at rest, the latest only, unless
   const during = (...moves) => {
     const player = onTwoMoves().dragMove(TOP_MOVE);
     for (const move of moves) player.dragMove(move);
-    return player.wait(45);
+    return player.waitForWrite().ready();
   };
   assertSaved(during(BOTTOM_MOVE), "Normal", { moves: 2 });
   assertSaved(
@@ -165,7 +163,7 @@ test("a drag swaps once, along its longer axis", () => {
 test("a drag that leaves the board, and clicks off the screen, do nothing", () => {
   const player = onTwoMoves()
     .point(at(2, 0), true)
-    .point([40, 5], true)
+    .point(TITLE_BAR, true)
     .point(at(3, 0), true)
     .point(at(3, 0), false);
   assertHides(player, "LET GO");
@@ -176,12 +174,12 @@ test("a drag that leaves the board, and clicks off the screen, do nothing", () =
 });
 
 test("a button acts only when press and release both land on it", () => {
-  assertHides(onTwoMoves().drag(KEYS.clear, [80, 5]).drag([80, 5], KEYS.clear), "CONTINUE");
+  assertHides(onTwoMoves().drag(KEYS.clear, TITLE_BAR).drag(TITLE_BAR, KEYS.clear), "CONTINUE");
   assertShows(atHome().drag(menuRow(0), menuRow(1)), "HOME");
 });
 
 test("a still pointer never moves the highlight", () => {
-  assertShows(atHome().point(menuRow(1), false).press(Down).wait(5).press(X), "CLASSIC");
+  assertShows(atHome().point(menuRow(1), false).press(Down).still().press(X), "CLASSIC");
 });
 
 test("a touch on the virtual pad, reported as pad and click together, acts once, as the pad", () => {
@@ -202,7 +200,7 @@ test("a touch on the virtual pad, reported as pad and click together, acts once,
 test("a button still held from the previous screen, or at start, does nothing", () => {
   assertShows(atHome().hold(X, 60), "TIMED");
   const disk = diskWith("Normal", { score: 100, cells: TWO_MOVES });
-  const quiet = screenOf(new Player({ disk }).wait(60));
+  const quiet = screenOf(new Player({ disk }).still());
   for (const button of [X, Z, Down]) {
     const player = new Player({
       disk,
@@ -213,30 +211,22 @@ test("a button still held from the previous screen, or at start, does nothing", 
 });
 
 test("in the TI-89 view, the keypad does everything by click and sinks with the pad", () => {
-  const key = {
-    second: [27, 118],
-    apps: [77, 118],
-    back: [27, 147],
-    clear: [77, 147],
-    left: [113, 129],
-    up: [131, 111],
-  };
   const player = onTwoMoves({}, "Normal", { ti89: 1 });
-  const raised = region(player, 122, 103, 18, 17);
+  const raised = region(player, AREAS.keypadUp);
   player.pads[0] = Up;
-  assert.notEqual(region(player.wait(1), 122, 103, 18, 17), raised);
+  assert.notEqual(region(player.wait(1), AREAS.keypadUp), raised);
   player.pads[0] = 0;
   for (const name of ["up", "up", "second", "back", "second", "left"])
-    player.wait(1).click(key[name]);
-  assertSaved(player.wait(100), "Normal", { moves: 1 });
-  assertSaved(player.click(key.apps), "Normal", { flags: 1 });
-  assertShows(player.click(key.clear), "CONTINUE");
+    player.wait(1).click(KEYPAD[name]);
+  assertSaved(player.still(), "Normal", { moves: 1 });
+  assertSaved(player.click(KEYPAD.apps), "Normal", { flags: 1 });
+  assertShows(player.click(KEYPAD.clear), "CONTINUE");
 });
 
 test("switching the view keeps the game", () => {
   const player = onTwoMoves().clear();
   const game = player.saved("Normal");
-  player.press(Z, Z).choose(4).choose(2).press(Z, Down, Down, X, X, X).wait(5);
+  player.press(Z, Z).choose("SETTINGS", "VIEW").press(Z, Down, Down, X, X, X);
   assertShows(player, "BONUS");
   assert.deepEqual(player.saved("Normal"), game);
   assertSaved(player.dragMove(TOP_MOVE, 12), "Normal", { moves: 1 });

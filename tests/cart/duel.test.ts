@@ -3,37 +3,36 @@ import { test } from "node:test";
 import { Button, NETPLAY } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
+import { Opponent } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
-import { assertShows } from "../support/reading.ts";
+import { assertShows, showsDialog } from "../support/reading.ts";
 import {
   assertSaved,
   BOTTOM_MOVE,
   cursorOf,
   newGame,
   onTwoMoves,
-  showsDialog,
   TOP_MOVE,
 } from "../support/situations.ts";
 
 const { X, Z, Right } = Button;
-const [HARD, SAME_PAD, SECOND_PAD] = [2, 3, 4];
 
 test("a whole duel against the computer by pointer, and a rematch that the computer starts", () => {
-  const player = newGame("Duel", 12).choose(HARD).wait(30);
+  const player = newGame("Duel", 12).choose("CPU, HARD").ready();
   while (player.hasSaved("Duel")) {
     const { turns, moves } = player.saved("Duel");
-    if (turns % 2 === 0) player.wait(30).dragMove(movesOf(player.grid("Duel"))[0]);
+    if (turns % 2 === 0) player.ready().dragMove(movesOf(player.grid("Duel"))[0]);
     player.until(() => !player.hasSaved("Duel") || player.saved("Duel").moves > moves);
     player.settle("Duel");
   }
   player.until(() => showsDialog(player));
   assertShows(player, "THE CPU WINS", "REMATCH");
-  assertShows(player.wait(30).press(X).wait(5), "THE CPU'S TURN");
-  assertSaved(player, "Duel", { option: HARD + 8, turns: 0 });
+  assertShows(player.ready().press(X).waitForWrite(), "THE CPU'S TURN");
+  assertSaved(player, "Duel", { option: Opponent.Hard + 8, turns: 0 });
 });
 
 test("the computer walks its cursor to its move, and the person can't interfere", () => {
-  const player = onTwoMoves({ option: HARD, turns: 1 }, "Duel");
+  const player = onTwoMoves({ option: Opponent.Hard, turns: 1 }, "Duel");
   const path = [cursorOf(player)];
   while (player.saved("Duel").moves === 0) path.push(cursorOf(player.press(Right, X)));
   const steps = path
@@ -45,23 +44,23 @@ test("the computer walks its cursor to its move, and the person can't interfere"
 });
 
 test("friends share a pad, and what one enters late is not played for the other", () => {
-  const player = onTwoMoves({ option: SAME_PAD }, "Duel");
+  const player = onTwoMoves({ option: Opponent.SamePad }, "Duel");
   assertShows(player, "PLAYER 1'S TURN", "100", "15");
-  player.dragMove(TOP_MOVE).dragMove(BOTTOM_MOVE).wait(100);
+  player.dragMove(TOP_MOVE).dragMove(BOTTOM_MOVE).still();
   assertSaved(player, "Duel", { moves: 1, turns: 1 });
   assertShows(player, "PLAYER 2'S TURN", "102", "14");
   assertSaved(player.padMove(BOTTOM_MOVE[1], BOTTOM_MOVE), "Duel", { moves: 2 });
 });
 
 test("with two pads, each works only in its own turn, and either can save", () => {
-  const player = onTwoMoves({ option: SECOND_PAD, turns: 1 }, "Duel");
+  const player = onTwoMoves({ option: Opponent.SecondPad, turns: 1 }, "Duel");
   assertSaved(player.padMove([3, 3], TOP_MOVE, 0), "Duel", { moves: 0 });
-  assertSaved(player.padMove([3, 3], TOP_MOVE, 1).wait(100), "Duel", { rival: 2, turns: 2 });
+  assertSaved(player.padMove([3, 3], TOP_MOVE, 1).still(), "Duel", { rival: 2, turns: 2 });
   assertShows(player.hold(Z, 40, 1), "CONTINUE");
 });
 
 test("netplay: with rollbacks, host and guest stay identical, and the guest writes nothing", () => {
-  const host = newGame("Duel", 12).choose(SECOND_PAD).wait(30);
+  const host = newGame("Duel", 12).choose("FRIEND, PAD 2 / NET").ready();
   host.memory[NETPLAY] = 4;
   const guest = new Player({ memory: host.memory.slice() });
   guest.memory[NETPLAY] = 4 | 1;

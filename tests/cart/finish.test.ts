@@ -5,23 +5,22 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { HEADER, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames } from "../support/disks.ts";
-import { KEYS } from "../support/places.ts";
+import { AREAS, KEYS, MIDDLE, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
-import { assertHides, assertShows } from "../support/reading.ts";
+import { assertHides, assertShows, region } from "../support/reading.ts";
 import {
   assertSaved,
   atHome,
   newGame,
   onTwoMoves,
-  region,
   screenOf,
   TOP_MOVE,
 } from "../support/situations.ts";
 
 const { X, Z, Left, Up, Down } = Button;
 const MUSIC = 2;
-const firstGame = () => new Player().openMenu("Normal").enterCode(7).wait(30);
-const move = (player) => player.dragMove(movesOf(player.grid("Normal"))[0]).wait(200);
+const firstGame = () => new Player().openMenu("Normal").enterCode(7).ready();
+const move = (player) => player.dragMove(movesOf(player.grid("Normal"))[0]).still();
 
 /** The effects, or the music, that sound during an act. */
 function heard(player, act, music = false) {
@@ -35,40 +34,40 @@ test("the first game teaches select, swap, hint and CLEAR, once", () => {
   assertShows(player, "PICK A PIECE WITH");
   assertShows(player.press(X), "PUSH OR DRAG IT ONTO");
   assertShows(move(player.press(X)), "STUCK? FOR A HINT,");
-  assertShows(player.press(Z).wait(61), "TO SAVE AND LEAVE,");
+  assertShows(player.press(Z).still(), "TO SAVE AND LEAVE,");
   assertHides(move(player), "SKIP TIPS");
-  assertHides(player.clear().choose(1).choose(1).wait(30), "SKIP TIPS");
+  assertHides(player.clear().choose("NEW GAME", "REPLACE IT").ready(), "SKIP TIPS");
 });
 
 test("its prompts can be skipped, for no hint's price, and a resumed game never shows them", () => {
-  for (const skip of [(player) => player.press(Z, Z), (player) => player.click([66, 46])]) {
+  for (const skip of [(player) => player.press(Z, Z), (player) => player.clickOn("SKIP TIPS")]) {
     const player = skip(firstGame());
     assertHides(player, "SKIP TIPS", "LET GO");
     assertSaved(player, "Normal", { flags: 0 });
   }
-  assertHides(firstGame().reboot().wait(30), "SKIP TIPS");
-  assertHides(firstGame().clear().press(X).wait(30), "SKIP TIPS");
+  assertHides(firstGame().reboot().ready(), "SKIP TIPS");
+  assertHides(firstGame().clear().press(X).ready(), "SKIP TIPS");
 });
 
 test("after 20 idle seconds the computer plays a demo, which any input ends, and which writes nothing", () => {
   const disk = toDisk([...fullTables(), ...largestGames()]);
   for (const input of [
     (p) => p.press(X),
-    (p) => p.click([80, 80]),
-    (p) => p.point([9, 9], false),
+    (p) => p.click(MIDDLE),
+    (p) => p.point(TITLE_BAR, false),
   ]) {
     const player = new Player({ disk }).wait(1190);
     const home = screenOf(player);
-    const score = region(player.wait(40), 110, 0, 50, 11);
+    const score = region(player.wait(40), AREAS.score);
     assertShows(player, "DEMO");
-    assert.notEqual(region(player.wait(1500), 110, 0, 50, 11), score);
+    assert.notEqual(region(player.wait(1500), AREAS.score), score);
     assert.equal(screenOf(input(player)), home);
     assert.equal(player.diskWrites, 0);
   }
 });
 
 test("settings are saved: each palette comes back at the next start", () => {
-  const player = atHome().choose(4).press(Down, Down, Down);
+  const player = atHome().choose("SETTINGS").press(Down, Down, Down);
   for (const palette of [1, 2, 3, 0])
     assert.deepEqual(player.press(X).reboot().palette, readPalettes()[palette]);
   assert.deepEqual(player.press(Left).palette, readPalettes()[3]);
@@ -76,10 +75,10 @@ test("settings are saved: each palette comes back at the next start", () => {
 
 test("erasing data asks first, and then leaves nothing", () => {
   const player = new Player({ disk: toDisk([...fullTables(), ...largestGames()]) })
-    .choose(4)
+    .choose("SETTINGS")
     .press(Up, X, X);
   assert.equal(player.diskWrites, 0);
-  assert.deepEqual([...player.press(X).choose(1).disk], HEADER);
+  assert.deepEqual([...player.choose("ERASE DATA", "ERASE IT ALL").disk], HEADER);
   assertHides(player.press(Z), "SAVED");
 });
 
@@ -94,14 +93,14 @@ test("animation speed changes how long a move takes, and not how it ends", () =>
 
 test("nothing flashes more than three times a second, and with reduced flashing nothing does", () => {
   const changes = (reduced, act, area) => {
-    const player = act(onTwoMoves({ meter: 7000 }, "Timed", { reduced }).press(X).wait(25));
-    const looks = Array.from({ length: 55 }, () => region(player.wait(1), ...area));
+    const player = act(onTwoMoves({ meter: 7000 }, "Timed", { reduced }).press(X).ready());
+    const looks = Array.from({ length: 55 }, () => region(player.wait(1), area));
     return looks.filter((look, at) => at > 0 && look !== looks[at - 1]).length;
   };
   for (const [act, area] of [
-    [(player) => player.press(X), [50, 63, 16, 16]],
-    [(player) => player.press(Z), [2, 15, 128, 40]],
-    [(player) => player, [133, 13, 27, 20]],
+    [(player) => player.press(X), AREAS.firstCursorCell],
+    [(player) => player.press(Z), AREAS.boardTop],
+    [(player) => player, AREAS.panelHead],
   ]) {
     const count = changes(0, act, area);
     assert.ok(count >= 2 && count <= 5, `${count} changes`);
@@ -138,7 +137,7 @@ test("music is quiet, keeps to its own channel, hurries when time is low, and ca
   assert.ok(music(30000).every(({ volume }) => volume <= 20));
   assert.deepEqual(music(30000, { musicOff: 1 }), []);
   const effects = (settings) =>
-    heard(onTwoMoves({}, "Normal", settings), (p) => p.dragMove(TOP_MOVE).wait(100));
+    heard(onTwoMoves({}, "Normal", settings), (p) => p.dragMove(TOP_MOVE).still());
   assert.deepEqual(effects({}), effects({ musicOff: 1 }));
   assert.ok(heard(atHome(), (p) => p.wait(300), true).length > 10);
 });

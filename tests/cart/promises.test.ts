@@ -23,7 +23,7 @@ for (const { mode, code, scores, steps } of games) {
     for (const { turn, before, after } of steps) {
       const player = new Player({ disk: Buffer.from(before, "base64") });
       if (hasClock(mode)) player.press(Button.X);
-      playNotedTurn(player.wait(30), mode, code, turn);
+      playNotedTurn(player.ready(), mode, code, turn);
       assert.deepEqual(standingOf(player.disk, mode), standing(after, mode), `turn ${turn}`);
     }
   });

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { payloadOf, Tag } from "../support/disk.ts";
-import { KEYS } from "../support/places.ts";
+import { AREAS, KEYS, puzzleCell } from "../support/places.ts";
 import { deadEnd, playPuzzle, solutionOf } from "../support/puzzles.ts";
-import { assertHides, assertShows, shows } from "../support/reading.ts";
-import { assertSaved, atHome, inGame, region } from "../support/situations.ts";
+import { assertHides, assertShows, region, shows } from "../support/reading.ts";
+import { assertSaved, atHome, inGame } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Down } = Button;
-const boardOf = (player) => region(player, 2, 40, 128, 78);
+const boardOf = (player) => region(player, AREAS.betweenMessages);
 const grades = (player) => [...payloadOf(player.disk, Tag.Progress)];
 
 test("all 60 puzzles are solved through the cart, one after another, and starred", () => {
@@ -18,7 +18,7 @@ test("all 60 puzzles are solved through the cart, one after another, and starred
     playPuzzle(player, solutionOf(number)).press(X);
   }
   assert.deepEqual(grades(player), Array(15).fill(255));
-  assertShows(player.clear().choose(1).choose(1), "60/60");
+  assertShows(player.clear().choose("NEW GAME", "REPLACE IT"), "60/60");
 });
 
 test("a stuck board says so, and Z undoes move by move, also after a restart of the cart", () => {
@@ -26,10 +26,10 @@ test("a stuck board says so, and Z undoes move by move, also after a restart of 
   const start = boardOf(inGame("Puzzles", { code: 60 }));
   const player = playPuzzle(inGame("Puzzles", { code: 60 }), moves)
     .reboot()
-    .wait(30);
+    .ready();
   assertShows(player, "NO MORE MOVES");
   for (let left = moves.length - 1; left >= 0; left--)
-    assertSaved(player.press(Z).wait(12), "Puzzles", { moves: left });
+    assertSaved(player.press(Z).still(), "Puzzles", { moves: left });
   assertHides(player, "NO MORE MOVES");
   assert.equal(boardOf(player), start);
 });
@@ -37,24 +37,27 @@ test("a stuck board says so, and Z undoes move by move, also after a restart of 
 test("a hint shows a move or says to undo, and costs the star but not a better grade", () => {
   const player = playPuzzle(inGame("Puzzles", { code: 13 }), deadEnd(13))
     .click(KEYS.puzzleHint)
-    .wait(5);
+    .waitFor("DEAD END: UNDO");
   assertShows(player, "DEAD END: UNDO");
-  player.click(KEYS.restart).wait(12).click(KEYS.puzzleHint);
+  player.click(KEYS.restart).still().click(KEYS.puzzleHint);
   const before = boardOf(player);
   player.until(() => !shows(player, "THINKING..."));
   assert.notEqual(boardOf(player), before);
   assertShows(playPuzzle(player, solutionOf(13)), "SOLVED IN PAR!");
   assert.equal(grades(player)[3], 2);
-  player.press(Z, X).click([42, 42]);
+  player.press(Z, X).click(puzzleCell(13));
   assertShows(playPuzzle(player, solutionOf(13)), "PERFECT!");
-  playPuzzle(player.press(Z, X).click([42, 42]).wait(30).click(KEYS.puzzleHint), solutionOf(13));
+  playPuzzle(
+    player.press(Z, X).click(puzzleCell(13)).ready().click(KEYS.puzzleHint),
+    solutionOf(13),
+  );
   assert.equal(grades(player)[3], 3);
 });
 
 test("the pad reaches the buttons beside the board, and comes back", () => {
   const [first] = solutionOf(20);
   const player = playPuzzle(inGame("Puzzles", { code: 20 }), [first]);
-  player.press(...Array(8 - first[1][0]).fill(Right), Down, Down, X).wait(12);
+  player.press(...Array(8 - first[1][0]).fill(Right), Down, Down, X).still();
   assertSaved(player, "Puzzles", { moves: 0 });
   assertSaved(player.press(Left).padMove([7, first[1][1]], first), "Puzzles", { moves: 1 });
 });

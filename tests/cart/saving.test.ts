@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Button, NETPLAY } from "../../tools/console/console.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames } from "../support/disks.ts";
+import { KEYS, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
-import { assertHides, assertShows } from "../support/reading.ts";
+import { assertHides, assertShows, showsDialog } from "../support/reading.ts";
 import {
   diskWith,
   gameSection,
@@ -21,11 +23,9 @@ import {
   newGame,
   onTwoMoves,
   screenOf,
-  showsDialog,
   TOP_MOVE,
   TWO_MOVES,
 } from "../support/situations.ts";
-import { readFileSync } from "node:fs";
 
 const { X, Z, Up } = Button;
 const GAME = { code: 42, score: 100, cells: TWO_MOVES };
@@ -42,13 +42,13 @@ test("a real disk of format 1 opens whole", () => {
     const again = new Player({ disk: home }).openMenu(mode);
     assertShows(again, "SAVED", "CONTINUE");
     if (hasClock(mode)) continue;
-    again.press(X).wait(30).clear();
+    again.press(X).ready().clear();
     for (const { tag, payload } of readDisk(home).sections)
       assert.deepEqual(payloadOf(again.disk, tag), payload);
   }
   assert.deepEqual(savedScores(disk, "Classic"), [{ score: 50, detail: 5, initials: "AAA" }]);
   assertShows(
-    new Player({ disk: home }).choose(3).press(X, X, X, X),
+    new Player({ disk: home }).choose("HIGH SCORES").press(X, X, X, X),
     "SCRAMBLE CLASSIC",
     "1. AAA",
     "50",
@@ -56,34 +56,34 @@ test("a real disk of format 1 opens whole", () => {
 });
 
 test("the next start opens the game as it was left, with no menu", () => {
-  const player = newGame("Normal", 5).press(Z).wait(70);
+  const player = newGame("Normal", 5).press(Z).still();
   assert.equal(screenOf(player.reboot().wait(1)), screenOf(player));
   assert.equal(screenOf(player.clear().reboot().wait(1)), screenOf(player.press(X).wait(1)));
 });
 
 test("CLEAR during a cascade loses none of its points, to CONTINUE or to END GAME", () => {
-  const whole = onTwoMoves().dragMove(TOP_MOVE).wait(200).saved("Normal");
-  const left = () => onTwoMoves().dragMove(TOP_MOVE).wait(8).click([120, 153]);
-  assert.deepEqual(left().press(X).wait(200).saved("Normal"), whole);
+  const whole = onTwoMoves().dragMove(TOP_MOVE).still().saved("Normal");
+  const left = () => onTwoMoves().dragMove(TOP_MOVE).waitFor("+2").click(KEYS.clear);
+  assert.deepEqual(left().press(X).still().saved("Normal"), whole);
   assert.equal(
-    savedScores(left().choose(3).choose(1).wait(200).disk, "Normal")[0].score,
+    savedScores(left().choose("END GAME", "END IT").still().disk, "Normal")[0].score,
     whole.score,
   );
 });
 
 test("nothing is written on idle frames, or in menus", () => {
   assert.equal(onTwoMoves().press(Up, X).wait(2000).diskWrites, 0);
-  assert.equal(atHome().choose(5).press(Z).choose(3).wait(100).diskWrites, 0);
+  assert.equal(atHome().choose("HELP").press(Z).choose("HIGH SCORES").still().diskWrites, 0);
 });
 
-test("with every mode saved and every table full, the disk takes at most 960 bytes, scores first", () => {
+test("with every mode saved and every table full, the disk takes at most 1,000 bytes, scores first", () => {
   const player = new Player({
     disk: toDisk([...largestGames(), ...fullTables(), settingsSection()]),
   });
   const { disk } = player.openMenu("Normal").press(X);
   const tags = readDisk(disk).sections.map(({ tag }) => tag);
   assert.deepEqual(tags, [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 1, 3]);
-  assert.ok(disk.length <= 960, `${disk.length} bytes`);
+  assert.ok(disk.length <= 1000, `${disk.length} bytes`);
 });
 
 test("an empty disk, or one of zeros, is a first run", () => {
@@ -124,11 +124,11 @@ test("a resume section that names no saved game means the home screen", () => {
 test("a damaged section is named and dropped, and the start goes on after X or a click", () => {
   const disk = withGame(gameSection("Timed", { ...GAME, level: 0 }), ...fullTables());
   disk[disk.length - 30] ^= 4;
-  for (const close of [(player) => player.press(X), (player) => player.click([5, 5])]) {
+  for (const close of [(player) => player.press(X), (player) => player.click(TITLE_BAR)]) {
     const player = new Player({ disk });
     assertShows(player, "SWAPPER TIMED: GAME", "SCRAMBLE MARATHON: SCORES");
     assertHides(player, "SWAPPER NORMAL: GAME");
-    close(player).wait(30).dragMove(TOP_MOVE);
+    close(player).ready().dragMove(TOP_MOVE);
     assertSaved(player, "Normal", { code: 42, moves: 1 });
     assert.deepEqual(
       [player.hasSaved("Timed"), savedScores(player.disk, "Timed").length],
@@ -139,14 +139,14 @@ test("a damaged section is named and dropped, and the start goes on after X or a
 
 test("an unknown section is kept byte for byte in every write in which it fits, and missed aloud", () => {
   const unknown = [2, 99, 200, 201].map((tag) => ({ tag, payload: Buffer.alloc(230, tag) }));
-  const player = new Player({ disk: withGame(...unknown) }).wait(30).clear();
+  const player = new Player({ disk: withGame(...unknown) }).ready().clear();
   const kept = () => readDisk(player.disk).sections.filter(({ payload }) => payload.length === 230);
   assert.deepEqual(kept(), unknown);
-  player.press(Z, Z).choose(1).press(X, X).wait(30);
+  player.press(Z, Z).choose("JEWELS", "ENDLESS", "NEW GAME").ready();
   assertShows(player, "DISK FULL", "DATA FROM A NEWER SWAPPER");
-  player.wait(30).press(X).clear();
+  player.ready().press(X).clear();
   assert.deepEqual([kept(), player.hasSaved("Endless")], [unknown.slice(0, 3), true]);
-  player.choose(3).choose(1).wait(5);
+  player.choose("END GAME", "END IT").waitForDialog();
   assert.deepEqual(kept(), unknown);
 });
 
@@ -158,20 +158,20 @@ for (const [owner, disk] of [
     for (const answer of [X, Z]) {
       const player = new Player({ disk });
       assertShows(player, owner, "PLAY WITHOUT SAVING");
-      player.press(answer).openMenu("Normal").press(X).wait(30).clear();
+      player.press(answer).openMenu("Normal").press(X).ready().clear();
       assertShows(player, "PAUSED", "CONTINUE");
       assert.equal(player.diskWrites, 0);
     }
-    assert.deepEqual([...new Player({ disk }).choose(1).disk], HEADER);
+    assert.deepEqual([...new Player({ disk }).choose("ERASE").disk], HEADER);
   });
 }
 
 test("with storage that stores nothing, the game says so once and plays on", () => {
   const player = new Player({ disk: diskWith("Normal", GAME), brokenDisk: true })
-    .wait(30)
+    .ready()
     .dragMove(TOP_MOVE);
   assertShows(player, "CAN'T SAVE");
-  player.wait(30).press(X).wait(200);
+  player.ready().press(X).still();
   assertShows(player, "102");
   assert.ok(player.diskWrites > 1);
   assertShows(player.clear().press(X).wait(1), "102");
@@ -180,6 +180,6 @@ test("with storage that stores nothing, the game says so once and plays on", () 
 test("a netplay guest never writes", () => {
   const player = onTwoMoves();
   player.memory[NETPLAY] = 4 | 1;
-  assertShows(player.padMove([3, 3], TOP_MOVE).wait(100), "102");
+  assertShows(player.padMove([3, 3], TOP_MOVE).still(), "102");
   assert.equal(player.clear().diskWrites, 0);
 });

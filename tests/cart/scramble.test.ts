@@ -3,10 +3,10 @@ import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { letters } from "../support/disks.ts";
-import { KEYS, rackTile } from "../support/places.ts";
-import { assertShows } from "../support/reading.ts";
+import { AREAS, guessSlot, KEYS, rackTile } from "../support/places.ts";
+import { assertShows, region } from "../support/reading.ts";
 import { savedScores } from "../support/records.ts";
-import { assertSaved, inGame, newGame, region, screenOf } from "../support/situations.ts";
+import { assertSaved, inGame, newGame, screenOf } from "../support/situations.ts";
 import {
   GUARD_FRAMES,
   guessWord,
@@ -72,7 +72,7 @@ test("a word takes a click for each letter and one for GUESS: the verdict goes b
   const player = onWord("MEDICAL");
   guessWord(player, "Marathon", "MEDICAL");
   assertShows(player.wait(100), "RIGHT! WELL DONE.");
-  assertShows(player.wait(25), "WORTH 10", "MIX");
+  assertShows(player.waitFor("MIX"), "WORTH 10", "MIX");
 });
 
 test("any real word of the same letters is right", () => {
@@ -90,7 +90,7 @@ test("GUESS does nothing until every tile is placed, and then ignores 20 frames"
   const player = onGrape()
     .click(KEYS.guess)
     .click(rackTile(0, 5))
-    .wait(30)
+    .ready()
     .click(KEYS.guess)
     .press(Up);
   for (let taps = 0; taps < 4 + 10; taps++) player.press(X);
@@ -102,18 +102,18 @@ test("the cursor wraps past used tiles, and Z or a click takes a letter back", (
   const player = onGrape().press(X, Left, X, X);
   assert.deepEqual(player.saved("Classic").guess.slice(0, 3), [0, 4, 1]);
   assertSaved(player.press(Z), "Classic", { placed: 2 });
-  player.click([rackTile(0, 5)[0], 42]);
+  player.click(guessSlot(0, 5));
   assert.deepEqual(player.saved("Classic").guess.slice(0, 2), [4, 0]);
 });
 
 test("HINT and MIX work by pad, and a resumed word is as it was", () => {
   const player = onGrape().press(X, Down, Left, X);
   assertSaved(player, "Classic", { hints: 1, placed: 1, rng: 1 });
-  player.press(Right, X).wait(30);
+  player.press(Right, X).ready();
   assert.notEqual(rackOf(player.saved("Classic")), "EPRAG");
   assertSaved(player, "Classic", { rng: 1 });
   assertShows(player, "WORTH 8");
-  assert.equal(screenOf(player.reboot().wait(30).press(Down)), screenOf(player));
+  assert.equal(screenOf(player.reboot().ready().press(Down)), screenOf(player));
 });
 
 test("tiles glide when picked, taken back and mixed", () => {
@@ -121,7 +121,7 @@ test("tiles glide when picked, taken back and mixed", () => {
   for (const act of [() => player.press(X), () => player.press(Z), () => player.click(KEYS.mix)]) {
     act();
     assert.ok(
-      new Set(Array.from({ length: 20 }, () => region(player.wait(1), 0, 32, 160, 60))).size > 3,
+      new Set(Array.from({ length: 20 }, () => region(player.wait(1), AREAS.tiles))).size > 3,
     );
   }
 });

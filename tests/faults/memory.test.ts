@@ -64,7 +64,7 @@ test("nothing is drawn on a frame where nothing changes", () => {
   for (const scene of SCENES.filter(({ name }) =>
     /^(home|swapper|jewels-over|scramble|puzzle|duel|settings|scores)$/.test(name),
   )) {
-    const player = stage(scene).wait(120);
+    const player = stage(scene).still();
     player.drawing.pixels = 0;
     assert.equal(player.wait(300).drawing.pixels, 0, scene.name);
   }

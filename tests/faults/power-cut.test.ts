@@ -3,11 +3,12 @@ import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { stuckCells } from "../support/disks.ts";
-import { cellSizeOf, KEYS } from "../support/places.ts";
+import { AREAS, cellSizeOf, KEYS, MIDDLE } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
+import { region, showsDialog } from "../support/reading.ts";
 import { diskWith, hasClock, savedScores } from "../support/records.ts";
-import { inGame, newGame, region, showsDialog } from "../support/situations.ts";
+import { inGame, newGame } from "../support/situations.ts";
 import { playWord } from "../support/words.ts";
 import { sized } from "./support.ts";
 
@@ -25,14 +26,14 @@ function disksDuring(player, act) {
 function restart(disk, mode) {
   const player = new Player({ disk });
   assert.ok(!showsDialog(player));
-  return hasClock(mode) ? player.click([80, 80]) : player;
+  return hasClock(mode) ? player.click(MIDDLE) : player;
 }
 
 for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
   test(`${mode}: a cut on any frame of any move reaches the same game as no cut`, () => {
     for (let code = 1; code <= sized(1, 25); code++) {
       const player = newGame(mode, code);
-      if (mode === "Duel") player.choose(3).wait(30);
+      if (mode === "Duel") player.choose("FRIEND, SAME PAD").ready();
       let last;
       for (let turn = 0; turn < 80 && player.hasSaved(mode); turn++) {
         const move = movesOf(player.grid(mode)).at(-1);
@@ -56,7 +57,7 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
           assert.deepEqual(cut.saved(mode), last);
         }
         assert.equal(last.moves, before + 1);
-        player.wait(25);
+        player.ready();
       }
       if (code === 1)
         assert.ok(last.chain > 0 && (last.level ?? 2) > 1, "no chain or level-up was played");
@@ -67,10 +68,10 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
 test("a cut on any frame of game over and initials lists the score exactly once", () => {
   const start = new Player({ disk: diskWith("Normal", { score: 77, cells: stuckCells(8) }) });
   const first = start.disk;
-  const disks = disksDuring(start, () => start.wait(100).press(X).wait(30).press(X, X, X, X, X));
+  const disks = disksDuring(start, () => start.still().press(X).ready().press(X, X, X, X, X));
   assert.equal(savedScores(start.disk, "Normal")[0].initials, "AAA");
   for (const disk of [first, ...disks]) {
-    const cut = new Player({ disk }).wait(200).reboot().wait(200);
+    const cut = new Player({ disk }).still().reboot().still();
     assert.deepEqual(
       savedScores(cut.disk, "Normal").map(({ score }) => score),
       [77],
@@ -82,11 +83,11 @@ test("a cut on any frame of game over and initials lists the score exactly once"
 for (const mode of ["Classic", "Marathon"]) {
   test(`${mode}: a cut on any frame loses no tile, hint or point`, () => {
     const finish = (player) => {
-      while (player.hasSaved(mode)) playWord(player.wait(30), mode, player.saved(mode).word < 4);
+      while (player.hasSaved(mode)) playWord(player.ready(), mode, player.saved(mode).word < 4);
       return savedScores(player.disk, mode);
     };
     const player = newGame(mode, 5);
-    if (mode === "Classic") player.press(X).wait(30);
+    if (mode === "Classic") player.press(X).ready();
     player.click(KEYS.hint);
     const disks = disksDuring(player, () => [0, 1, 2, 3].forEach(() => playWord(player, mode)));
     const scores = finish(player);
@@ -96,17 +97,17 @@ for (const mode of ["Classic", "Marathon"]) {
 }
 
 test("Puzzles: a cut on any frame keeps the board and its undo, or the puzzle's grade", () => {
-  const look = (player) => region(player, 2, 15, 158, 70);
+  const look = (player) => region(player, AREAS.upperHalf);
   const player = inGame("Puzzles", { code: 45 });
   const solution = solutionOf(45);
   solution.forEach((move, index) => {
     const disks = disksDuring(player, () => playPuzzle(player, [move])).slice(1);
     assert.ok(disks.length > 0);
     for (const disk of disks) {
-      const cut = restart(disk, "Puzzles").wait(40);
+      const cut = restart(disk, "Puzzles").still();
       if (index === solution.length - 1) assert.deepEqual(cut.disk, player.disk);
       else {
-        assert.equal(region(cut, 133, 13, 27, 60), region(player, 133, 13, 27, 60));
+        assert.equal(region(cut, AREAS.panelFigures), region(player, AREAS.panelFigures));
         assert.equal(cut.press(Z).saved("Puzzles").moves, index);
         assert.deepEqual(playPuzzle(cut, [move]).disk, player.disk);
         assert.equal(look(cut), look(player));

@@ -6,8 +6,9 @@ import { HEADER, readDisk, Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames, MAX_SCORE } from "../support/disks.ts";
 import { fullDisk, mash } from "../support/episodes.ts";
 import { Player } from "../support/player.ts";
+import { showsDialog } from "../support/reading.ts";
 import { MODES, resumeSection, savedGame, settingsSection } from "../support/records.ts";
-import { checkedCart, showsDialog } from "../support/situations.ts";
+import { checkedCart } from "../support/situations.ts";
 import { rackOf } from "../support/words.ts";
 import { sized } from "./support.ts";
 
@@ -22,6 +23,7 @@ function startAndWrite(disk) {
   const warned = showsDialog(player);
   player.drawing.paints = false;
   if (warned) player.press(X);
+  // The last row but one of the home screen opens the settings.
   player.press(Up, Up, X, X);
   const kept = readDisk(player.disk).sections.filter(({ tag }) => tag !== Tag.Settings);
   return { warned, kept: player.diskWrites > 0 ? kept : "not written" };
@@ -86,6 +88,7 @@ test("a random payload under a good CRC is dropped with a warning, or loads and 
   const random = new Random(1);
   const sections = [...fullTables(), ...largestGames(), settingsSection()];
   const outcomes = new Set();
+  const verdicts = new Set();
   for (let round = 0; round < sized(400, 20_000); round++) {
     const { tag, payload: original } = random.pick(sections);
     const isNoise = random.below(4) === 0;
@@ -115,7 +118,11 @@ test("a random payload under a good CRC is dropped with a warning, or loads and 
     outcomes.add(warned);
     const mode = MODES.find((each) => Tag[each] === tag);
     if (!mode) continue;
-    if (!isNoise) assert.equal(!warned, inRange(mode, savedGame(disk, mode)) ?? !warned, label);
+    const isGood = isNoise ? undefined : inRange(mode, savedGame(disk, mode));
+    if (isGood !== undefined) {
+      assert.equal(!warned, isGood, label);
+      verdicts.add(isGood);
+    }
     if (warned) continue;
     const player = new Player({
       disk: toDisk([{ tag, payload }, resumeSection(mode)]),
@@ -124,5 +131,5 @@ test("a random payload under a good CRC is dropped with a warning, or loads and 
     player.drawing.paints = false;
     assert.doesNotThrow(() => mash(player, round + 1, 200), label);
   }
-  assert.equal(outcomes.size, 2);
+  assert.deepEqual([outcomes.size, verdicts.size], [2, 2]);
 });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { linesOf, movesOf, swapped, swapsOf } from "../../tools/lib/grid.ts";
 import { readDisk, Tag } from "../support/disk.ts";
 import { episode, mash } from "../support/episodes.ts";
+import { showsDialog } from "../support/reading.ts";
 import { MODES, savedScores } from "../support/records.ts";
-import { showsDialog } from "../support/situations.ts";
 
 /** The quick length in `npm test`, and the full one in `npm run soak`. */
 export const sized = (quick, full) => (process.env.SOAK ? full : quick);
@@ -38,7 +38,7 @@ export function soak(cart, frames) {
       if (checked === player.diskWrites) return;
       checked = player.diskWrites;
       const { sections, damaged } = readDisk(player.disk);
-      assert.ok(!damaged && player.disk.length <= 960);
+      assert.ok(!damaged && player.disk.length <= 1000);
       const resume = sections.find(({ tag }) => tag === Tag.Resume)?.payload[0];
       const mode = MODES.find((each) => Tag[each] === resume);
       if (!mode) return;

@@ -35,7 +35,7 @@ function tour(watch: (player: Player) => void): void {
   const begin = (mode: Mode, code: number): Player => {
     const player = new Player({ disk }).openMenu(mode).enterCode(code);
     player.watch = watch;
-    return player.wait(30);
+    return player.ready();
   };
   new Player({ disk, watch }).wait(70).press(Button.X).wait(40);
   playBestMoves(begin("Normal", 3), "Normal", 4);

@@ -4,14 +4,22 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { cellCentre, cellSizeOf, KEYS, MENU_PATHS, menuRow, rackTile } from "../support/places.ts";
+import {
+  cellCentre,
+  cellSizeOf,
+  KEYS,
+  MENU_PATHS,
+  menuRow,
+  Opponent,
+  puzzleCell,
+  rackTile,
+} from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { gridOf, hasClock, isWords, savedGame } from "../support/records.ts";
 import { padSpelling, rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const { X, Down } = Button;
-const SAME_PAD = 3;
 const PUZZLE = 31;
 
 /** How many moves or words a saved game has had. */
@@ -36,9 +44,10 @@ export async function startFromHome(hands, mode) {
   const choose = (row) =>
     hands.press ? pressAll(hands, [...Array(row).fill(Down), X]) : hands.click(menuRow(row));
   for (const row of [...MENU_PATHS[mode], 0]) await choose(row);
-  if (mode === "Duel") await choose(SAME_PAD);
+  if (mode === "Duel") await choose(Opponent.SamePad);
   if (mode === "Classic") await choose(0);
-  if (mode === "Puzzles") await (hands.press ? choose(3) : hands.click([12, 80]));
+  if (mode === "Puzzles")
+    await (hands.press ? pressAll(hands, [Down, Down, Down, X]) : hands.click(puzzleCell(PUZZLE)));
   await sleep(900);
 }
 

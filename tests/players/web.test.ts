@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { toDisk } from "../support/disk.ts";
+import { MIDDLE } from "../support/places.ts";
 import {
   diskWith,
   hasClock,
@@ -40,7 +41,7 @@ for (const input of ["keyboard", "mouse", "touch"]) {
       assert.equal(turnsIn(cut, mode), 1);
       if (isWords(mode)) assert.equal(savedGame(cut, mode).score, 10);
 
-      if (hasClock(mode)) await (hands.press?.(Button.X) ?? hands.click([80, 80]));
+      if (hasClock(mode)) await (hands.press?.(Button.X) ?? hands.click(MIDDLE));
       const expected = JSON.stringify(withoutClock(settled(cut, mode).disk, mode));
       await until(
         async () => JSON.stringify(withoutClock(await player.disk(), mode)) === expected,

@@ -2,6 +2,7 @@ import { Random } from "../../tools/lib/random.ts";
 import { toDisk } from "./disk.ts";
 import { fullTables, largestGames } from "./disks.ts";
 import { Monkey } from "./monkey.ts";
+import { OPPONENTS, puzzleCell } from "./places.ts";
 import { Player } from "./player.ts";
 import { MODES, resumeSection, settingsSection } from "./records.ts";
 
@@ -20,9 +21,11 @@ export function episode(seed, options = {}) {
   });
   // One in three is a first game, with its prompts.
   settings.payload[6] = Number(random.below(3) > 0);
-  const player = new Player({ disk: toDisk([settings]), ...options }).openMenu(mode).choose(0);
-  if (mode === "Duel") player.choose(random.below(5));
-  if (mode === "Puzzles") player.click([10 + random.below(140), 20 + random.below(100)]);
+  const player = new Player({ disk: toDisk([settings]), ...options })
+    .openMenu(mode)
+    .choose("NEW GAME");
+  if (mode === "Duel") player.choose(random.pick(OPPONENTS));
+  if (mode === "Puzzles") player.click(puzzleCell(1 + random.below(60)));
   return player;
 }
 

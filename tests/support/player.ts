@@ -3,8 +3,18 @@ import { Button, Console, type Options } from "../../tools/console/console.ts";
 import { type Picture, pictureOf } from "../../tools/console/picture.ts";
 import { type Cell, type Grid, linesOf, type Move } from "../../tools/lib/grid.ts";
 import { CART } from "../../tools/lib/paths.ts";
-import { cellCentre, MENU_PATHS, type Point } from "./places.ts";
+import { cellCentre, codeKey, familyOf, type Point } from "./places.ts";
+import { find, shows, showsDialog } from "./reading.ts";
 import { gridOf, type Mode, type Saved, savedGame } from "./records.ts";
+
+const PAPER = 0;
+const MAX_ROWS = 8;
+
+// In frames, from docs/rules.md.
+const SCREEN_GUARD = 30;
+const CLEAR_HOLD = 40;
+/** No message or mark stays longer than this without a change. */
+const LONGEST_PAUSE = 60;
 
 const compiled = new Map<string, WebAssembly.Module>();
 
@@ -60,6 +70,39 @@ export class Player extends Console {
     return frames;
   }
 
+  waitFor(text: string): this {
+    this.until(() => shows(this, text));
+    return this;
+  }
+
+  /** Waits until a dialog is up, and listens. */
+  waitForDialog(): this {
+    this.until(() => showsDialog(this));
+    return this.ready();
+  }
+
+  waitForWrite(): this {
+    const { diskWrites } = this;
+    this.until(() => this.diskWrites > diskWrites);
+    return this;
+  }
+
+  /** Waits until nothing is being drawn any more. */
+  still(): this {
+    let [drawn, quiet] = [-1, 0];
+    this.until(() => {
+      quiet = this.drawing.count === drawn ? quiet + 1 : 0;
+      drawn = this.drawing.count;
+      return quiet > LONGEST_PAUSE;
+    });
+    return this;
+  }
+
+  /** Lets the guard of a screen that has just opened run out, which nothing on it shows. */
+  ready(): this {
+    return this.wait(SCREEN_GUARD);
+  }
+
   hold(buttons: number, frames: number, pad = 0): this {
     this.pads[pad] = buttons;
     this.wait(frames);
@@ -74,7 +117,7 @@ export class Player extends Console {
   }
 
   clear(): this {
-    return this.hold(Button.Z, 40);
+    return this.hold(Button.Z, CLEAR_HOLD);
   }
 
   /** Moves the pointer, with its button as given, for one frame. */
@@ -92,23 +135,43 @@ export class Player extends Console {
     return this.point(from, true).point(to, true).point(to, false);
   }
 
-  /** Chooses a row of the menu on screen, whose first row must be highlighted. */
-  choose(row: number): this {
-    return this.press(...Array<number>(row).fill(Button.Down), Button.X);
+  /** Clicks a text, wherever it stands. */
+  clickOn(text: string): this {
+    const sighting = find(this, text);
+    if (!sighting) throw new Error(`"${text}" is not on the screen`);
+    return this.click(sighting.centre);
   }
 
-  /** From a home screen that has just opened. */
+  /** Moves the highlight down to a row of the menu on screen. */
+  highlight(label: string): this {
+    for (let steps = 0; find(this, label, ["large"])?.shade !== PAPER; steps++) {
+      if (steps === MAX_ROWS) throw new Error(`there is no row "${label}"`);
+      this.press(Button.Down);
+    }
+    return this;
+  }
+
+  /** Chooses a row of each menu in turn, by pad. */
+  choose(...labels: string[]): this {
+    for (const label of labels) this.highlight(label).press(Button.X);
+    return this;
+  }
+
+  /** From the home screen. */
   openMenu(mode: Mode): this {
-    const [family, row] = MENU_PATHS[mode];
-    return this.choose(family).choose(row);
+    return this.choose(familyOf(mode), mode.toUpperCase());
   }
 
   /** From the menu of a mode with no saved game. */
   enterCode(code: number): this {
-    this.choose(1);
-    const key = (index: number): Point => [23 + (index % 4) * 38, 72 + Math.floor(index / 4) * 20];
-    for (const digit of String(code)) this.click(key(Number(digit)));
-    return this.click(key(11)).wait(1);
+    this.choose("FROM CODE");
+    for (const key of [...String(code), "OK"]) this.click(codeKey(key));
+    return this.wait(1);
+  }
+
+  /** From a game on screen. */
+  endGame(): this {
+    return this.clear().choose("END GAME", "END IT");
   }
 
   saved(mode: Mode): Saved {

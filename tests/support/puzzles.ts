@@ -4,10 +4,6 @@ import { Search, toMove } from "../../tools/puzzles/search.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
 import type { Player } from "./player.ts";
 
-/** Long enough for any move of a puzzle to come to rest. */
-const MOVE_FRAMES = 160;
-const DROP_IN_FRAMES = 20;
-
 let search: Search | undefined;
 
 function searchOf(number: number): [Search, Columns] {
@@ -27,7 +23,7 @@ export function deadEnd(number: number): Move[] {
 }
 
 export function playPuzzle(player: Player, moves: Move[]): Player {
-  player.wait(DROP_IN_FRAMES);
-  for (const move of moves) player.dragMove(move).wait(MOVE_FRAMES);
+  player.still();
+  for (const move of moves) player.dragMove(move).still();
   return player;
 }

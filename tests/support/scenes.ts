@@ -17,7 +17,7 @@ import { guessWord, playWord } from "./words.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;
 
-/** A screen of the cart, and how a player gets to it. */
+/** A screen of the cart, and how a player gets to it. A count of frames picks a moment of an animation. */
 export interface Scene {
   name: string;
   disk: (settings: Settings) => Uint8Array;
@@ -81,7 +81,7 @@ function move(player: Player, mode: Mode, size = cellSizeOf(mode)): Player {
 }
 
 function endGame(player: Player): Player {
-  return player.press(X).clear().choose(3).choose(1).wait(40);
+  return player.press(X).endGame().waitForDialog();
 }
 
 function scene(name: string, disk: Disk, act: Scene["act"] = () => undefined): Scene {
@@ -100,34 +100,38 @@ function modeHelp(mode: Mode, count: number): Scene[] {
   return helpPages(mode.toLowerCase(), count, (player) => player.openMenu(mode).press(Up, X));
 }
 
-const firstGame = (player: Player): Player => player.openMenu("Normal").enterCode(7).wait(30);
+const firstGame = (player: Player): Player => player.openMenu("Normal").enterCode(7).ready();
 
 export const SCENES: Scene[] = [
   scene("home", full),
   scene("family", full, (p) => p.press(X, Down)),
   scene("mode-menu", blank, (p) => p.openMenu("Marathon")),
   scene("mode-menu-saved", full, (p) => p.openMenu("Marathon")),
-  scene("replace", full, (p) => p.openMenu("Normal").choose(1)),
-  scene("end-game", full, (p) => p.openMenu("Normal").choose(3)),
-  scene("code", blank, (p) => p.openMenu("Normal").choose(1).press(Right, X, Down, X)),
+  scene("replace", full, (p) => p.openMenu("Normal").choose("NEW GAME")),
+  scene("end-game", full, (p) => p.openMenu("Normal").choose("END GAME")),
+  scene("code", blank, (p) => p.openMenu("Normal").choose("FROM CODE").press(Right, X, Down, X)),
   scene("code-bad", blank, (p) => p.openMenu("Normal").enterCode(0)),
   scene("lesson-select", newcomer, firstGame),
   scene("lesson-swap", newcomer, (p) => firstGame(p).press(X)),
   scene("lesson-hint", newcomer, (p) => move(firstGame(p), "Normal").settle("Normal")),
-  scene("lesson-clear", newcomer, (p) => move(firstGame(p), "Normal").wait(150).press(Z).wait(60)),
+  scene("lesson-clear", newcomer, (p) =>
+    move(firstGame(p), "Normal").still().press(Z).waitFor("TO SAVE AND LEAVE,"),
+  ),
   scene("swapper", swapper),
   scene("swapper-largest", playing("Normal")),
-  scene("swapper-hint", swapper, (p) => p.wait(30).press(Z)),
+  scene("swapper-hint", swapper, (p) => p.ready().press(Z)),
   scene("swapper-clearing", swapper, (p) => move(p, "Normal").wait(8)),
   scene("swapper-falling", swapper, (p) => move(p, "Normal").wait(17)),
   scene("swapper-invalid", swapper, (p) => p.dragMove(swapsOf(p.grid("Normal"))[70]).wait(6)),
-  scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.wait(30))),
+  scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.ready())),
   scene("swapper-level-up", playing("Normal", { level: 254, meter: 60_000 }), (p) => p.wait(12)),
-  scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) }), (p) => p.wait(5)),
-  scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.wait(90)),
+  scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) }), (p) =>
+    p.waitFor("NO MORE MOVES"),
+  ),
+  scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.waitForDialog()),
   scene("swapper-unlisted", playing("Normal", { score: 5 }), endGame),
-  scene("initials", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, Down, X)),
-  scene("new-score", playing("Normal"), (p) => endGame(p).press(X).wait(30).press(X, X, X, X)),
+  scene("initials", playing("Normal"), (p) => endGame(p).press(X).ready().press(X, Down, X)),
+  scene("new-score", playing("Normal"), (p) => endGame(p).press(X).ready().press(X, X, X, X)),
   scene("timed-paused", playing("Timed")),
   scene("timed-low", playing("Timed", { ...ordinary, meter: 5000 }), (p) => p.press(X)),
   scene("timed-time-up", playing("Timed", { ...ordinary, meter: 100 }), (p) => p.press(X).wait(9)),
@@ -139,7 +143,7 @@ export const SCENES: Scene[] = [
   ),
   scene("lcd-lesson", (settings) => newcomer({ ...settings, ti89: 1 }), firstGame),
   scene("jewels", playing("Endless", { score: 3150, lines: 112, bestChain: 4, chain: 4 }), (p) =>
-    p.wait(30).press(Z),
+    p.ready().press(Z),
   ),
   scene("jewels-largest", playing("Endless"), (p) => p.press(X)),
   scene("jewels-over", playing("Endless"), endGame),
@@ -158,39 +162,43 @@ export const SCENES: Scene[] = [
       )
       .wait(11),
   ),
-  scene("blitz-over", playing("Blitz", { frames: 1 }), (p) => p.press(X).wait(60)),
+  scene("blitz-over", playing("Blitz", { frames: 1 }), (p) => p.press(X).waitForDialog()),
   scene("duel-opponents", blank, (p) => p.openMenu("Duel").press(X)),
   scene("duel", playing("Duel")),
   scene("duel-computer", playing("Duel", { turns: 3, score: 12, rival: 8 }), (p) => p.wait(75)),
   scene("duel-extra-move", playing("Duel", { cells: LINE_OF_FOUR }), (p) =>
-    p.wait(2).settle("Duel"),
+    p.waitFor("EXTRA MOVE!").settle("Duel"),
   ),
   scene("duel-over", playing("Duel", { option: 3 }), endGame),
   scene("puzzle-grid", holding(fullTables()), (p) => p.openMenu("Puzzles").press(X)),
-  scene("puzzle", playing("Puzzles"), (p) => p.wait(20).click(KEYS.puzzleHint).wait(90)),
+  scene("puzzle", playing("Puzzles"), (p) => p.ready().click(KEYS.puzzleHint).wait(90)),
   scene("puzzle-buttons", playing("Puzzles", { code: 23 }), (p) =>
-    p.wait(20).press(Left, Left, Left, Left, Down),
+    p.still().press(Left, Left, Left, Left, Down),
   ),
   scene("puzzle-stuck", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, deadEnd(13))),
   scene("puzzle-dead-end", playing("Puzzles", { code: 13 }), (p) =>
-    playPuzzle(p, deadEnd(13)).click(KEYS.puzzleHint).wait(5),
+    playPuzzle(p, deadEnd(13)).click(KEYS.puzzleHint).waitFor("DEAD END: UNDO"),
   ),
   scene("puzzle-solved", playing("Puzzles", { code: 13 }), (p) => playPuzzle(p, solutionOf(13))),
-  scene("scramble-welcome", blank, (p) => p.openMenu("Classic").enterCode(7).wait(20)),
+  scene("scramble-welcome", blank, (p) => p.openMenu("Classic").enterCode(7)),
   scene("scramble", playing("Classic"), (p) =>
-    p.wait(30).click(KEYS.hint).click(rackTile(6, 10)).wait(20),
+    p.ready().click(KEYS.hint).click(rackTile(6, 10)).still(),
   ),
   scene("scramble-right", playing("Classic"), (p) => guessWord(p, "Classic", "STRAWBERRY")),
   scene("scramble-wrong", playing("Classic"), (p) => guessWord(p, "Classic", "BERRYSTRAW")),
-  scene("scramble-over", playing("Classic"), (p) => (playWord(p, "Classic"), p.wait(40))),
-  scene("marathon", playing("Marathon"), (p) => p.wait(20).press(Down)),
-  scene("marathon-over", playing("Marathon"), (p) => (playWord(p, "Marathon", false), p.wait(5))),
-  scene("scores", full, (p) => p.choose(3)),
-  scene("scores-marathon", full, (p) => p.choose(3).press(Left)),
-  scene("scores-empty", blank, (p) => p.choose(3).press(Right)),
-  scene("settings", blank, (p) => p.choose(4).press(Down, Down)),
-  scene("erase", blank, (p) => p.choose(4).press(Up, X)),
-  ...helpPages("general", 3, (p) => p.choose(5)),
+  scene("scramble-over", playing("Classic"), (p) => (playWord(p, "Classic"), p.waitForDialog())),
+  scene("marathon", playing("Marathon"), (p) => p.still().press(Down)),
+  scene(
+    "marathon-over",
+    playing("Marathon"),
+    (p) => (playWord(p, "Marathon", false), p.waitForDialog()),
+  ),
+  scene("scores", full, (p) => p.choose("HIGH SCORES")),
+  scene("scores-marathon", full, (p) => p.choose("HIGH SCORES").press(Left)),
+  scene("scores-empty", blank, (p) => p.choose("HIGH SCORES").press(Right)),
+  scene("settings", blank, (p) => p.choose("SETTINGS").press(Down, Down)),
+  scene("erase", blank, (p) => p.choose("SETTINGS").press(Up, X)),
+  ...helpPages("general", 3, (p) => p.choose("HELP")),
   ...modeHelp("Normal", 2),
   ...modeHelp("Duel", 1),
   ...modeHelp("Puzzles", 1),

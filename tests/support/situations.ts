@@ -3,6 +3,7 @@ import { CHECKED_CART } from "../../tools/lib/paths.ts";
 import { toDisk } from "./disk.ts";
 import { cellsOf, stuckCells } from "./disks.ts";
 import { loadCart, Player } from "./player.ts";
+import { region } from "./reading.ts";
 import { diskWith, settingsSection } from "./records.ts";
 
 export const checkedCart = () => loadCart(CHECKED_CART);
@@ -13,12 +14,12 @@ export function atHome(settings = {}, options = {}) {
 }
 
 export function newGame(mode, code, options = {}) {
-  return atHome({}, options).openMenu(mode).enterCode(code).wait(30);
+  return atHome({}, options).openMenu(mode).enterCode(code).ready();
 }
 
 /** In a saved game, past every guard. A game with a clock is still paused. */
 export function inGame(mode, game, settings = {}) {
-  return new Player({ disk: diskWith(mode, game, settings) }).wait(30);
+  return new Player({ disk: diskWith(mode, game, settings) }).ready();
 }
 
 /** Two moves that don't touch: (2, 0) with (3, 0) at the top, and (5, 7) with (4, 7) at the bottom. */
@@ -48,18 +49,7 @@ export function assertSaved(player, mode, expected) {
   assert.deepEqual(pick(player.saved(mode), expected), expected);
 }
 
-/** A rectangle of the screen as a string of shades. */
-export function region(player, x, y, width, height) {
-  const { shades } = player.picture;
-  return Array.from({ length: height }, (_, row) =>
-    shades.subarray((y + row) * 160 + x, (y + row) * 160 + x + width).join(""),
-  ).join("\n");
-}
-
 export const screenOf = (player) => Buffer.from(player.framebuffer).toString("base64");
-
-/** Only a dialog has a light grey corner. */
-export const showsDialog = (player) => player.picture.shades[0] === 1;
 
 /** The cell of an 8×8 board that has the cursor's heavy frame around it. */
 export function cursorOf(player) {
@@ -68,9 +58,9 @@ export function cursorOf(player) {
     for (let column = 0; column < 8; column++) {
       const [x, y] = [2 + column * 16, 15 + row * 16];
       const bars = [
-        region(player, x, y - 3, 16, 3),
-        region(player, x, y + 16, 16, 3),
-        region(player, x + 16, y, 3, 16),
+        region(player, [x, y - 3, 16, 3]),
+        region(player, [x, y + 16, 16, 3]),
+        region(player, [x + 16, y, 3, 16]),
       ];
       if (bars.every((bar) => /^[3\n]+$/.test(bar))) cells.push([column, row]);
     }

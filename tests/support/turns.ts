@@ -5,7 +5,6 @@ import { playPuzzle, solutionOf } from "./puzzles.ts";
 import { isWords } from "./records.ts";
 import { GUARD_FRAMES, playWord } from "./words.ts";
 
-const SAME_PAD = 3;
 const PRISM = 24;
 
 /** Starts a game from a home screen that has just opened. In Puzzles, the code is the puzzle. */
@@ -18,9 +17,9 @@ export function startGame(player, mode, code) {
     ];
     player.press(Button.X, ...buttons, Button.X);
   } else player.enterCode(code);
-  if (mode === "Duel") player.choose(SAME_PAD);
+  if (mode === "Duel") player.choose("FRIEND, SAME PAD");
   if (mode === "Classic") player.press(Button.X);
-  return player.wait(30);
+  return player.ready();
 }
 
 /** Plays one move or word of the game on screen, to its end. `random` chooses which. */
@@ -34,7 +33,7 @@ export function playTurn(player, mode, random) {
     const grid = player.grid(mode);
     const moves = [...movesOf(grid), ...pairingsOf(grid)];
     player.dragMove(random.pick(moves), cellSizeOf(mode)).settle(mode);
-    player.wait(25);
+    player.ready();
   }
 }
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { compile } from "../../tools/build/compile.ts";
-import { Button } from "../../tools/console/console.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { instantiate } from "../../tools/lib/wat.ts";
 import { payloadOf, readDisk, Tag, toDisk } from "../support/disk.ts";
@@ -28,7 +27,7 @@ function bytesKept(tag) {
   assert.ok(section, `the tests know no largest section for tag ${tag}`);
   const payload = Buffer.concat([section.payload], 255);
   const player = new Player({ disk: toDisk([{ tag, payload }]), cart: checkedCart() });
-  const { disk } = player.choose(4).press(Button.X);
+  const { disk } = player.choose("SETTINGS", "SOUND");
   assert.deepEqual(payloadOf(disk, tag), section.payload);
   return section.payload.length;
 }

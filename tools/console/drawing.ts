@@ -19,6 +19,8 @@ type Call = (...values: number[]) => void;
  */
 export class Drawing {
   pixels = 0;
+  /** How many rectangles and sprites have been drawn. */
+  count = 0;
   /** Blits of no width or height, each of which would kill the native player. */
   emptyBlits = 0;
   /** Turn it off to run faster where nobody looks at the picture. */
@@ -43,6 +45,7 @@ export class Drawing {
   }
 
   private rect(left: number, top: number, width: number, height: number): void {
+    this.count++;
     this.pixels += Math.max(0, width) * Math.max(0, height);
     if (!this.paints) return;
     const fill = this.drawColour(0);
@@ -57,6 +60,7 @@ export class Drawing {
 
   private blitSub(...values: number[]): void {
     const [sheet, left, top, width, height, sheetX, sheetY, stride, flags] = values;
+    this.count++;
     if (width <= 0 || height <= 0) this.emptyBlits++;
     else this.pixels += width * height;
     if (!this.paints) return;
