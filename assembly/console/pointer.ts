@@ -20,13 +20,20 @@ export class Pointer {
   /** Where the last press landed. */
   pressX: i32;
   pressY: i32;
+  /** The console's register as last read, which holds both `x` and `y`. */
+  private position: i32;
   private buttonHeld: bool;
 
   /** While `ignored`, the pointer is tracked but makes no gesture. */
   poll(ignored: bool): void {
+    const position = load<i32>(MOUSE_POSITION);
+    const button = (load<u8>(MOUSE_BUTTONS) & 1) != 0;
+    if (position == this.position && !button && !this.buttonHeld) {
+      this.gesture = Gesture.None;
+      return;
+    }
     const x = <i32>load<i16>(MOUSE_POSITION);
     const y = <i32>load<i16>(MOUSE_POSITION, 2);
-    const button = (load<u8>(MOUSE_BUTTONS) & 1) != 0;
     let gesture = Gesture.None;
     if (this.buttonHeld) {
       if (this.isDown) gesture = button ? Gesture.Hold : Gesture.Release;
@@ -34,8 +41,9 @@ export class Pointer {
       gesture = Gesture.Press;
       this.pressX = x;
       this.pressY = y;
-    } else if (x != this.x || y != this.y) gesture = Gesture.Hover;
+    } else gesture = Gesture.Hover;
     this.gesture = ignored ? Gesture.None : gesture;
+    this.position = position;
     this.x = x;
     this.y = y;
     this.buttonHeld = button;
