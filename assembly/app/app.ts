@@ -1,6 +1,8 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { anyPress, muteInput, pollInput } from "../console/input";
+import { mailbox, Order } from "../console/mailbox";
+import { SPACE } from "../core/ascii";
 import { single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
 import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
@@ -10,6 +12,7 @@ import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { play, runSound } from "../ui/sound";
 import { top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
+import { answerPage, followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
 import { showResults } from "./pages/results";
 import { archive, Disk } from "./save/archive";
@@ -40,16 +43,25 @@ export function powerOn(): void {
 
 export function runFrame(): void {
   pollInput();
+  const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
-  else updateScreen();
+  else {
+    if (hasPage) followOrder(app.home);
+    updateScreen();
+  }
   tellOfSavingTrouble();
   runSound(top().pace);
   redraw(drawTop, top().isUnchanged);
+  if (!hasPage) return;
+  answerPage();
+  mailbox.empty();
 }
 
 function updateScreen(): void {
   const screen = top();
   if (anyPress()) session.pressTiming = session.pressTiming * 31 + app.frame;
+  // A letter or a digit is no slip of the hand that a guard should catch.
+  if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
   if (screen.age++ < screen.ignoresInputUntil) muteInput();
   clickSoftKeys(screen);
   if (!session.isPlayedOn(screen)) screen.update();

@@ -15,7 +15,7 @@ import { PlayScreen } from "../screens/play-screen";
 import { WordScreen } from "../screens/words/word-screen";
 import { open } from "../ui/stack";
 import { addMode, Family, Mode } from "./mode";
-import { openLevelGrid } from "./pages/level-grid";
+import { startLevel } from "./pages/level-grid";
 import { openOptionMenu } from "./pages/option-menu";
 import { Tag } from "./save/tags";
 import { session } from "./session";
@@ -50,7 +50,7 @@ export function fillModeTable(): void {
     puzzles(at),
   )
     .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES)
-    .startedBy((_code: i32): void => openLevelGrid())
+    .startedBy(startLevel)
     .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
   row(Family.Jewels, Tag.Endless, Text.ENDLESS, Text.ENDLESS_HELP, onBoard, (at: usize): Game =>

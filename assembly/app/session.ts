@@ -1,5 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
+import { mailbox } from "../console/mailbox";
 import { ANY_CODE, Game, GAME_SIZE } from "../core/game";
 import { single } from "../core/memory";
 import { Opening, PlayScreen } from "../screens/play-screen";
@@ -68,8 +69,7 @@ class Session {
     const screen = this.screen;
     const game = screen.game;
     if (screen.wantsToLeave() && !game.over) {
-      if (screen.isResting()) this.save();
-      else archive.write();
+      this.putAway();
       play(Tune.SAVED);
       this.leave();
       return false;
@@ -78,6 +78,15 @@ class Session {
     if (game.over && !this.recorded) this.record(game);
     else if (game.needsSaving && !game.over) this.save();
     return screen.finished;
+  }
+
+  /** Stops playing, with the game saved as it stands. */
+  putAway(): void {
+    if (this.playing && !this.screen.game.over) {
+      if (this.screen.isResting()) this.save();
+      else archive.write();
+    }
+    this.playing = false;
   }
 
   /** Back to the mode's menu. */
@@ -95,11 +104,20 @@ class Session {
     this.recorded = false;
     screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
     attach(screen, mode, game, opening);
+    this.announce(game);
+  }
+
+  /** Tells the page what there is to share. */
+  private announce(game: Game): void {
+    mailbox.mode = <u8>this.mode.tag;
+    mailbox.code = game.code;
+    mailbox.score = game.score;
   }
 
   private save(): void {
     const game = this.screen.game;
     game.needsSaving = false;
+    this.announce(game);
     storeGame(this.mode, game);
     archive.write();
   }
@@ -108,6 +126,7 @@ class Session {
   private record(game: Game): void {
     const mode = this.mode;
     this.recorded = true;
+    this.announce(game);
     this.rank = UNRANKED;
     archive.remove(mode.tag);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.code - 1, game.outcome());

@@ -1,4 +1,5 @@
 import { single } from "../core/memory";
+import { mailbox } from "./mailbox";
 import { Pad } from "./pad";
 import { Gesture, Pointer } from "./pointer";
 import { GAMEPADS, isNetplay } from "./registers";
@@ -19,9 +20,10 @@ export function muteInput(): void {
   pad.mute();
   secondPad.mute();
   pointer.gesture = Gesture.None;
+  mailbox.argument = 0;
 }
 
-/** Whether a button, or the pointer's, went down in this frame. */
+/** Whether a button, the pointer's or a key of the page went down in this frame. */
 export function anyPress(): bool {
-  return pad.wentDown != 0 || pointer.gesture == Gesture.Press;
+  return pad.wentDown != 0 || pointer.gesture == Gesture.Press || mailbox.typed != 0;
 }

@@ -48,7 +48,7 @@ export abstract class Grid extends Screen {
       play(Tune.CHOOSE);
       this.revision++;
       this.choose(this.cursor);
-    } else if (pad.has(Key.Apps)) {
+    } else if (pad.has(Key.Apps | Key.Clear)) {
       play(Tune.BACK);
       this.revision++;
       this.back();

@@ -1,9 +1,12 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
+import { pad } from "../console/input";
+import { mailbox } from "../console/mailbox";
+import { Key } from "../console/pad";
 import { Bytes } from "../core/arrays";
-import { SPACE } from "../core/ascii";
-import { smaller } from "../core/numbers";
-import { Box, box } from "./box";
+import { BACKSPACE, ENTER, LETTER_A, SPACE } from "../core/ascii";
+import { isIndex, smaller } from "../core/numbers";
+import { box, Box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
 import { CENTRED, print, printLetter, Style } from "./font";
 import { Grid } from "./grid";
@@ -21,7 +24,7 @@ const SLOTS = box(0, 32, 160, 24);
 /** The characters entered, closed by a 0 after the last slot. */
 export const entry = Bytes.over(memory.data(MAX_SLOTS + 1), MAX_SLOTS + 1);
 
-/** A row of slots over keys for a range of characters, then ERASE and OK: WASM-4 has no typing. */
+/** A row of slots over keys for a range of characters, then ERASE and OK. In the page, it can be typed on too. */
 export abstract class Keyboard extends Grid {
   protected prompt: Text;
   private title: Text;
@@ -46,7 +49,14 @@ export abstract class Keyboard extends Grid {
       play(Tune.STEP);
       this.caret = slot;
     }
-    super.update();
+    if (pad.has(Key.Clear)) this.leave();
+    else if (mailbox.typed != 0) this.type(mailbox.typed);
+    else super.update();
+  }
+
+  describeEntry(): void {
+    mailbox.canErase = entry[0] != SPACE;
+    mailbox.letters = this.firstCharacter == LETTER_A && this.caret < this.slots ? -1 : 0;
   }
 
   draw(): void {
@@ -93,6 +103,20 @@ export abstract class Keyboard extends Grid {
 
   /** APPS was pressed with nothing left to erase. */
   protected abstract leave(): void;
+
+  private type(character: i32): void {
+    let key = character - this.firstCharacter;
+    if (character == ENTER) key = this.count - 1;
+    else if (character == BACKSPACE) key = this.count - 2;
+    else if (!isIndex(key, this.count - 2)) {
+      play(Tune.WRONG);
+      return;
+    }
+    this.cursor = key;
+    this.revision++;
+    play(Tune.CHOOSE);
+    this.choose(key);
+  }
 
   private erase(): void {
     if (this.caret > 0) this.caret--;

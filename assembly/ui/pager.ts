@@ -1,9 +1,10 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { pad } from "../console/input";
+import { Wants } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { wrap } from "../core/numbers";
-import { Box, box } from "./box";
+import { box, Box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
 import { CENTRED, print, printLetter } from "./font";
 import { part } from "./redraw";
@@ -27,6 +28,7 @@ export abstract class Pager extends Screen {
   private count: i32;
 
   protected paginate(count: i32): void {
+    this.wants = Wants.Answer;
     this.count = count;
     this.lastPage = count - 1;
     this.keys = Text.PAGER_KEYS;
@@ -36,7 +38,7 @@ export abstract class Pager extends Screen {
     let turn = pad.dx;
     if (pad.has(Key.Second) || isClicked(NEXT)) turn++;
     if (isClicked(PREVIOUS)) turn--;
-    if (pad.has(Key.Apps) || (pad.has(Key.Second) && this.page == this.lastPage)) {
+    if (pad.has(Key.Apps | Key.Clear) || (pad.has(Key.Second) && this.page == this.lastPage)) {
       play(Tune.BACK);
       close();
     } else if (turn != 0) {

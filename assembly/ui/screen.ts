@@ -1,4 +1,5 @@
 import { Text } from "../../build/generated/text";
+import { Wants } from "../console/mailbox";
 import { box } from "./box";
 import { fill, SCREEN, Shade } from "./canvas";
 import { print, Style } from "./font";
@@ -21,6 +22,7 @@ export abstract class Screen {
   /** Whether the keys are the TI-89 view's keypad rather than a bar. */
   hasKeypad: bool;
   pace: Pace;
+  wants: Wants;
   /** Set by `update` when the picture is certain to be the same as in the frame before. */
   isUnchanged: bool;
   /** Frames since it last came to the top. */
@@ -31,6 +33,16 @@ export abstract class Screen {
   /** The screens above this one have closed. */
   uncover(): void {
     // Most screens have nothing to catch up on.
+  }
+
+  /** The player has turned to something else. */
+  pause(): void {
+    // Only a clock would run on.
+  }
+
+  /** A screen that takes text tells the page how far it has got. */
+  describeEntry(): void {
+    // Most take none.
   }
 
   abstract update(): void;

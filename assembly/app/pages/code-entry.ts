@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
+import { mailbox, Wants } from "../../console/mailbox";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { play } from "../../ui/sound";
@@ -11,7 +12,8 @@ const CODE_DIGITS: i32 = 6;
 class CodeEntry extends Keyboard {
   begin(): void {
     this.setUp(Text.FROM_CODE, CODE_DIGITS, DIGIT_ZERO, 10, 4);
-    this.prompt = Text.CODE_PROMPT;
+    this.prompt = mailbox.hasKeyboard ? Text.TYPE_CODE : Text.CODE_PROMPT;
+    this.wants = Wants.Code;
   }
 
   protected confirm(): void {

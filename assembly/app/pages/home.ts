@@ -1,5 +1,5 @@
 import { Text } from "../../../build/generated/text";
-import { pad, pointer } from "../../console/input";
+import { anyPress, pad, pointer } from "../../console/input";
 import { Gesture } from "../../console/pointer";
 import { Wording } from "../../screens/play-screen";
 import { Menu } from "../../ui/menu";
@@ -29,7 +29,7 @@ class Home extends LogoMenu {
   }
 
   update(): void {
-    if (pad.held != 0 || pointer.gesture != Gesture.None) this.age = 0;
+    if (anyPress() || pad.held != 0 || pointer.gesture != Gesture.None) this.age = 0;
     if (this.age >= DEMO_AFTER_FRAMES) openDemo();
     else super.update();
   }

@@ -1,4 +1,5 @@
 import { Text } from "../../../build/generated/text";
+import { isIndex } from "../../core/numbers";
 import { Grade } from "../../games/puzzles/puzzles";
 import { box, Box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
@@ -49,6 +50,8 @@ class LevelGrid extends Grid {
   }
 }
 
-export function openLevelGrid(): void {
-  open<LevelGrid>().begin();
+/** Starts the level with this number, or lets the player choose one. */
+export function startLevel(level: i32): void {
+  if (isIndex(level - 1, session.mode.levels)) session.start(level, 0);
+  else open<LevelGrid>().begin();
 }

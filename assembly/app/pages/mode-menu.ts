@@ -57,11 +57,7 @@ class ModeMenu extends LogoMenu {
       ask(Text.END_GAME, Text.END_GAME_WHY, Text.END_GAME_ANSWERS, (answer: i32): void => {
         if (answer == YES) session.resign();
       });
-    } else {
-      const proceed = action == Action.NewGame ? newGame : newGameFromCode;
-      if (isSaved()) ask(Text.REPLACE, Text.REPLACE_WHY, Text.REPLACE_ANSWERS, proceed);
-      else proceed(YES);
-    }
+    } else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
   }
 
   private actionAt(row: i32): Action {
@@ -69,6 +65,12 @@ class ModeMenu extends LogoMenu {
     while (row-- > 0) offered &= offered - 1;
     return ctz(offered);
   }
+}
+
+/** With no saved game in the way, the answer is yes. */
+export function askToReplace(then: (answer: i32) => void): void {
+  if (isSaved()) ask(Text.REPLACE, Text.REPLACE_WHY, Text.REPLACE_ANSWERS, then);
+  else then(YES);
 }
 
 // These two answer the question whether to replace a saved game. It is replaced only once the new

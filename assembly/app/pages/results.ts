@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
+import { mailbox, Wants } from "../../console/mailbox";
 import { LETTER_A } from "../../core/ascii";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
@@ -21,7 +22,8 @@ const enum Answer {
 class InitialsEntry extends Keyboard {
   begin(): void {
     this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
-    this.prompt = Text.INITIALS_PROMPT;
+    this.prompt = mailbox.hasKeyboard ? Text.TYPE_INITIALS : Text.INITIALS_PROMPT;
+    this.wants = Wants.Initials;
     this.ignoresInputUntil = GUARD_FRAMES;
     if (load<u8>(lastInitials()) == 0) return;
     memory.copy(entry.address, lastInitials(), INITIALS);

@@ -30,10 +30,13 @@ export function loadGame(mode: Mode, block: usize): Game {
   return game;
 }
 
+export function savedCode(mode: Mode): i32 {
+  return load<i32>(archive.payload(mode.tag));
+}
+
 /** A line about a saved game, which needn't be loaded for it. */
 export function describeSaved(mode: Mode): Text {
-  const record = archive.payload(mode.tag);
-  return mode.describeSaved(load<i32>(record), load<i32>(record, SCORE_AT));
+  return mode.describeSaved(savedCode(mode), load<i32>(archive.payload(mode.tag), SCORE_AT));
 }
 
 /** The mode last played, if its game is still saved. */

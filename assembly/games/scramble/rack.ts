@@ -65,6 +65,13 @@ export class Rack extends Seeded {
     return tile < this.length && this.placeOf(tile) == NOT_PLACED;
   }
 
+  /** The first loose tile with this letter, or else a number that is no tile. */
+  looseTileOf(letter: i32): i32 {
+    let tile = 0;
+    while (tile < this.length && !(this.letters[tile] == letter && this.isLoose(tile))) tile++;
+    return tile;
+  }
+
   /** Lays out the entry's word, and shuffles it until it gives nothing away and offends nobody. */
   deal(): void {
     this.placed = 0;
@@ -105,9 +112,7 @@ export class Rack extends Seeded {
   /** Puts the placed tiles back, and locks the word's next letter in place. */
   lockNext(): void {
     this.placed = this.locked;
-    for (let tile = 0; tile < this.length; tile++) {
-      if (this.letters[tile] == this.entry.word[this.locked] && this.pick(tile)) break;
-    }
+    this.pick(this.looseTileOf(this.entry.word[this.locked]));
     this.locked = this.placed;
   }
 

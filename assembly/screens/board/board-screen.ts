@@ -65,12 +65,21 @@ export class BoardScreen extends PlayScreen {
     panel.setUp(rules.gauge());
     cursor.begin(rules.position.board);
     this.hasKeypad = this.onLcd;
-    this.paused = opening == Opening.PoweredOn && rules.clock.isTaken;
     if (opening == Opening.First) tutor.lesson = Lesson.Select;
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
     if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
     this.refresh();
-    this.keys = this.paused ? Text.PAUSED_KEYS : this.keyLabels();
+    this.keys = this.keyLabels();
+    if (opening == Opening.PoweredOn) this.pause();
+  }
+
+  pause(): void {
+    if (!this.rules.clock.isTaken || this.game.over) return;
+    this.paused = true;
+    this.isUnchanged = false;
+    this.pace = Pace.Silent;
+    this.keys = Text.PAUSED_KEYS;
+    redrawAll();
   }
 
   update(): void {

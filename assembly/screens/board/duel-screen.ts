@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { pad, secondPad } from "../../console/input";
+import { Wants } from "../../console/mailbox";
 import { Key } from "../../console/pad";
 import { reset } from "../../core/memory";
 import { Duel, Opponent } from "../../games/duel/duel";
@@ -27,6 +28,7 @@ export class DuelScreen extends BoardScreen {
 
   begin(opening: Opening): void {
     reset(robot);
+    if (this.usesSecondPad) this.wants = Wants.SecondPad;
     this.side = this.duel.side;
     super.begin(opening);
   }

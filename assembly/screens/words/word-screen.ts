@@ -1,13 +1,16 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
+import { mailbox, Wants } from "../../console/mailbox";
 import { Key } from "../../console/pad";
+import { Bytes } from "../../core/arrays";
+import { BACKSPACE, ENTER, LETTER_A, SPACE } from "../../core/ascii";
 import { larger, wrap } from "../../core/numbers";
 import { Move, WORD_REPORT_SIZE, WordReport } from "../../games/scramble/move";
 import { Rack } from "../../games/scramble/rack";
 import { Scramble } from "../../games/scramble/scramble";
 import { box, Box } from "../../ui/box";
-import { card, Shade } from "../../ui/canvas";
+import { card, fill, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
 import { item, textAt } from "../../ui/phrase";
 import { keyOf, part } from "../../ui/redraw";
@@ -32,6 +35,8 @@ const RIGHT_FRAMES: i32 = 100;
 /** After a miss, there is the word to be read. */
 const WRONG_FRAMES: i32 = 200;
 
+const REFUSAL_FRAMES: i32 = 60;
+
 const STATUS = box(4, 16, 152, 7);
 const MESSAGE = box(0, 58, 160, 46);
 const BUTTONS = box(5, 106, 150, 22);
@@ -40,6 +45,9 @@ const ADVICE = box(0, 133, 160, 9);
 /** Of the last move. */
 const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
 
+/** Closed by a 0. */
+const refusedLetter = Bytes.over(memory.data(2), 2);
+
 /** Plays Scramble. */
 export class WordScreen extends PlayScreen {
   private focus: i32;
@@ -47,6 +55,9 @@ export class WordScreen extends PlayScreen {
   private judged: bool;
   /** The age from which GUESS, or the verdict, listens. */
   private listensAt: i32;
+  /** Why the last input did nothing, and for how much longer that is said. */
+  private refusal: Text;
+  private refusalFrames: i32;
 
   private get rules(): Scramble {
     return changetype<Scramble>(this.game);
@@ -57,7 +68,17 @@ export class WordScreen extends PlayScreen {
   }
 
   begin(_opening: Opening): void {
+    this.wants = Wants.Word;
     this.showWord();
+  }
+
+  describeEntry(): void {
+    const rack = this.rack;
+    mailbox.canErase = rack.placed > rack.locked;
+    mailbox.letters = 0;
+    for (let tile = 0; tile < rack.length; tile++) {
+      if (rack.isLoose(tile)) mailbox.letters |= 1 << (rack.letters[tile] - LETTER_A);
+    }
   }
 
   uncover(): void {
@@ -68,7 +89,9 @@ export class WordScreen extends PlayScreen {
     this.pace = Pace.Calm;
     this.finished = this.game.over && !this.judged;
     const showsUntil = this.listensAt + (report.wasRight ? RIGHT_FRAMES : WRONG_FRAMES);
-    if (this.judged && this.age > showsUntil) this.moveOn();
+    if (this.refusalFrames > 0) this.refusalFrames--;
+    if (mailbox.typed != 0) this.type(mailbox.typed);
+    else if (this.judged && this.age > showsUntil) this.moveOn();
     else if (pad.pressed != 0 || pointer.isAtWork) {
       if (!this.judged) this.control();
       else if (pad.has(Key.Second | Key.Apps) || isClicked(buttonBox(Focus.Guess))) this.moveOn();
@@ -83,7 +106,7 @@ export class WordScreen extends PlayScreen {
       drawTitle(this.text(Wording.Title), this.game.corner());
     }
     if (part(this.revision, STATUS) && !judged) print(this.rules.status(), STATUS, Shade.Ink);
-    if (part(i32(judged), ADVICE) && !judged) print(Text.HOW_TO_PICK, ADVICE, Shade.Mid | CENTRED);
+    this.drawAdvice();
     tiles.draw(this.focus, !judged);
     if (judged && part(i32(judged), MESSAGE))
       print(this.verdictText(), MESSAGE, Shade.Ink | CENTRED);
@@ -93,6 +116,16 @@ export class WordScreen extends PlayScreen {
         this.drawButton(button, judged, pushed);
       }
     }
+  }
+
+  private drawAdvice(): void {
+    const refused = this.refusalFrames > 0;
+    let advice = mailbox.hasKeyboard ? Text.HOW_TO_TYPE : Text.HOW_TO_PICK;
+    if (this.judged) advice = Text.NOTHING;
+    if (refused) advice = this.refusal;
+    if (!part(keyOf(advice.offset, refusedLetter[0]), ADVICE)) return;
+    if (refused) fill(ADVICE, Shade.Ink);
+    print(advice, ADVICE, (refused ? Shade.Paper : Shade.Mid) | CENTRED);
   }
 
   private verdictText(): Text {
@@ -123,6 +156,28 @@ export class WordScreen extends PlayScreen {
     if (pad.has(Key.Second)) this.use(this.focus);
     else if (pad.has(Key.Apps)) this.takeBack(this.rack.placed - 1);
     else if ((pad.dx | pad.dy) != 0) this.moveFocus(pad.dx);
+  }
+
+  /** Typing needs no guard: no key does two things. A letter also goes on from a verdict. */
+  private type(character: i32): void {
+    this.listensAt = -1;
+    if (this.judged) {
+      this.moveOn();
+      if (character < SPACE || this.game.over) return;
+    }
+    if (character == ENTER) this.guess();
+    else if (character == BACKSPACE) this.takeBack(this.rack.placed - 1);
+    else if (!this.pick(this.rack.looseTileOf(character))) {
+      refusedLetter[0] = character;
+      this.refuse(Text.noSuchTile(textAt(refusedLetter.address)));
+    }
+  }
+
+  private refuse(why: Text): void {
+    this.refusal = why;
+    this.refusalFrames = REFUSAL_FRAMES;
+    play(Tune.WRONG);
+    this.refresh();
   }
 
   private followPointer(): void {
@@ -159,14 +214,16 @@ export class WordScreen extends PlayScreen {
 
   /** Hands a move to the rules. Returns whether they made it. */
   private make(move: Move, number: i32): bool {
+    this.refusalFrames = 0;
     return this.rules.play(move, number, report);
   }
 
-  private pick(tile: i32): void {
-    if (!this.make(Move.Pick, tile)) return;
+  private pick(tile: i32): bool {
+    if (!this.make(Move.Pick, tile)) return false;
     this.focusAfter(tile);
     this.listensAt = this.age + GUARD_FRAMES;
     this.showRack(Tune.CHOOSE, this.rack.placed);
+    return true;
   }
 
   private takeBack(place: i32): void {
@@ -190,7 +247,12 @@ export class WordScreen extends PlayScreen {
   }
 
   private guess(): void {
-    if (this.age <= this.listensAt || !this.make(Move.Guess, 0)) return;
+    if (!this.rack.isComplete) {
+      this.refuse(Text.PLACE_EVERY_TILE);
+      return;
+    }
+    if (this.age <= this.listensAt) return;
+    this.make(Move.Guess, 0);
     this.judged = true;
     this.listensAt = this.age + GUARD_FRAMES;
     this.keys = Text.VERDICT_KEYS;

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Order, Wants } from "../../page/mailbox.ts";
+import { Button } from "../../tools/console/console.ts";
+import { cartEnum } from "../../tools/lib/asset-files.ts";
+import { Tag, toDisk } from "../support/disk.ts";
+import { letters } from "../support/disks.ts";
+import { AREAS } from "../support/places.ts";
+import { assertHides, assertShows, region, shows } from "../support/reading.ts";
+import { diskWith, MODES, savedScores, settingsSection } from "../support/records.ts";
+import { SCENES, stage } from "../support/scenes.ts";
+import { assertSaved, checkedCart, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { Typist } from "../support/typist.ts";
+
+const { X } = Button;
+const home = (...sections) => new Typist({ disk: toDisk([settingsSection(), ...sections]) });
+const inside = (mode, game) => new Typist({ disk: diskWith(mode, game) });
+const BOARD = { code: 42, score: 100, meter: 30000, cells: TWO_MOVES };
+
+test("both ends of the mailbox number their orders and wants alike", () => {
+  const inCart = (name) => Object.fromEntries(cartEnum("assembly/console/mailbox.ts", name));
+  assert.deepEqual({ NoPage: 0, ...Order }, inCart("Order"));
+  assert.deepEqual(Wants, inCart("Wants"));
+});
+
+test("a whole Classic is typed at a character a frame, with or without Enter after a verdict", () => {
+  const typist = home().order("Classic", 6).press(X);
+  assertShows(typist, "TYPE THE WORD, OR PICK ITS TILES");
+  typist.type("APPLE\n\nBANANA\nGRAPP\b\bPE\nORANGE\n\nSTRAWBERRY\n\n").waitForDialog();
+  assertShows(typist.choose("SIGN YOUR SCORE"), "TYPE YOUR INITIALS, OR PICK THEM.");
+  assert.deepEqual(savedScores(typist.type("ZRQ\bX\n").disk, "Classic"), [
+    { score: 50, detail: 5, initials: "ZRX" },
+  ]);
+  assert.deepEqual(typist.status.game, { tag: Tag.Classic, code: 6, score: 50 });
+});
+
+test("a letter that isn't there, and Enter too soon, are refused visibly", () => {
+  const typist = inside("Classic", { word: 2, rack: letters("EPRAG") }).type("GG");
+  assertShows(typist, "THERE IS NO G TO PICK");
+  assertShows(typist.type("Q"), "THERE IS NO Q TO PICK");
+  assertShows(typist.type("\n"), "PLACE EVERY TILE FIRST");
+  assertSaved(typist, "Classic", { word: 2, placed: 1 });
+  assert.deepEqual(
+    [typist.status.wants, typist.status.letters, typist.status.canErase],
+    [Wants.Word, "AEPR", true],
+  );
+});
+
+test("a code is typed, and Escape saves and leaves in one press", () => {
+  const typist = home().openMenu("Normal").choose("FROM CODE").type("42A7\b6\n").ready();
+  assertSaved(typist, "Normal", { code: 426 });
+  assertShows(typist.type("\x1b"), "SAVED", "CONTINUE");
+});
+
+test("a pause hides the board and stops the clock, and leaves a game with no clock alone", () => {
+  const typist = inside("Timed", BOARD).press(X).dragMove(TOP_MOVE).send({ order: Order.Pause });
+  const { disk } = typist;
+  assert.match(region(typist.wait(600), AREAS.boardTop), /^[0\n]+$/);
+  assert.equal(typist.disk, disk);
+  typist.press(X).settle("Timed");
+  assertSaved(typist, "Timed", { score: 104 });
+  assertHides(inside("Normal", BOARD).send({ order: Order.Pause }), "PAUSED");
+});
+
+test("an ordered game never replaces a saved one unasked, and its own saved game goes on", () => {
+  const typist = inside("Normal", BOARD).order("Normal", 261225);
+  assertSaved(typist.ready().choose("KEEP MY GAME"), "Normal", { code: 42 });
+  assertShows(typist.order("Normal", 42), "SWAPPER NORMAL", "100");
+  typist.order("Normal", 261225).ready().choose("REPLACE IT").ready();
+  assertSaved(typist, "Normal", { code: 261225, score: 0 });
+});
+
+test("every mode can be ordered from every screen, and no other mode's game is lost", () => {
+  SCENES.filter(({ name }) => !name.startsWith("disk-")).forEach((scene, index) => {
+    const before = stage(scene, {}, { cart: checkedCart() });
+    const typist = new Typist({ cart: checkedCart(), memory: before.memory, disk: before.disk });
+    const mode = MODES[index % MODES.length];
+    typist.order(mode, 7).ready();
+    if (shows(typist, "REPLACE IT")) typist.choose("REPLACE IT");
+    if (mode === "Duel") typist.choose("CPU, EASY");
+    assertSaved(typist.ready(), mode, { code: 7 });
+    for (const other of MODES.filter((each) => before.hasSaved(each)))
+      assert.ok(typist.hasSaved(other), scene.name);
+  });
+});
