@@ -74,7 +74,7 @@ export default typescript.config(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
   },
   {
-    files: ["assembly/**/*.ts", "tools/**/*.ts"],
+    files: ["assembly/**/*.ts", "page/**/*.ts", "tools/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

@@ -1,4 +1,4 @@
-// WASM-4's web player in Chromium, on the bundled page from file://.
+// WASM-4's web player in Chromium, in its stock page, from file://.
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { Button } from "../../tools/console/console.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
-import { PAGE } from "../../tools/lib/paths.ts";
+import { STOCK_PAGE } from "../../tools/lib/paths.ts";
 
 const z85 = createRequire(import.meta.url)("wasm4/lib/utils/z85.js");
 
@@ -23,10 +23,16 @@ const KEY_NAMES = {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** A program on the path, unless a variable of the environment names it. */
+export function programPath(name, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`install ${name}, or set ${variable} to its path`);
+  return path;
+}
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to a browser's path");
+  const executablePath = programPath("chromium", "CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
 }
 
@@ -39,7 +45,7 @@ export class WebPlayer {
     const context = await browser.newContext(device);
     const player = new WebPlayer(await context.newPage());
     if (stopped) await player.page.addInitScript("window.requestAnimationFrame = () => 0");
-    await player.page.goto(pathToFileURL(PAGE).href);
+    await player.page.goto(pathToFileURL(STOCK_PAGE).href);
     if (disk) {
       // Not in an init script: touching a file's storage that early can make Chromium lose it.
       const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);

@@ -1,34 +1,30 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { PNG } from "pngjs";
-import { readPalettes, readPictures, shadeOf } from "../assets/art.ts";
 import { manifest } from "../lib/manifest.ts";
-import { CART, inRoot, W4 } from "../lib/paths.ts";
+import { CART, inRoot, STOCK_PAGE, W4 } from "../lib/paths.ts";
+import { icon } from "./icon.ts";
+import { pageTemplate } from "./page.ts";
 
 const ICON = inRoot("build/icon.png");
-const ICON_PIECE = 2;
-const ICON_SCALE = 4;
+const TEMPLATE = inRoot("build/template.html");
 
-/** One of the pieces, enlarged. */
-function writeIcon(): void {
-  const rows = readPictures("large-pieces")[ICON_PIECE];
-  const [palette] = readPalettes();
-  const side = rows.length * ICON_SCALE;
-  const png = new PNG({ width: side, height: side });
-  for (let at = 0; at < side * side; at++) {
-    const pixel = rows[Math.floor(at / side / ICON_SCALE)][Math.floor((at % side) / ICON_SCALE)];
-    png.data.writeUInt32BE(palette[shadeOf(pixel)] * 256 + 255, at * 4);
-  }
-  writeFileSync(ICON, PNG.sync.write(png));
-}
+type Outputs = Partial<Record<"html" | "linux" | "windows" | "mac", string>>;
 
 /** Bundles the built cart with WASM-4's players, given a path for each kind wanted. */
-export function bundle(
-  outputs: Partial<Record<"html" | "linux" | "windows" | "mac", string>>,
-): void {
-  writeIcon();
+export function bundle(outputs: Outputs, template = pageTemplate()): void {
+  writeFileSync(TEMPLATE, template);
+  runBundler({ ...outputs, "html-template": TEMPLATE });
+}
+
+/** The cart in WASM-4's own page, where the tests check that it is whole without ours. */
+export function bundleStockPage(): void {
+  runBundler({ html: STOCK_PAGE });
+}
+
+function runBundler(more: Record<string, string>): void {
+  writeFileSync(ICON, icon(64));
   const options = {
-    ...outputs,
+    ...more,
     title: manifest.title,
     description: manifest.description,
     "html-disk-prefix": manifest.diskPrefix,

@@ -12,5 +12,7 @@ export const CART = inRoot("build", "cart.wasm");
 /** The cart with assertions and bounds checks. */
 export const CHECKED_CART = inRoot("build", "checked.wasm");
 export const PAGE = inRoot("build", "swapper.html");
+export const STOCK_PAGE = inRoot("build", "stock.html");
+export const SITE = inRoot("build", "site");
 export const NATIVE_PLAYERS = inRoot("node_modules", "wasm4", "assets", "natives");
 export const W4 = inRoot("node_modules", "wasm4", "cli.js");

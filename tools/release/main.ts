@@ -3,12 +3,14 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { bundle } from "../build/bundle.ts";
 import { buildCart } from "../build/compile.ts";
+import { buildSite } from "../build/site.ts";
 import { runCommand } from "../lib/command.ts";
-import { inRoot, NATIVE_PLAYERS } from "../lib/paths.ts";
+import { inRoot, NATIVE_PLAYERS, SITE } from "../lib/paths.ts";
+import { sitePage, siteScreenshot } from "./cart-site.ts";
 import { notices } from "./notices.ts";
-import { sitePage, siteScreenshot } from "./site.ts";
 
 const BUNDLES = {
   html: "swapper.html",
@@ -45,9 +47,11 @@ await runCommand("release", async () => {
       Object.entries(BUNDLES).map(([kind, name]) => [kind, inRoot("build", name)]),
     ),
   );
+  buildSite(SITE);
+  writeFileSync(join(SITE, "NOTICES.txt"), files["NOTICES.txt"]);
   buildCommand();
   const names = [...Object.keys(files), ...Object.values(BUNDLES)].sort();
   writeFileSync(inRoot("build/SHA256SUMS"), names.map(checksum).join(""));
   // Not on standard output, which `npm pack` keeps for the tarball's name.
-  console.error(`Wrote to build/: ${names.join(", ")} and SHA256SUMS`);
+  console.error(`Wrote to build/: ${names.join(", ")}, SHA256SUMS and site/`);
 });

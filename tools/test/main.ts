@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
-import { bundle } from "../build/bundle.ts";
+import { bundle, bundleStockPage } from "../build/bundle.ts";
 import { buildCart, buildCheckedCart } from "../build/compile.ts";
+import { buildSite } from "../build/site.ts";
 import { Problem, runCommand } from "../lib/command.ts";
-import { PAGE } from "../lib/paths.ts";
+import { PAGE, SITE } from "../lib/paths.ts";
 import { buildRules } from "../rules/rules.ts";
 import { runHostTests, runUnitTests, type Tally } from "./suites.ts";
 
@@ -16,6 +17,7 @@ const RUNS: Record<string, () => Tally[]> = {
   soak: () => [runHostTests("faults", CORES, { SOAK: "1" })],
   // One at a time: the real players run in real time.
   players: () => [runHostTests("players", 1)],
+  page: () => [runHostTests("page", 1)],
   package: () => [runHostTests("package", 1)],
 };
 
@@ -26,6 +28,8 @@ await runCommand("test", async () => {
   await buildCheckedCart();
   await buildRules();
   bundle({ html: PAGE });
+  bundleStockPage();
+  buildSite(SITE);
   const tallies = run();
   const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
   console.log(`\n${sum("passed")} passed, ${sum("failed")} failed`);

@@ -1,0 +1,36 @@
+// What the keyboard does on the screen that is up. Keys stand in square brackets.
+
+import { create, element } from "./dom.ts";
+import { Wants } from "./mailbox.ts";
+
+const PAD = ["[Arrows] move", "[X] select", "[Z] hint, or back", "[Esc] save and exit"];
+const EDITING = ["[Enter] OK", "[Backspace] take back", "[Esc] leave"];
+
+const LEGENDS: Record<number, string[]> = {
+  [Wants.Nothing]: PAD,
+  [Wants.Answer]: ["[Arrows] move", "[X] or [Enter] choose", "[Z] or [Esc] back"],
+  [Wants.Word]: ["Type the word.", "[Enter] guess", "[Backspace] take back", "[Esc] save and exit"],
+  [Wants.Code]: ["Type the code.", ...EDITING],
+  [Wants.Initials]: ["Type your initials.", "[Shift] to start with X or Z", ...EDITING],
+  [Wants.SecondPad]: [
+    "Player 1: [Arrows] move, [X] select",
+    "Player 2: [E] [S] [D] [F] move, [A] select",
+    "[Esc] save and exit",
+  ],
+};
+
+let shown: string[] | undefined;
+
+export function showLegend(wants: number): void {
+  if (shown === LEGENDS[wants]) return;
+  shown = LEGENDS[wants];
+  const legend = element("legend");
+  legend.classList.toggle("urgent", wants === Wants.SecondPad);
+  legend.replaceChildren(...shown.map(toParagraph));
+}
+
+function toParagraph(line: string): HTMLElement {
+  const paragraph = create("p");
+  paragraph.append(...line.split(/[[\]]/).map((part, at) => (at % 2 ? create("kbd", part) : part)));
+  return paragraph;
+}

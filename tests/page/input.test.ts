@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { until } from "../players/turns.ts";
+import { PHONE } from "../players/web.ts";
+import { letters } from "../support/disks.ts";
+import { AREAS, cellCentre, Opponent } from "../support/places.ts";
+import { assertHides, assertShows, region } from "../support/reading.ts";
+import { diskWith, gridOf, savedGame, savedScores } from "../support/records.ts";
+import { cursorOf, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { marathonWords, padSpelling, targetOf } from "../support/words.ts";
+import { DESKTOP, visits } from "./visitor.ts";
+
+const visit = await visits();
+const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
+const onBoard = (mode = "Normal", more = {}) => ({ disk: diskWith(mode, { ...BOARD, ...more }) });
+const TO_TOP_MOVE = ["ArrowUp", "ArrowUp", "ArrowUp", "x", "ArrowLeft"];
+
+function onWord(word) {
+  const round = marathonWords(1).indexOf(targetOf(word).word);
+  return { disk: diskWith("Marathon", { word: round, right: round, rack: letters(word).sort() }) };
+}
+
+/** A key of another layout, which the browser reports with a character and a place that differ. */
+async function pressForeign({ page }, key, code) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"])
+    await session.send("Input.dispatchKeyEvent", { type, key, code });
+}
+
+test("a whole game and its initials are typed at full speed, with no key lost", async (context) => {
+  const visitor = await visit(context, { hash: "#classic-6" });
+  await visitor.page.keyboard.type("\napple\n\nbanana\ngrapee\norange\n\nstrawberry\n\n");
+  await visitor.sees("SIGN YOUR SCORE");
+  await (await visitor.frames(35)).page.keyboard.type("\nrx");
+  await visitor.press("Backspace", "z", "r", "Enter");
+  await visitor.sees("1. RZR");
+  assert.deepEqual(savedScores(await visitor.disk(), "Classic"), [
+    { score: 50, detail: 5, initials: "RZR" },
+  ]);
+});
+
+for (const word of ["ZERO", "EXACT", "SIZE"]) {
+  test(`${word} can be typed, and also spelled with arrows, X and Z`, async (context) => {
+    const typist = await visit(context, onWord(word));
+    await typist.page.keyboard.type(`${word.toLowerCase()}\n`);
+    await typist.saves("Marathon", { score: 10 });
+
+    const player = await visit(context, onWord(word));
+    const names = { [Button.X]: "x", [Button.Right]: "ArrowRight" };
+    await player.press(
+      "x",
+      "z",
+      "z",
+      ...padSpelling(word, [...word].sort().join("")).map((button) => names[button]),
+    );
+    await (await player.frames(60)).press("x");
+    await player.saves("Marathon", { score: 10 });
+  });
+}
+
+test("a code is typed, on AZERTY too, and 2, 4 and R do nothing else", async (context) => {
+  const visitor = await visit(context);
+  await visitor.press("x", "x", "ArrowDown", "x", "2", "4", "9", "Backspace");
+  await pressForeign(visitor, "è", "Digit7");
+  await visitor.press("Enter");
+  await visitor.saves("Normal", { code: 247 });
+  await (await visitor.frames(40)).press("2");
+  await visitor.dragMove(movesOf(gridOf(savedGame(await visitor.disk(), "Normal"), "Normal"))[0]);
+  await visitor.saves("Normal", { moves: 1 });
+  await (await visitor.frames(120)).press("4", "Escape", "r", "R");
+  assertShows(await (await visitor.frames(20)).screen(), "CONTINUE");
+  await visitor.saves("Normal", { moves: 1 });
+});
+
+test("Z goes by its character on QWERTZ and AZERTY, and by its place in Cyrillic", async (context) => {
+  for (const [key, code] of [
+    ["z", "KeyY"],
+    ["z", "KeyW"],
+    ["я", "KeyZ"],
+  ]) {
+    const visitor = await visit(context, onBoard());
+    await pressForeign(visitor, key, code);
+    await visitor.saves("Normal", { score: 96 });
+  }
+});
+
+test("20 presses, clicks or taps shorter than a frame each count once", async (context) => {
+  const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  const right = visitor.button("Right");
+  const ways = [() => visitor.press("ArrowRight"), () => right.click(), () => right.tap()];
+  for (const [round, way] of ways.entries()) {
+    for (let count = 0; count < 20; count++) await way();
+    assert.deepEqual(cursorOf(await (await visitor.frames(60)).screen()), [
+      (3 + 20 * (round + 1)) % 8,
+      3,
+    ]);
+  }
+  for (const cell of TOP_MOVE)
+    await visitor.page.touchscreen.tap(
+      ...Object.values(await visitor.onPage(cellCentre(cell, 16))),
+    );
+  await visitor.saves("Normal", { moves: 1 });
+  assert.equal(await visitor.page.evaluate("document.fullscreenElement"), null);
+});
+
+test("the calculator's keys take several fingers, repeat, and light with the keyboard", async (context) => {
+  const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  const finger = async (name, id) => {
+    const box = await visitor.button(name).boundingBox();
+    return { x: box.x + 9, y: box.y + 9, id };
+  };
+  await visitor.touch("touchStart", await finger("Up", 0));
+  await until(async () => cursorOf(await visitor.screen())[1] > 3, "the arrow to repeat");
+  await visitor.touch("touchEnd");
+  const [, row] = cursorOf(await (await visitor.frames(10)).screen());
+  await visitor.press(...Array(row).fill("ArrowUp"));
+  await visitor.touch("touchStart", await finger("2nd", 0));
+  await visitor.touch("touchStart", await finger("2nd", 0), await finger("Left", 1));
+  await visitor.saves("Normal", { moves: 1 });
+  assert.equal(await visitor.page.locator(".down").count(), 2);
+  await visitor.touch("touchEnd");
+  await visitor.page.keyboard.down("z");
+  assert.equal(await visitor.page.locator(".down").getAttribute("aria-label"), "APPS");
+  await visitor.button("CLEAR").tap();
+  await visitor.sees("CONTINUE");
+});
+
+test("the browser keeps its shortcuts, and leaving pauses a clock and lets go of every key", async (context) => {
+  const visitor = await visit(context, onBoard("Timed"));
+  const isTaken = (init) =>
+    visitor.page.evaluate(
+      (init) =>
+        !document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+        ),
+      init,
+    );
+  for (const init of [
+    { key: "r", metaKey: true },
+    { key: "x", ctrlKey: true },
+    { key: "ArrowLeft", altKey: true },
+    { key: "F5" },
+    { key: "Tab" },
+  ]) {
+    assert.equal(await isTaken(init), false, init.key);
+  }
+  await visitor.press("x");
+  await visitor.page.keyboard.down("ArrowDown");
+  await visitor.sees("SELECT");
+  await (await visitor.frames(5)).page.evaluate('dispatchEvent(new Event("blur"))');
+  const screen = await visitor.screen();
+  assertShows(screen, "PAUSED");
+  assert.match(region(screen, AREAS.boardTop), /^[0\n]+$/);
+  await visitor.press("x");
+  const cursor = cursorOf(await (await visitor.frames(10)).screen());
+  assert.deepEqual(
+    [cursorOf(await (await visitor.frames(25)).screen()), cursor.length],
+    [cursor, 2],
+  );
+  assert.equal(await visitor.page.locator(".down").count(), 0);
+});
+
+test("in a two-pad Duel, pad 2's keys are named and work", async (context) => {
+  for (const device of [DESKTOP, { viewport: { width: 375, height: 553 } }]) {
+    const visitor = await visit(context, {
+      ...onBoard("Duel", { option: Opponent.SecondPad, turns: 1 }),
+      device,
+    });
+    assert.ok(await visitor.page.getByText("Player 2: E S D F move, A select").isVisible());
+    await visitor.press("e", "e", "e", "a", "s");
+    await visitor.saves("Duel", { rival: 2 });
+  }
+});
+
+test("WASM-4's menu opens by Enter or MORE, and works by keys and by touch", async (context) => {
+  const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  await visitor.press("Enter");
+  await visitor.page.getByText("SAVE STATE").waitFor();
+  await visitor.press("ArrowDown", "Enter");
+  await visitor.page.getByText("State saved").waitFor();
+  await (await visitor.frames(5)).press(...TO_TOP_MOVE);
+  await visitor.saves("Normal", { score: 102 });
+  await visitor.click("MORE", "WASM-4 menu");
+  await visitor.page.getByText("LOAD STATE").tap();
+  await visitor.sees("100");
+});
+
+test("hosting netplay, the pad and CLEAR still work, and leaving pauses nothing", async (context) => {
+  // Nobody joins: the signalling server is a stand-in that says nothing.
+  const before = (page) =>
+    page.addInitScript("window.WebSocket = class extends EventTarget { send() {} close() {} }");
+  const visitor = await visit(context, { ...onBoard("Timed"), before });
+  await visitor.press("x", "Enter");
+  await visitor.page.getByText("COPY NETPLAY URL").click();
+  await visitor.page.getByText("COPY NETPLAY URL").waitFor({ state: "detached" });
+  assert.ok(await visitor.page.evaluate('!!document.querySelector("wasm4-app").netplay'));
+  await visitor.page.evaluate('dispatchEvent(new Event("blur"))');
+  assertHides(await (await visitor.frames(5)).screen(), "PAUSED");
+  await visitor.press(...TO_TOP_MOVE);
+  await visitor.saves("Timed", { score: 104 });
+  await visitor.press("Escape");
+  await visitor.sees("CONTINUE");
+});

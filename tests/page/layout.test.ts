@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "../players/web.ts";
+import { SIZES } from "./sizes.ts";
+import { visits } from "./visitor.ts";
+
+const visit = await visits();
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.1 &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.1;
+
+/** Returns the screen's side, once all else is seen to be in order. */
+async function checkLayout({ page }, ratio) {
+  const { width, height } = page.viewportSize();
+  const screen = await page.locator("canvas").boundingBox();
+  const buttons = await Promise.all(
+    (await page.getByRole("button").all()).map((button) => button.boundingBox()),
+  );
+  const boxes = [screen, ...buttons];
+  boxes.forEach((box, index) => {
+    assert.ok(
+      box.x > -0.1 &&
+        box.y > -0.1 &&
+        box.x + box.width < width + 0.1 &&
+        box.y + box.height < height + 0.1,
+      JSON.stringify(box),
+    );
+    assert.ok(
+      boxes.slice(0, index).every((other) => !overlap(box, other)),
+      JSON.stringify(box),
+    );
+  });
+  if (Math.max(width, height) >= 454)
+    assert.ok(
+      buttons.every((box) => Math.min(box.width, box.height) > 43.9),
+      JSON.stringify(buttons),
+    );
+  const pixels = (screen.width * ratio) / 160;
+  assert.ok(
+    Math.abs(pixels - Math.round(pixels)) < 0.001 && Math.abs(screen.width - screen.height) < 0.01,
+  );
+  assert.deepEqual(
+    await page.evaluate(
+      "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]",
+    ),
+    [width, height],
+  );
+  return screen.width;
+}
+
+for (const [device, side] of SIZES) {
+  const { viewport, deviceScaleFactor: ratio } = device;
+  test(`at ${viewport.width}×${viewport.height} and ${ratio}×, nothing covers the screen: also under a sheet, and turned`, async (context) => {
+    const visitor = await visit(context, { device });
+    assert.ok(Math.abs((await checkLayout(visitor, ratio)) - side) < 0.1);
+    await visitor.click("TODAY");
+    await checkLayout(visitor, ratio);
+    await visitor.press("Escape");
+    await visitor.page.setViewportSize({ width: viewport.height, height: viewport.width });
+    assert.ok(Math.abs((await checkLayout(await visitor.frames(3), ratio)) - side) < 0.1);
+  });
+}
+
+test("the calculator keeps out of a notch", async (context) => {
+  const visitor = await visit(context, {
+    device: { ...PHONE, viewport: { width: 667, height: 375 } },
+  });
+  const session = await visitor.page.context().newCDPSession(visitor.page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 50, bottom: 21 } });
+  const box = await (await visitor.frames(3)).page.getByRole("main").boundingBox();
+  assert.ok(box.x >= 50 && box.y + box.height <= 375 - 21, JSON.stringify(box));
+});

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { until } from "../players/turns.ts";
+import { diskWith } from "../support/records.ts";
+import { newGame, TWO_MOVES } from "../support/situations.ts";
+import { host } from "./host.ts";
+import { DESKTOP, FILE, visits } from "./visitor.ts";
+
+const visit = await visits();
+const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
+
+test("TODAY deals by the local date, and asks before it replaces a game", async (context) => {
+  const before = (page) =>
+    page.addInitScript(
+      `Date = class extends Date { constructor() { super("2026-12-24T23:30:00Z"); } }`,
+    );
+  const visitor = await visit(context, {
+    disk: GAME,
+    device: { ...DESKTOP, timezoneId: "Asia/Tokyo" },
+    before,
+  });
+  for (const mode of ["Blitz", "Marathon"]) {
+    await visitor.click("TODAY", mode);
+    await visitor.saves(mode, { code: 261225 });
+  }
+  await visitor.click("TODAY", "Normal");
+  await visitor.sees("KEEP MY GAME");
+  await visitor.saves("Normal", { code: 42 });
+  await (await visitor.frames(35)).press("ArrowDown", "Enter");
+  await visitor.saves("Normal", { code: 261225 });
+});
+
+test("a link opens its game in any case, and neither a reload nor the link again deals it anew", async (context) => {
+  const visitor = await visit(context, { hash: "#EndLess-0008" });
+  await visitor.dragMove(movesOf(newGame("Endless", 8).grid("Endless"))[0], 13);
+  await visitor.saves("Endless", { code: 8, moves: 1 });
+  assert.equal(visitor.page.url(), FILE);
+  await (await visitor.reload()).sees("JEWELS ENDLESS");
+  await (await visitor.open(`${FILE}#endless-8`)).sees("FREE HINT");
+  await visitor.saves("Endless", { code: 8, moves: 1 });
+  await (await visitor.open(`${FILE}#endless-9`)).sees("KEEP MY GAME");
+});
+
+test("a bad link gets a plain message, and the game starts all the same", async (context) => {
+  for (const [hash, message] of [
+    ["#<img src=x onerror=alert(1)>", "“<img src=x onerror=alert(1)>” names no game"],
+    ["#http://[", "names no game"],
+    ["#blitz-1000000", "from 1 to 999999"],
+  ]) {
+    const visitor = await visit(context, { hash });
+    await visitor.reads(message);
+    await visitor.sees("HOME");
+    assert.deepEqual([await visitor.page.locator("img").count(), visitor.errors], [0, []]);
+  }
+});
+
+test("SHARE uses the share sheet, or else the clipboard, with a link only when hosted", async (context) => {
+  const line = "Swapper Normal, code 42: 1,200 points";
+  const before = (page) =>
+    page.addInitScript("navigator.share = async ({ text }) => void (window.shared = text)");
+  const local = await visit(context, { disk: GAME, before });
+  await local.click("SHARE");
+  assert.equal(await local.page.evaluate("shared"), line);
+
+  const { address } = await host(context);
+  const hosted = await visit(context, {
+    disk: GAME,
+    address,
+    device: { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] },
+  });
+  await hosted.click("SHARE");
+  await hosted.reads("Copied");
+  assert.equal(
+    await hosted.page.evaluate("navigator.clipboard.readText()"),
+    `${line} ${address}#normal-42`,
+  );
+});
+
+test("the site can be installed, takes up a new release with the save, and works offline", async (context) => {
+  const site = await host(context);
+  const visitor = await visit(context, { disk: GAME, address: site.address });
+  const { page } = visitor;
+  await page.evaluate("navigator.serviceWorker.ready");
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  site.edit = (content, name) =>
+    name.endsWith(".png")
+      ? content
+      : `${content}`
+          .replace("<title>Swapper", "<title>Newer")
+          .replace(/[0-9a-f]{64}/, (found) => (name === "worker.js" ? "newer" : found));
+  await until(
+    async () => (await (await visitor.reload()).page.title()) === "Newer",
+    "the new release",
+  );
+  site.stop();
+  await (await visitor.open(`${site.address}index.html`)).sees("1200");
+  assert.deepEqual(
+    [await page.title(), (await page.evaluate("caches.keys()")).length],
+    ["Newer", 1],
+  );
+});
+
+test("the page asks the network for nothing", async (context) => {
+  const requests = [];
+  const before = (page) => page.on("request", (request) => requests.push(request.url()));
+  const visitor = await visit(context, { before });
+  await visitor.click("TODAY", "Blitz");
+  assert.deepEqual(
+    requests.filter((url) => !/^(data|blob):/.test(url)),
+    [FILE],
+  );
+});
+
+test("without JavaScript, and after a trap, the page says what is wrong", async (context) => {
+  const visitor = await visit(context, { disk: GAME });
+  await visitor.page.evaluate(`{
+    const { runtime } = document.querySelector("wasm4-app");
+    runtime.wasm = { exports: { update() { throw new WebAssembly.RuntimeError("unreachable"); } } };
+  }`);
+  await visitor.reads("The game has stopped");
+  await visitor.click("Start again");
+  await visitor.sees("1200");
+
+  const plain = await visitor.page.context().browser().newPage({ javaScriptEnabled: false });
+  context.after(() => plain.close());
+  await plain.goto(FILE);
+  assert.ok(await plain.locator("#screen p").isVisible());
+  assert.match(await plain.locator("#screen p").textContent(), /needs JavaScript/);
+});

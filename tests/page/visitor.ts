@@ -1,0 +1,152 @@
+// A person at the cart's own page, in Chromium.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { fromZ85, toZ85 } from "../../page/z85.ts";
+import { pictureOf } from "../../tools/console/picture.ts";
+import { PAGE } from "../../tools/lib/paths.ts";
+import { until } from "../players/turns.ts";
+import { launch } from "../players/web.ts";
+import { toDisk } from "../support/disk.ts";
+import { cellCentre } from "../support/places.ts";
+import { shows } from "../support/reading.ts";
+import { savedGame, settingsSection } from "../support/records.ts";
+import { pick } from "../support/situations.ts";
+
+export const DESKTOP = { viewport: { width: 1100, height: 720 } };
+export const FILE = pathToFileURL(PAGE).href;
+export const TAUGHT = toDisk([settingsSection()]);
+const RUNTIME = 'document.querySelector("wasm4-app").runtime';
+
+/** Starts a browser for a file of tests, and returns a way for each to visit the page. */
+export async function visits() {
+  const browser = await launch();
+  after(() => browser.close());
+  return async (
+    test,
+    { disk = TAUGHT, device = DESKTOP, address = FILE, hash = "", before } = {},
+  ) => {
+    const context = await browser.newContext(device);
+    test.after(() => context.close());
+    const page = await context.newPage();
+    await page.goto(address);
+    await page.evaluate((text) => localStorage.setItem("swapper-disk", text), toZ85(disk));
+    await page.goto("about:blank");
+    await before?.(page);
+    return new Visitor(page).open(address + hash);
+  };
+}
+
+export class Visitor {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error));
+  }
+
+  async open(address) {
+    await this.page.goto(address);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  /** Waits until the cart has drawn, and the guard of its first screen has run out. */
+  async ready() {
+    await until(
+      async () => (await this.screen().catch(() => undefined))?.picture.shades.some(Boolean),
+      "the cart",
+    );
+    return this.frames(35);
+  }
+
+  async frames(count) {
+    await this.page.evaluate(`(async () => {
+      for (let left = ${count}; left > 0; left--) await new Promise(requestAnimationFrame);
+    })()`);
+    return this;
+  }
+
+  async newTab() {
+    return new Visitor(await this.page.context().newPage()).open(this.page.url());
+  }
+
+  /** What the readers in `support/reading.ts` take. */
+  async screen() {
+    const text = await this.page.evaluate(
+      `btoa(String.fromCharCode(...new Uint8Array(${RUNTIME}.memory.buffer, 0xa0, 6400)))`,
+    );
+    return { picture: pictureOf({ framebuffer: Buffer.from(text, "base64"), palette: [] }) };
+  }
+
+  async sees(text) {
+    await until(async () => shows(await this.screen(), text), `"${text}" on the screen`);
+  }
+
+  /** The save in the browser's storage. */
+  async disk() {
+    return fromZ85((await this.page.evaluate('localStorage.getItem("swapper-disk")')) ?? "");
+  }
+
+  async saves(mode, expected) {
+    const saved = async () => pick(savedGame(await this.disk(), mode) ?? {}, expected);
+    await until(async () => JSON.stringify(await saved()) === JSON.stringify(expected), "").catch(
+      () => undefined,
+    );
+    assert.deepEqual(await saved(), expected);
+  }
+
+  /** Each key goes down and up within a frame. */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks each button in turn, after reading what it has to say. */
+  async click(...names) {
+    for (const name of names) {
+      await this.button(name).waitFor();
+      if (await this.sheet.isVisible()) await this.frames(30);
+      await this.button(name).click();
+    }
+  }
+
+  get sheet() {
+    return this.page.getByRole("dialog");
+  }
+
+  async reads(pattern) {
+    await this.sheet.getByText(pattern).waitFor({ timeout: 5000 });
+  }
+
+  async onPage([x, y]) {
+    const box = await this.page.locator("canvas").boundingBox();
+    return { x: box.x + ((x + 0.5) * box.width) / 160, y: box.y + ((y + 0.5) * box.height) / 160 };
+  }
+
+  /** All within a frame, if the browser is quick enough. */
+  async dragMove(move, cellSize = 16) {
+    const { mouse } = this.page;
+    const [from, to] = await Promise.all(
+      move.map((cell) => this.onPage(cellCentre(cell, cellSize))),
+    );
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y);
+    await mouse.up();
+  }
+
+  /** The fingers that are on the glass from now on. */
+  async touch(type, ...touchPoints) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+}
