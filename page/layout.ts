@@ -50,7 +50,7 @@ export function layOut(
   // The deck comes before the rim, which takes only what the deck can spare.
   const spare = Math.min(across - side, (along - side - least[place]) / 6);
   const rim = Math.max(0, Math.min(WIDEST_RIM, Math.floor(spare / 2)));
-  const breadth = Math.min(across, side + 2 * WIDEST_RIM);
+  const breadth = Math.min(across, Math.max(side + 2 * WIDEST_RIM, LARGEST_DECK.beside));
   const depth = Math.min(along - side - 2 * rim, LARGEST_DECK[place]);
   const room = (isBelow ? [breadth, depth] : [depth, breadth]).map((size) => size - 2 * PADDING);
   const deck =

@@ -5,9 +5,8 @@ import { pathToFileURL } from "node:url";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { inRoot, STOCK_PAGE } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
-import { Player } from "../support/player.ts";
 import { diskWith, savedGame } from "../support/records.ts";
-import { TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -57,9 +56,9 @@ test("the stock page and ours read each other's storage", async (context) => {
 });
 
 test("two tabs never cost a move: each plays on from the other's save", async (context) => {
-  const first = await visit(context, { disk: GAME });
+  const model = newGame("Normal", 3);
+  const first = await visit(context, { disk: model.disk });
   const second = await first.newTab();
-  const model = new Player({ disk: GAME });
   for (const visitor of [second, first, second, first]) {
     const [move] = movesOf(model.grid("Normal"));
     await visitor.page.bringToFront();

@@ -1,13 +1,15 @@
-// Records the golden frames, the contact sheet and the README's animation from the built cart.
+// Records the golden frames, the contact sheet and the README's pictures from the built cart.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { readPalettes } from "../../tools/assets/art.ts";
+import { bundle } from "../../tools/build/bundle.ts";
 import { buildCart } from "../../tools/build/compile.ts";
 import { toPng } from "../../tools/console/picture.ts";
 import { runCommand } from "../../tools/lib/command.ts";
-import { inRoot } from "../../tools/lib/paths.ts";
+import { inRoot, PAGE } from "../../tools/lib/paths.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
 import { SCENES, stage } from "../support/scenes.ts";
+import { photographPage } from "./page.ts";
 import { recordTour } from "./tour.ts";
 
 const SHEET_COLUMNS = 19;
@@ -25,7 +27,9 @@ await runCommand("pictures", async () => {
   );
   writeFileSync(inRoot("docs/pictures/contact-sheet.png"), toPng(sheet, 1, SHEET_COLUMNS));
   writeFileSync(inRoot("docs/pictures/tour.gif"), recordTour());
+  bundle({ html: PAGE });
+  writeFileSync(inRoot("docs/pictures/page.png"), await photographPage());
   console.log(
-    `Wrote ${SCENES.length} frames to tests/golden/, and two pictures to docs/pictures/.`,
+    `Wrote ${SCENES.length} frames to tests/golden/, and three pictures to docs/pictures/.`,
   );
 });
