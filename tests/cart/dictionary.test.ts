@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { packWords } from "../../tools/assets/words.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
 import { chooseWords, LENGTHS, sortedLetters } from "../../tools/words/choose.ts";
-import { allWords, offensiveWords } from "../../tools/words/sources.ts";
+import { allWords, ownList, unfitForRacks } from "../../tools/words/sources.ts";
 
 const dictionary = chooseWords();
 const words = new Set(dictionary.targets.map(({ word }) => word));
@@ -21,10 +21,12 @@ function forEachUnpacked(check) {
   }
 }
 
-test("the dictionary never changes, so that codes and saves stay valid", () => {
+test("the words that are dealt never change, so that codes and saves stay valid", () => {
   assert.equal(
-    createHash("sha256").update(JSON.stringify(dictionary)).digest("hex"),
-    "7b89c92830cb7c32ffb86f19e65521ccd39a355ee865bf024f8ba05bf87d98ee",
+    createHash("sha256")
+      .update([...words].join())
+      .digest("hex"),
+    "a2620ac03e8f70d8d0f9c39986c8a451f8dc73c73d7bbb34df96692c84f625cf",
   );
 });
 
@@ -70,11 +72,7 @@ test("every real anagram of every word is accepted", () => {
 
 test("every word, shuffled or mixed, keeps its letters and is never an answer or offensive", () => {
   const real = allWords();
-  const offensive = new RegExp(
-    offensiveWords()
-      .filter((word) => word.length >= 3)
-      .join("|"),
-  );
+  const offensive = new RegExp(unfitForRacks().join("|"));
   forEachUnpacked(({ word }) => {
     for (let code = 1; code <= 12; code++) {
       const address = rules.dealRack(code * 7919);
@@ -88,4 +86,24 @@ test("every word, shuffled or mixed, keeps its letters and is never an answer or
       }
     }
   });
+});
+
+function accepts(target, guess) {
+  const index = dictionary.targets
+    .filter(({ word }) => word.length === target.length)
+    .findIndex(({ word }) => word === target);
+  assert.ok(index >= 0, target);
+  rules.unpackWord(target.length, index);
+  rules.memory.set(Buffer.from(guess), rules.dealRack(1));
+  return rules.rackIsAnswer() === 1;
+}
+
+test("accented, British and word-game words are accepted, and slurs and nonsense are not", () => {
+  assert.ok(accepts("FACE", "CAFE") && accepts("GOAL", "GAOL") && accepts("CONTOUR", "CROUTON"));
+  assert.ok(!accepts("SKIP", "SPIK") && !accepts("OFFER", "REFFO") && !accepts("FACE", "FCAE"));
+  const slurs = ownList("slurs").flatMap((slur) => [slur, `${slur}S`]);
+  assert.deepEqual(
+    dictionary.targets.flatMap(({ anagrams }) => anagrams.filter((word) => slurs.includes(word))),
+    [],
+  );
 });

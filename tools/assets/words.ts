@@ -5,11 +5,14 @@ import { DataModule } from "./module.ts";
 // Words are grouped by length, sorted, and cut into blocks that each start on a byte. A word is:
 //   - how many letters it shares with the word before (Rice code, 1 low bit);
 //   - how much later in the alphabet its next letter is than that word's, less 1 (Rice, 2);
-//   - each further letter, as its rank among the followers of the letter before it (Rice, 2);
-//   - for each other anagram, a 1 and the swaps of a shuffle that turns the word into it; then a 0.
-// The word before a block's first is all "@", the character before A.
+//   - each further letter, as its rank among the followers of the letter before it (Rice, 1);
+//   - for each other anagram, a 1 and all its letters but the last; then a 0. Such a letter is its
+//     rank among those followers that are still to be placed (Rice, 0).
+// "@", the character before A, stands before an anagram, and fills the word before a block's first.
 
-const BLOCK_WORDS = 16;
+const BLOCK_WORDS = 64;
+/** An anagram's letters have fewer rivals, so their order matters less to them. */
+const ANAGRAM_WEIGHT = 0.2;
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 interface Coded extends Target {
@@ -26,20 +29,29 @@ function frontCode(targets: Target[]): Coded[] {
   });
 }
 
-/** For each letter, the letters that are written after it, the commonest first. */
+/** For "@" and each letter, the whole alphabet: the commonest after it first. */
 function rankFollowers(words: Coded[]): Record<string, string[]> {
   const counts: Record<string, number> = {};
-  for (const { word, shared } of words) {
-    for (let at = shared; at + 1 < word.length; at++) {
+  const count = (word: string, from: number, weight: number): void => {
+    for (let at = from; at + 1 < word.length; at++) {
       const pair = word.slice(at, at + 2);
-      counts[pair] = (counts[pair] ?? 0) + 1;
+      counts[pair] = (counts[pair] ?? 0) + weight;
     }
+  };
+  for (const { word, shared, anagrams } of words) {
+    count(word, shared, 1);
+    for (const anagram of anagrams) count(`@${anagram}`, 0, ANAGRAM_WEIGHT);
   }
   const rank = (first: string): string[] =>
-    ALPHABET.filter((next) => counts[first + next]).sort(
-      (a, b) => (counts[first + b] ?? 0) - (counts[first + a] ?? 0),
-    );
-  return Object.fromEntries(ALPHABET.map((letter) => [letter, rank(letter)]));
+    ALPHABET.toSorted((a, b) => (counts[first + b] ?? 0) - (counts[first + a] ?? 0));
+  return Object.fromEntries(["@", ...ALPHABET].map((letter) => [letter, rank(letter)]));
+}
+
+function writeAnagram(bits: BitWriter, anagram: string, followers: Record<string, string[]>): void {
+  for (let at = 0; at + 1 < anagram.length; at++) {
+    const choices = followers[anagram[at - 1] ?? "@"].filter((each) => anagram.includes(each, at));
+    bits.writeRice(choices.indexOf(anagram[at]), 0);
+  }
 }
 
 function writeWord(bits: BitWriter, coded: Coded, followers: Record<string, string[]>): void {
@@ -47,16 +59,11 @@ function writeWord(bits: BitWriter, coded: Coded, followers: Record<string, stri
   bits.writeRice(shared, 1);
   bits.writeRice(word.charCodeAt(shared) - previous.charCodeAt(shared) - 1, 2);
   for (let at = shared + 1; at < word.length; at++) {
-    bits.writeRice(followers[word[at - 1]].indexOf(word[at]), 2);
+    bits.writeRice(followers[word[at - 1]].indexOf(word[at]), 1);
   }
   for (const anagram of anagrams) {
     bits.write(1, 1);
-    const letters = [...word];
-    for (let place = word.length - 1; place > 0; place--) {
-      const other = letters.indexOf(anagram[place]);
-      bits.write(other, 32 - Math.clz32(place));
-      [letters[place], letters[other]] = [letters[other], letters[place]];
-    }
+    writeAnagram(bits, anagram, followers);
   }
   bits.write(0, 1);
 }
@@ -103,7 +110,7 @@ export function packWords(): DataModule {
   module.shorts("BLOCK_STARTS", blockStarts);
   module.bytes(
     "FOLLOWERS",
-    ALPHABET.flatMap((letter) => ascii(followers[letter].join("").padEnd(ALPHABET.length, "\0"))),
+    Object.values(followers).flatMap((letters) => ascii(letters.join(""))),
   );
   module.bytes("PACKED_WORDS", bits.bytes, true);
   // The list is closed by a length that no word has.

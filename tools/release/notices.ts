@@ -13,6 +13,7 @@ const NOTICES: [heading: string, file: string][] = [
       "from naughty-words; shortened and added to",
     "node_modules/naughty-words/LICENSE",
   ],
+  ["More accepted words: word-list", "node_modules/word-list/license"],
   ["The players in the page and the bundles: WASM-4", "node_modules/wasm4/LICENSE.txt"],
 ];
 

@@ -18,6 +18,8 @@ import { bytesInside } from "../../core/memory";
 export const SHORTEST: i32 = 4;
 export const LONGEST: i32 = 10;
 
+const BEFORE_A: i32 = LETTER_A - 1;
+
 /** Each answer is in ASCII capitals, and closed by a 0. */
 const ANSWER_SIZE: i32 = LONGEST + 1;
 const ANSWERS_AT: i32 = <i32>offsetof<Entry>();
@@ -40,11 +42,12 @@ export class Entry {
     unpacker.startReading(PACKED_WORDS + load<u16>(BLOCK_STARTS + (block << 1)), 0);
     this.length = length;
     memory.fill(word.address, 0, ANSWER_SIZE);
-    memory.fill(word.address, <u8>(LETTER_A - 1), length);
+    memory.fill(word.address, <u8>BEFORE_A, length);
     for (let skip = index % BLOCK_WORDS; skip >= 0; skip--) {
       unpackWord(word, length);
       for (this.answerCount = 1; unpacker.take(1) == 1; this.answerCount++) {
-        unpackAnagram(word, this.answer(this.answerCount), length);
+        if (skip == 0) unpackAnagram(word, this.answer(this.answerCount), length);
+        else for (let at = 1; at < length; at++) takeRice(0);
       }
     }
   }
@@ -98,18 +101,30 @@ function takeRice(lowBits: i32): i32 {
   return (high << lowBits) | unpacker.take(lowBits);
 }
 
+function follower(letter: i32, rank: i32): i32 {
+  return load<u8>(FOLLOWERS + (letter - BEFORE_A) * 26 + rank);
+}
+
 /** Turns a word into the next one of its block. */
 function unpackWord(word: Bytes, length: i32): void {
   let at = takeRice(1);
   word[at] += 1 + takeRice(2);
   while (++at < length) {
-    word[at] = load<u8>(FOLLOWERS + (word[at - 1] - LETTER_A) * 26 + takeRice(2));
+    word[at] = follower(word[at - 1], takeRice(1));
   }
 }
 
 function unpackAnagram(word: Bytes, anagram: Bytes, length: i32): void {
   memory.copy(anagram.address, word.address, ANSWER_SIZE);
-  for (let place = length - 1; place > 0; place--) {
-    anagram.swap(place, unpacker.take(32 - clz(place)));
+  let before = BEFORE_A;
+  for (let place = 0; place < length - 1; place++) {
+    let at = 0;
+    for (let rank = 0, toPass = takeRice(0); toPass >= 0; rank++) {
+      const letter = follower(before, rank);
+      for (at = place; at < length && anagram[at] != letter;) at++;
+      if (at < length) toPass--;
+    }
+    anagram.swap(place, at);
+    before = anagram[place];
   }
 }
