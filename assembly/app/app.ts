@@ -1,16 +1,25 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
-import { anyPress, muteInput, pollInput } from "../console/input";
+import {
+  anyPress,
+  DOUBLE_CLICK_FRAMES,
+  muteInput,
+  pad,
+  pointer,
+  pollInput,
+  secondPad,
+} from "../console/input";
 import { mailbox, Order } from "../console/mailbox";
+import { Gesture } from "../console/pointer";
 import { SPACE } from "../core/ascii";
-import { single } from "../core/memory";
+import { reset, single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
 import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { redraw } from "../ui/redraw";
 import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
-import { play, runSound } from "../ui/sound";
-import { top } from "../ui/stack";
+import { mixer, play, runSound } from "../ui/sound";
+import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
 import { answerPage, followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
@@ -21,6 +30,9 @@ import { lossReport } from "./save/loss-report";
 import { checkSection } from "./save/sections";
 import { loadSettings } from "./save/settings";
 import { session } from "./session";
+
+/** The disk is checked this often, and before every write. */
+const DISK_CHECK_FRAMES: i32 = 128;
 
 @unmanaged
 class App {
@@ -41,7 +53,21 @@ export function powerOn(): void {
   loadSettings();
 }
 
+/** Starts again from the disk that is there now. */
+function restart(): void {
+  reset(app);
+  session.playing = false;
+  mixer.muted = false;
+  closeAll();
+  powerOn();
+}
+
 export function runFrame(): void {
+  if (app.frame % DISK_CHECK_FRAMES == 0) archive.checkDisk();
+  if (archive.isReplaced) {
+    restart();
+    return;
+  }
   pollInput();
   const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
@@ -63,9 +89,17 @@ function updateScreen(): void {
   // A letter or a digit is no slip of the hand that a guard should catch.
   if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
   if (screen.age++ < screen.ignoresInputUntil) muteInput();
+  // A double click does what one click does: its second half was not aimed at this screen.
+  if (pointer.gesture == Gesture.Press && pointer.isRepeat && screen.age < DOUBLE_CLICK_FRAMES) {
+    pointer.gesture = Gesture.None;
+  }
   clickSoftKeys(screen);
-  if (!session.isPlayedOn(screen)) screen.update();
-  else if (session.play()) showResults();
+  if (session.isPlayedOn(screen)) {
+    if (session.play()) showResults();
+    return;
+  }
+  if (session.hasSecondPlayer) pad.pressed |= secondPad.pressed;
+  screen.update();
 }
 
 function tellOfSavingTrouble(): void {

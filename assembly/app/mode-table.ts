@@ -43,13 +43,13 @@ export function fillModeTable(): void {
     .withLcdView()
     .withLessons();
   row(Family.Swapper, Tag.Duel, Text.DUEL, Text.DUEL_HELP, inDuel, (at: usize): Game => duel(at))
-    .startedBy((code: i32): void => openOptionMenu(code, Text.CHOOSE_OPPONENT, Text.OPPONENTS))
+    .startedBy((code: i32): void => openOptionMenu(code, Text.OPPONENT_CAPTIONS, Text.OPPONENTS))
     .savedAs((code: i32, _score: i32): Text => Text.savedDuel(code))
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
   row(Family.Swapper, Tag.Puzzles, Text.PUZZLES, Text.PUZZLES_HELP, asPuzzle, (at: usize): Game =>
     puzzles(at),
   )
-    .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES)
+    .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES, Text.CHOOSE_PUZZLE)
     .startedBy(startLevel)
     .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
@@ -72,6 +72,7 @@ export function fillModeTable(): void {
     (at: usize): Game => classic(at),
   )
     .withScores(Tag.ClassicScores, describeWords)
+    .withControls(Text.WORD_CONTROLS)
     .withWelcome(Text.CLASSIC_WELCOME);
   row(
     Family.Scramble,
@@ -80,7 +81,10 @@ export function fillModeTable(): void {
     Text.SCRAMBLE_HELP,
     withTiles,
     (at: usize): Game => marathon(at),
-  ).withScores(Tag.MarathonScores, describeWords);
+  )
+    .withScores(Tag.MarathonScores, describeWords)
+    .withControls(Text.WORD_CONTROLS)
+    .withWelcome(Text.MARATHON_WELCOME);
 }
 
 /** A mode that starts at once from any code, keeps no scores, and ends in GAME OVER. */
@@ -99,6 +103,8 @@ function row(
   mode.openScreen = openScreen;
   mode.makeGame = makeGame;
   mode.takesCodes = true;
+  mode.newGameLabel = Text.NEW_GAME;
+  mode.controls = Text.GENERAL_HELP;
   return mode
     .startedBy((code: i32): void => session.start(code, 0))
     .savedAs(Text.savedGame)

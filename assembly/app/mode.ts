@@ -21,11 +21,15 @@ export class Mode {
   tag: Tag;
   wording: Text;
   help: Text;
+  /** The page that follows its help. */
+  controls: Text;
   /** Makes its game in a block of `GAME_SIZE` bytes, neither started nor loaded. */
   makeGame: (block: usize) => Game;
   openScreen: () => PlayScreen;
   /** Starts a game from a code, or asks whatever else there is to choose first. */
   start: (code: i32) => void;
+  /** The row of its menu that leads there. */
+  newGameLabel: Text;
   /** The line in its menu when a game is saved. */
   describeSaved: (code: i32, score: i32) => Text;
   /** Shown before a new game, unless it is `NOTHING`. */
@@ -88,11 +92,17 @@ export class Mode {
   }
 
   /** A level's number takes the place of a code. */
-  withLevels(levels: i32, tag: Tag, name: Text): Mode {
+  withLevels(levels: i32, tag: Tag, name: Text, choose: Text): Mode {
+    this.newGameLabel = choose;
     this.levels = levels;
     this.gradeTag = tag;
     this.gradesName = name;
     this.takesCodes = false;
+    return this;
+  }
+
+  withControls(controls: Text): Mode {
+    this.controls = controls;
     return this;
   }
 

@@ -19,7 +19,8 @@ import { session } from "./session";
 
 @unmanaged
 class Orders {
-  /** Of the game that was asked for, while the player decides. */
+  /** The game that was asked for. The mode is null once its menu is open. */
+  mode: Mode | null;
   code: i32;
 }
 
@@ -29,9 +30,11 @@ export function followOrder(home: Menu): void {
   if (mailbox.order == Order.Pause) top().pause();
   else if (mailbox.typed == ESCAPE) pad.pressed |= Key.Clear;
   else if (mailbox.order == Order.Play) {
-    const mode = ownerOf(mailbox.argument);
-    if (mode) playCode(home, mode, mailbox.orderedCode);
+    orders.mode = ownerOf(mailbox.argument);
+    orders.code = mailbox.orderedCode;
   }
+  const mode = orders.mode;
+  if (mode && session.putAway()) openOrderedGame(home, mode);
 }
 
 export function answerPage(): void {
@@ -39,14 +42,14 @@ export function answerPage(): void {
   mailbox.wants = <u8>top().wants;
 }
 
-/** Opens the game with this code: the saved one if that is it, and never in its place unasked. */
-function playCode(home: Menu, mode: Mode, code: i32): void {
-  session.putAway();
+/** The saved game goes on if it is the one asked for, and is never replaced unasked. */
+function openOrderedGame(home: Menu, mode: Mode): void {
+  orders.mode = null;
+  session.playing = false;
   mixer.muted = false;
   closeDownTo(1);
   openMenusTo(home, mode);
-  orders.code = code;
-  if (archive.has(mode.tag) && savedCode(mode) == code) session.resume(Opening.PoweredOn);
+  if (archive.has(mode.tag) && savedCode(mode) == orders.code) session.resume(Opening.PoweredOn);
   else {
     askToReplace((answer: i32): void => {
       if (answer == YES) session.mode.start(orders.code);

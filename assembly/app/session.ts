@@ -1,6 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
-import { mailbox } from "../console/mailbox";
+import { mailbox, Wants } from "../console/mailbox";
 import { ANY_CODE, Game, GAME_SIZE } from "../core/game";
 import { single } from "../core/memory";
 import { Opening, PlayScreen } from "../screens/play-screen";
@@ -14,7 +14,7 @@ import { archive } from "./save/archive";
 import { loadGame, resumeWith, storeGame } from "./save/games";
 import { recordGrade } from "./save/grades";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
-import { claimFirstGame, freshCode, lastInitials } from "./save/settings";
+import { freshCode, isTaught, lastInitials, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
 
 /** Home, a family's menu and a mode's menu are open under every game. */
@@ -34,19 +34,26 @@ class Session {
   pressTiming: i32;
   /** The screen of the game in play, or of the last one. */
   screen: PlayScreen;
-  private playing: bool;
+  playing: bool;
+  /** A game is left only at rest, so that leaving can't change what a move comes to. */
+  private leaving: bool;
   private recorded: bool;
 
   isPlayedOn(screen: Screen): bool {
     return this.playing && screen == this.screen;
   }
 
+  get hasSecondPlayer(): bool {
+    return this.playing && this.screen.wants == Wants.SecondPad;
+  }
+
+  /** A saved game that this one replaces is listed with its score as it stands. */
   start(code: i32, option: i32): void {
     const mode = this.mode;
+    if (archive.has(mode.tag)) this.list(loadGame(mode, GAME_IN_PLAY));
     const game = mode.makeGame(GAME_IN_PLAY);
     game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
-    const first = mode.teaches && claimFirstGame();
-    this.show(game, first ? Opening.First : Opening.New);
+    this.show(game, Opening.New);
     if (game.needsSaving) this.save();
     if (mode.welcome != Text.NOTHING) ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
   }
@@ -57,36 +64,45 @@ class Session {
     if (opening == Opening.Continued) archive.write();
   }
 
-  /** Opens the saved game only to end it, so that a move under way still scores. */
+  /** Opens the saved game only to end it. That is on the disk within this frame. */
   resign(): void {
     const game = loadGame(this.mode, GAME_IN_PLAY);
     game.resign();
+    resumeWith(this.mode);
     this.show(game, Opening.Continued);
+    if (game.needsSaving) this.save();
+    this.play();
   }
 
   /** Runs a frame of the game. Returns true when its results are due. */
   play(): bool {
     const screen = this.screen;
     const game = screen.game;
-    if (screen.wantsToLeave() && !game.over) {
-      this.putAway();
+    const taught = screen.teaches;
+    if (screen.wantsToLeave()) this.leaving = true;
+    if (this.leaving && !game.over) screen.hurry();
+    else screen.update();
+    if (taught && !screen.teaches) {
+      storeTaught();
+      archive.write();
+    }
+    if (game.over) {
+      if (!this.recorded) this.record(game);
+    } else if (this.leaving && screen.isResting()) {
+      this.save();
       play(Tune.SAVED);
       this.leave();
       return false;
-    }
-    screen.update();
-    if (game.over && !this.recorded) this.record(game);
-    else if (game.needsSaving && !game.over) this.save();
+    } else if (game.needsSaving) this.save();
     return screen.finished;
   }
 
-  /** Stops playing, with the game saved as it stands. */
-  putAway(): void {
-    if (this.playing && !this.screen.game.over) {
-      if (this.screen.isResting()) this.save();
-      else archive.write();
-    }
-    this.playing = false;
+  /** Leaves as CLEAR would, whatever is over the game. Call it on each frame until it returns true. */
+  putAway(): bool {
+    if (!this.playing || this.screen.game.over) return true;
+    closeDownTo(MODE_MENU_DEPTH + 1);
+    this.leaving = true;
+    return false;
   }
 
   /** Back to the mode's menu. */
@@ -101,8 +117,10 @@ class Session {
     const screen = mode.openScreen();
     this.screen = screen;
     this.playing = true;
+    this.leaving = false;
     this.recorded = false;
     screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
+    screen.teaches = mode.teaches && !isTaught();
     attach(screen, mode, game, opening);
     this.announce(game);
   }
@@ -127,13 +145,17 @@ class Session {
     const mode = this.mode;
     this.recorded = true;
     this.announce(game);
-    this.rank = UNRANKED;
-    archive.remove(mode.tag);
+    this.list(game);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.code - 1, game.outcome());
-    if (mode.scoreTag != Tag.None) {
-      this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
-    }
     archive.write();
+  }
+
+  private list(game: Game): void {
+    const mode = this.mode;
+    archive.remove(mode.tag);
+    this.rank = UNRANKED;
+    if (mode.scoreTag == Tag.None) return;
+    this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
   }
 }
 

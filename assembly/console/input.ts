@@ -19,7 +19,7 @@ export function pollInput(): void {
 export function muteInput(): void {
   pad.mute();
   secondPad.mute();
-  pointer.gesture = Gesture.None;
+  pointer.mute();
   mailbox.argument = 0;
 }
 
@@ -27,3 +27,7 @@ export function muteInput(): void {
 export function anyPress(): bool {
   return pad.wentDown != 0 || pointer.gesture == Gesture.Press || mailbox.typed != 0;
 }
+
+/** The second half of a double click, or of a double press, comes within this many frames. */
+export const DOUBLE_CLICK_FRAMES: i32 = 30;
+export const DOUBLE_PRESS_FRAMES: i32 = 22;

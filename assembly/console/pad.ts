@@ -1,7 +1,7 @@
 /** The calculator's keys. Those that are one console button have that button's bit. */
 export const enum Key {
   Second = 1,
-  /** Button 2, let go quickly. */
+  /** Button 2, let go before it is CLEAR. */
   Apps = 2,
   /** Button 2, held. */
   Clear = 4,
@@ -13,6 +13,8 @@ export const enum Key {
   Down = 128,
   /** Marks an arrow that comes from being held. */
   Repeat = 256,
+  /** Marks an APPS that was held too long to be sure of, and so must cost nothing. */
+  Slow = 512,
 }
 
 const ARROWS: i32 = Key.Left | Key.Right | Key.Up | Key.Down;
@@ -21,6 +23,11 @@ export const TAP_FRAMES: i32 = 15;
 export const CLEAR_FRAMES: i32 = 40;
 const REPEAT_DELAY: i32 = 18;
 const REPEAT_INTERVAL: i32 = 6;
+
+/** Whether an arrow that has been held for this many frames acts again. */
+export function repeatsAt(frames: i32): bool {
+  return frames >= REPEAT_DELAY && (frames - REPEAT_DELAY) % REPEAT_INTERVAL == 0;
+}
 
 /** Turns a gamepad's buttons into key presses. */
 @unmanaged
@@ -36,7 +43,7 @@ export class Pad {
   /** How long button 2 has been down. */
   appsFrames: i32;
   private arrow: i32;
-  private repeatIn: i32;
+  private arrowFrames: i32;
 
   poll(buttons: i32): void {
     this.pressed = 0;
@@ -49,9 +56,8 @@ export class Pad {
     this.timeButtonTwo();
     if (wentDown & ARROWS) {
       this.arrow = wentDown & ARROWS;
-      this.repeatIn = REPEAT_DELAY;
-    } else if (this.down & this.arrow && --this.repeatIn == 0) {
-      this.repeatIn = REPEAT_INTERVAL;
+      this.arrowFrames = 0;
+    } else if (this.down & this.arrow && repeatsAt(++this.arrowFrames)) {
       this.pressed |= (this.down & this.arrow) | Key.Repeat;
     }
   }
@@ -82,7 +88,9 @@ export class Pad {
       if (++this.appsFrames == CLEAR_FRAMES) this.pressed |= Key.Clear;
       return;
     }
-    if (this.appsFrames > 0 && this.appsFrames <= TAP_FRAMES) this.pressed |= Key.Apps;
+    if (this.appsFrames > 0 && this.appsFrames < CLEAR_FRAMES) {
+      this.pressed |= this.appsFrames <= TAP_FRAMES ? Key.Apps : Key.Apps | Key.Slow;
+    }
     this.appsFrames = 0;
   }
 }

@@ -1,3 +1,4 @@
+import { larger } from "../core/numbers";
 import { MOUSE_BUTTONS, MOUSE_POSITION } from "./registers";
 
 /** What the pointer did in this frame. */
@@ -11,6 +12,9 @@ export const enum Gesture {
   Release,
 }
 
+/** A hand that means to keep still may move this many pixels. */
+const WOBBLE: i32 = 4;
+
 /** The mouse or a finger. Its position may lie far outside the screen. */
 @unmanaged
 export class Pointer {
@@ -23,6 +27,11 @@ export class Pointer {
   /** The console's register as last read, which holds both `x` and `y`. */
   private position: i32;
   private buttonHeld: bool;
+  /** Whether this press is where the one before it was, and the screen has changed since. */
+  isRepeat: bool;
+  private wasMuted: bool;
+  /** Frames since this press began. */
+  heldFrames: i32;
 
   /** While `ignored`, the pointer is tracked but makes no gesture. */
   poll(ignored: bool): void {
@@ -36,9 +45,13 @@ export class Pointer {
     const y = <i32>load<i16>(MOUSE_POSITION, 2);
     let gesture = Gesture.None;
     if (this.buttonHeld) {
+      this.heldFrames++;
       if (this.isDown) gesture = button ? Gesture.Hold : Gesture.Release;
     } else if (button) {
       gesture = Gesture.Press;
+      this.heldFrames = 0;
+      this.isRepeat = this.wasMuted && this.isNearPress(x, y);
+      this.wasMuted = false;
       this.pressX = x;
       this.pressY = y;
     } else gesture = Gesture.Hover;
@@ -49,6 +62,11 @@ export class Pointer {
     this.buttonHeld = button;
   }
 
+  mute(): void {
+    this.gesture = Gesture.None;
+    this.wasMuted = true;
+  }
+
   /** Whether a press is under way, or ended in this frame. */
   get isAtWork(): bool {
     return this.gesture >= Gesture.Press;
@@ -56,5 +74,14 @@ export class Pointer {
 
   get isDown(): bool {
     return this.gesture == Gesture.Press || this.gesture == Gesture.Hold;
+  }
+
+  /** Whether it has moved too far from its press for that to be a wobble. */
+  get isDragged(): bool {
+    return !this.isNearPress(this.x, this.y);
+  }
+
+  private isNearPress(x: i32, y: i32): bool {
+    return larger(abs(x - this.pressX), abs(y - this.pressY)) <= WOBBLE;
   }
 }

@@ -58,12 +58,21 @@ export abstract class Game {
   /** Ends the game at the player's wish. */
   abstract resign(): void;
 
-  /** The number from 0 to 255 that the high scores list beside the score. */
+  /** The number from 0 to 65,535 that the high scores list beside the score. */
   abstract scoreDetail(): i32;
 
-  /** Which of the mode's closing headlines applies. Any but the first is cheered. */
+  /** Which of the mode's closing headlines applies. */
   outcome(): i32 {
     return 0;
+  }
+
+  isWon(): bool {
+    return this.outcome() > 0;
+  }
+
+  /** Whether anything would be lost with it. */
+  isUnderWay(): bool {
+    return true;
   }
 
   /** The code for playing again. */

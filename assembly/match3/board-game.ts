@@ -112,8 +112,8 @@ export abstract class BoardGame extends Game {
     // It is free.
   }
 
-  /** Goes back to the position after so many moves. Returns false if that can't be done. */
-  takeBackTo(_moves: i32): bool {
+  /** Takes back the last move, or `all` of them. Returns false if that can't be done. */
+  takeBack(_all: bool): bool {
     return false;
   }
 

@@ -56,6 +56,7 @@ export class Machine {
     this.game = game;
     this.position = position;
     this.dealing = false;
+    this.report.choices = 0;
     this.startCascade();
     this.current = position.moving ? Main.MATCH3 : Main.HAS_POSSIBLE_MATCH3;
     if (position.refills && position.board.isEmpty) {
@@ -83,9 +84,9 @@ export class Machine {
     return this.position.movers.first;
   }
 
-  /** At rest, takes back all but the first so many moves. Returns false if the rules refuse. */
-  takeBackTo(moves: i32): bool {
-    if (!this.isResting || !this.game.takeBackTo(moves)) return false;
+  /** At rest, takes back the last move or all of them. Returns false if the rules refuse. */
+  takeBack(all: bool): bool {
+    if (!this.isResting || !this.game.takeBack(all)) return false;
     this.run(this.game);
     return true;
   }
@@ -204,6 +205,7 @@ export class Machine {
       case AtRest.ExtraMove:
         return Step.ExtraMove;
       case AtRest.Finale:
+        this.game.needsSaving = true;
         return Step.TimeUp;
       default:
         return this.finish(answer == AtRest.OutOfTime ? Step.TimeUp : Step.Over);

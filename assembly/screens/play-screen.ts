@@ -15,8 +15,6 @@ export const enum Wording {
 
 export const enum Opening {
   New,
-  /** A new game that is the player's very first. */
-  First,
   Continued,
   /** Opened by the cart's start, with no warning to the player. */
   PoweredOn,
@@ -30,6 +28,8 @@ export abstract class PlayScreen extends Screen {
   best: Text;
   /** Whether the game is on the TI-89 view's small LCD. */
   onLcd: bool;
+  /** Whether it has the first game's prompts to show. It clears this when they have been seen. */
+  teaches: bool;
   /** True once the game is over and its last moments have been shown. */
   finished: bool;
   /** Counts changes to the game's figures. */
@@ -41,9 +41,14 @@ export abstract class PlayScreen extends Screen {
     return pad.has(Key.Clear);
   }
 
-  /** False while a move is being played out; the game as last saved then stands for it. */
+  /** False while a move is being played out. */
   isResting(): bool {
     return true;
+  }
+
+  /** The player is leaving: plays one step of what is under way in no time, and takes no input. */
+  hurry(): void {
+    // Most moves take no time anyway.
   }
 
   protected text(which: Wording): Text {

@@ -36,6 +36,7 @@ export class Dialog extends Menu {
     this.labels = answers;
     this.onAnswer = onAnswer;
     const count = itemCount(answers);
+    this.isWary = count > 1;
     const rowsTop = HEADING_HEIGHT + textHeight(body, 0) + 2 * MARGIN;
     const height = rowsTop + count * ROW_HEIGHT + 2;
     this.area = box(12, (BACKDROP.height - height) >> 1, 136, height);

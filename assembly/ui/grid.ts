@@ -1,6 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
-import { pad, pointer } from "../console/input";
+import { DOUBLE_PRESS_FRAMES, pad, pointer } from "../console/input";
 import { Key } from "../console/pad";
 import { Gesture } from "../console/pointer";
 import { wrap } from "../core/numbers";
@@ -18,6 +18,8 @@ export abstract class Grid extends Screen {
   protected count: i32;
   /** Counts changes to what the buttons say. */
   protected revision: i32;
+  /** Whether 2nd waits until it can't be the rest of a double press, or the highlight has moved. */
+  protected isWary: bool;
   private columns: i32;
   private firstCell: Box;
 
@@ -34,7 +36,8 @@ export abstract class Grid extends Screen {
       const sideways = this.columns > 1 ? pad.dx : 0;
       this.cursor = wrap(before + sideways + pad.dy * this.columns, this.count);
     }
-    let chosen = pad.has(Key.Second);
+    if (this.cursor != before || this.age > DOUBLE_PRESS_FRAMES) this.isWary = false;
+    let chosen = pad.has(Key.Second) && !this.isWary;
     if (pointer.gesture != Gesture.None && pointer.gesture != Gesture.Hold) {
       for (let index = 0; index < this.count; index++) {
         const cell = this.cellBox(index);

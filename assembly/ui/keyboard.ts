@@ -5,7 +5,7 @@ import { mailbox } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { Bytes } from "../core/arrays";
 import { BACKSPACE, ENTER, LETTER_A, SPACE } from "../core/ascii";
-import { isIndex, smaller } from "../core/numbers";
+import { isIndex } from "../core/numbers";
 import { box, Box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
 import { CENTRED, print, printLetter, Style } from "./font";
@@ -27,6 +27,8 @@ export const entry = Bytes.over(memory.data(MAX_SLOTS + 1), MAX_SLOTS + 1);
 /** A row of slots over keys for a range of characters, then ERASE and OK. In the page, it can be typed on too. */
 export abstract class Keyboard extends Grid {
   protected prompt: Text;
+  /** Whether the slots hold an offer, which goes as a whole at the first key. */
+  protected isOffer: bool;
   private title: Text;
   private slots: i32;
   private firstCharacter: i32;
@@ -48,6 +50,7 @@ export abstract class Keyboard extends Grid {
       if (!isClicked(this.slotBox(slot))) continue;
       play(Tune.STEP);
       this.caret = slot;
+      this.isOffer = false;
     }
     if (pad.has(Key.Clear)) this.leave();
     else if (mailbox.typed != 0) this.type(mailbox.typed);
@@ -55,7 +58,7 @@ export abstract class Keyboard extends Grid {
   }
 
   describeEntry(): void {
-    mailbox.canErase = entry[0] != SPACE;
+    mailbox.canErase = !this.isEmpty;
     mailbox.letters = this.firstCharacter == LETTER_A && this.caret < this.slots ? -1 : 0;
   }
 
@@ -75,18 +78,36 @@ export abstract class Keyboard extends Grid {
   }
 
   protected choose(key: i32): void {
-    if (key == this.count - 1) this.confirm();
-    else if (key == this.count - 2) this.erase();
+    if (key == this.count - 1) {
+      this.confirm();
+      return;
+    }
+    if (this.isOffer) memory.fill(entry.address, <u8>SPACE, this.slots);
+    this.isOffer = false;
+    if (key == this.count - 2) this.erase();
+    else if (this.caret == this.slots) this.refuse(Text.NO_ROOM);
     else {
-      entry[smaller(this.caret, this.slots - 1)] = this.firstCharacter + key;
-      this.caret = smaller(this.caret + 1, this.slots);
-      if (this.caret == this.slots) this.cursor = this.count - 1;
+      entry[this.caret++] = this.firstCharacter + key;
+      if (this.caret < this.slots) return;
+      this.cursor = this.count - 1;
+      this.isWary = true;
+      this.age = 0;
     }
   }
 
+  protected refuse(why: Text): void {
+    this.prompt = why;
+    play(Tune.WRONG);
+  }
+
+  protected get isEmpty(): bool {
+    let slot = 0;
+    while (entry[slot] == SPACE) slot++;
+    return slot == this.slots;
+  }
+
   protected back(): void {
-    if (this.caret > 0) this.erase();
-    else this.leave();
+    this.choose(this.count - 2);
   }
 
   protected drawCell(key: i32, cell: Box, highlighted: bool): void {
@@ -101,7 +122,7 @@ export abstract class Keyboard extends Grid {
   /** OK was chosen. */
   protected abstract confirm(): void;
 
-  /** APPS was pressed with nothing left to erase. */
+  /** CLEAR was pressed. */
   protected abstract leave(): void;
 
   private type(character: i32): void {

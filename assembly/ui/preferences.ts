@@ -2,7 +2,7 @@ import { PALETTES } from "../../build/generated/art";
 import { PALETTE } from "../console/registers";
 import { Bytes } from "../core/arrays";
 
-/** In the order of the settings menu and of the saved section. Each one's default is 0. */
+/** In the order of the settings menu. Each one's default is 0. */
 export const enum Preference {
   SoundOff,
   MusicOff,
@@ -10,6 +10,7 @@ export const enum Preference {
   Palette,
   Speed,
   ReducedFlashing,
+  IdleHintOff,
   Count,
 }
 

@@ -1,10 +1,10 @@
 import { Text } from "../../build/generated/text";
 import { pad, pointer } from "../console/input";
-import { CLEAR_FRAMES, Key, TAP_FRAMES } from "../console/pad";
+import { CLEAR_FRAMES, Key, repeatsAt, TAP_FRAMES } from "../console/pad";
 import { Gesture } from "../console/pointer";
 import { single } from "../core/memory";
 import { clamp } from "../core/numbers";
-import { Box, box, NOWHERE } from "./box";
+import { box, Box, NOWHERE } from "./box";
 import { card, clip, fill, Shade } from "./canvas";
 import { CENTRED, print, Style, textWidth } from "./font";
 import { isEmpty, item } from "./phrase";
@@ -75,8 +75,12 @@ export function clickSoftKeys(screen: Screen): void {
   if (!pointer.isAtWork) return;
   for (let key = 0; key < keyCount(screen); key++) {
     if (!isPushed(placeOf(key, screen))) continue;
-    if (pointer.gesture == Gesture.Release) pad.pressed |= 1 << key;
-    else state.sunk |= 1 << key;
+    if (pointer.isDown) state.sunk |= 1 << key;
+    if (key < NAMED_KEYS) {
+      if (!pointer.isDown) pad.pressed |= 1 << key;
+    } else if (pointer.gesture == Gesture.Press) pad.pressed |= 1 << key;
+    else if (pointer.isDown && repeatsAt(pointer.heldFrames))
+      pad.pressed |= (1 << key) | Key.Repeat;
   }
 }
 
@@ -151,6 +155,6 @@ function drawKeypadKey(key: i32, screen: Screen): void {
   );
   if (key >= NAMED_KEYS) return;
   const caption = area.inset(2, 0).strip(-CAPTION_ABOVE, 5);
-  print(key == BACK_KEY ? Text.LET_GO : item(screen.keys, key), caption, Shade.Light);
+  if (key != BACK_KEY) print(item(screen.keys, key), caption, Shade.Light);
   print(Text.atRight(item(Text.KEY_BUTTONS, key)), caption, Shade.Paper);
 }

@@ -32,6 +32,11 @@ export function close(): void {
   closeDownTo(stack.depth - 1);
 }
 
+/** Another screen must be opened before `top` is used. */
+export function closeAll(): void {
+  stack.depth = 0;
+}
+
 /** Leaves only the lowest `depth` screens open. */
 export function closeDownTo(depth: i32): void {
   setDepth(depth);

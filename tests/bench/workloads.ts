@@ -33,9 +33,9 @@ function crowdedDisk(except?: Mode): Uint8Array {
 
 function newGame(cart: WebAssembly.Module, mode: Mode, code: number, work = new Work()): Player {
   const player = new Player({ cart, disk: crowdedDisk(mode), watch: work.count }).openMenu(mode);
-  if (mode === "Puzzles") return player.press(X, X).ready();
+  if (mode === "Puzzles") return player.press(X).ready().press(X).ready();
   player.enterCode(code);
-  return (mode === "Duel" || mode === "Classic" ? player.press(X) : player).ready();
+  return (mode === "Duel" || isWords(mode) ? player.ready().press(X) : player).ready();
 }
 
 /** Twenty untouched seconds of each board, music playing. Returns the costliest mode's mean. */

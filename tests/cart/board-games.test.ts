@@ -55,7 +55,7 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
   assert.ok(model.over && model.level > 2);
   assertShows(player, "NO MORE MOVES");
   assertShows(player.still(), "GAME OVER", `${model.score}`, `${model.score * 5}`, "NO. 1");
-  player.press(X).ready().press(X, Right, X, Right, X, X);
+  player.press(X).ready().press(X, Right, X, Right, X).ready().press(X);
   assert.deepEqual(savedScores(player.disk, "Normal"), [
     { score: model.score, detail: model.level, initials: "ABC" },
   ]);
@@ -65,7 +65,13 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
 });
 
 test("Swapper, by pointer alone, from the home screen to a signed high score", () => {
-  const player = atHome().clickOn("SWAPPER").clickOn("NORMAL").clickOn("NEW GAME").ready();
+  const player = atHome()
+    .clickOn("SWAPPER")
+    .ready()
+    .clickOn("NORMAL")
+    .ready()
+    .clickOn("NEW GAME")
+    .ready();
   const model = playAgainstModel(player, "Normal", player.saved("Normal").code, 8, (move) => {
     for (const cell of move) player.click(cellCentre(cell, 16));
   });
@@ -127,7 +133,7 @@ test("Timed opens paused with its board hidden, and the first press only unpause
   const player = onTwoMoves({}, "Timed").wait(600);
   assertShows(player, "PAUSED");
   assert.match(region(player, AREAS.boardTop), /^[0\n]+$/);
-  player.press(Z).wait(59);
+  player.press(Z).wait(60);
   assertSaved(player, "Timed", { meter: 30000 - 60 * 20, flags: 0 });
 });
 
@@ -176,7 +182,7 @@ test("a new game over a saved one asks first, and backing out loses nothing", ()
   const player = onTwoMoves().clear();
   const { disk } = player;
   assertShows(player.choose("NEW GAME"), "KEEP MY GAME");
-  player.press(X).choose("FROM CODE", "REPLACE IT").press(Z);
+  player.choose("KEEP MY GAME", "FROM CODE", "REPLACE IT").press(Z);
   assert.deepEqual(player.disk, disk);
   assertSaved(player.choose("NEW GAME", "REPLACE IT").ready(), "Normal", { score: 0 });
 });
@@ -192,13 +198,15 @@ test("an equal score ranks below the older one, the last initials are offered, a
   const player = finish(replay(atHome().openMenu("Normal")))
     .press(X)
     .ready()
-    .press(X, X, X, X, X);
+    .press(X, X, X)
+    .ready()
+    .press(X, X);
   finish(replay(player)).press(X).ready();
   assert.deepEqual(
     savedScores(player.disk, "Normal").map((row) => row.initials),
     ["AAA", "AAA"],
   );
-  player.press(Right, Right, X, X, X, X, X);
+  player.press(Right, Right, X, X, X).ready().press(X, X);
   assert.deepEqual(
     savedScores(player.disk, "Normal").map((row) => row.initials),
     ["AAA", "BBB"],

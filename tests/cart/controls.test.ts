@@ -40,17 +40,17 @@ test("a selected piece flashes, stays selected at the edge, and is never swapped
   assertShows(held, "LET GO");
 });
 
-test("an invalid swap slides back within 16 frames, says so, and leaves the cursor where it went", () => {
+test("an invalid swap slides back within 16 frames, says so, and takes the cursor back with it", () => {
   const player = onTwoMoves();
   const cells = region(player, AREAS.belowMessage);
   player.press(X, Down).wait(14);
   assertShows(player, "INVALID MOVE");
-  assert.deepEqual(cursorOf(player), [3, 4]);
-  assert.equal(region(player.hold(Up, 1), AREAS.belowMessage), cells);
+  assert.deepEqual(cursorOf(player), [3, 3]);
+  assert.equal(region(player.wait(2), AREAS.belowMessage), cells);
   assert.equal(player.diskWrites, 0);
 });
 
-test("Z is a hint up to 15 frames, nothing up to 39, and CLEAR at 40", () => {
+test("Z is a hint up to 15 frames, no paid one up to 39, and CLEAR at 40", () => {
   assertSaved(onTwoMoves().hold(Z, 15), "Normal", { score: 96, flags: 1 });
   for (const frames of [16, 39])
     assert.equal(screenOf(onTwoMoves().hold(Z, frames)), screenOf(onTwoMoves()));

@@ -20,7 +20,7 @@ import {
 const { X, Z, Left, Up, Down } = Button;
 const MUSIC = 2;
 const firstGame = () => new Player().openMenu("Normal").enterCode(7).ready();
-const move = (player) => player.dragMove(movesOf(player.grid("Normal"))[0]).still();
+const move = (player) => player.dragMove(movesOf(player.grid("Normal")).at(-1)).still();
 
 /** The effects, or the music, that sound during an act. */
 function heard(player, act, music = false) {
@@ -39,14 +39,33 @@ test("the first game teaches select, swap, hint and CLEAR, once", () => {
   assertHides(player.clear().choose("NEW GAME", "REPLACE IT").ready(), "SKIP TIPS");
 });
 
-test("its prompts can be skipped, for no hint's price, and a resumed game never shows them", () => {
+test("its prompts can be skipped, for no hint's price, and then never come back", () => {
   for (const skip of [(player) => player.press(Z, Z), (player) => player.clickOn("SKIP TIPS")]) {
     const player = skip(firstGame());
     assertHides(player, "SKIP TIPS", "LET GO");
     assertSaved(player, "Normal", { flags: 0 });
+    assertHides(player.reboot().ready(), "SKIP TIPS");
   }
-  assertHides(firstGame().reboot().ready(), "SKIP TIPS");
-  assertHides(firstGame().clear().press(X).ready(), "SKIP TIPS");
+});
+
+test("the prompts outlast a restart, stop the clock, and take the clicks that land on them", () => {
+  assertShows(firstGame().reboot().ready(), "PICK A PIECE WITH");
+  assertShows(move(firstGame()).clear().press(X).ready(), "STUCK? FOR A HINT,");
+  assertHides(firstGame().clickOn("PICK A PIECE WITH"), "LET GO");
+  assertShows(firstGame().press(X, Down).wait(14), "INVALID MOVE", "PICK A PIECE WITH");
+  const blitz = new Player().openMenu("Blitz").enterCode(7).waitFor("SKIP TIPS");
+  const { frames } = blitz.clear().saved("Blitz");
+  assert.ok(frames >= 5399 && blitz.press(X).wait(600).clear().saved("Blitz").frames >= frames - 1);
+});
+
+test("Endless's idle hint waits for the prompts, and can be turned off", () => {
+  const staysStill = (player) => {
+    const { count } = player.still().drawing;
+    return player.wait(1000).drawing.count === count;
+  };
+  const endless = (player) => player.openMenu("Endless").enterCode(8);
+  assert.ok(staysStill(endless(new Player())) && !staysStill(endless(atHome())));
+  assert.ok(staysStill(endless(atHome().choose("SETTINGS", "IDLE HINT").reboot())));
 });
 
 test("after 20 idle seconds the computer plays a demo, which any input ends, and which writes nothing", () => {
@@ -76,7 +95,7 @@ test("settings are saved: each palette comes back at the next start", () => {
 test("erasing data asks first, and then leaves nothing", () => {
   const player = new Player({ disk: toDisk([...fullTables(), ...largestGames()]) })
     .choose("SETTINGS")
-    .press(Up, X, X);
+    .choose("ERASE DATA", "KEEP MY DATA");
   assert.equal(player.diskWrites, 0);
   assert.deepEqual([...player.choose("ERASE DATA", "ERASE IT ALL").disk], HEADER);
   assertHides(player.press(Z), "SAVED");

@@ -25,7 +25,7 @@ test("both ends of the mailbox number their orders and wants alike", () => {
 
 test("a whole Classic is typed at a character a frame, with or without Enter after a verdict", () => {
   const typist = home().order("Classic", 6).press(X);
-  assertShows(typist, "TYPE THE WORD, OR PICK ITS TILES");
+  assertShows(typist, "TYPE THE WORD, OR PICK TILES");
   typist.type("APPLE\n\nBANANA\nGRAPP\bPE\nORANGE\n\nSTRAWBERRY\n\n").waitForDialog();
   assertShows(typist.choose("SIGN YOUR SCORE"), "TYPE YOUR INITIALS, OR PICK THEM.");
   assert.deepEqual(savedScores(typist.type("ZRQ\bX\n").disk, "Classic"), [

@@ -12,13 +12,13 @@ const boardOf = (player) => region(player, AREAS.betweenMessages);
 const grades = (player) => [...payloadOf(player.disk, Tag.Progress)];
 
 test("all 60 puzzles are solved through the cart, one after another, and starred", () => {
-  const player = atHome().openMenu("Puzzles").press(X, X);
+  const player = atHome().openMenu("Puzzles").press(X).ready().press(X);
   for (let number = 1; number <= 60; number++) {
     assertSaved(player, "Puzzles", { code: number });
     playPuzzle(player, solutionOf(number)).press(X);
   }
   assert.deepEqual(grades(player), Array(15).fill(255));
-  assertShows(player.clear().choose("NEW GAME", "REPLACE IT"), "60/60");
+  assertShows(player.clear().choose("CHOOSE A PUZZLE"), "60/60");
 });
 
 test("a stuck board says so, and Z undoes move by move, also after a restart of the cart", () => {

@@ -20,6 +20,7 @@ import {
 import {
   assertSaved,
   atHome,
+  BOTTOM_MOVE,
   newGame,
   onTwoMoves,
   screenOf,
@@ -44,7 +45,7 @@ test("a real disk of format 1 opens whole", () => {
     if (hasClock(mode)) continue;
     again.press(X).ready().clear();
     for (const { tag, payload } of readDisk(home).sections)
-      assert.deepEqual(payloadOf(again.disk, tag), payload);
+      assert.deepEqual(payloadOf(again.disk, tag).subarray(0, payload.length), payload);
   }
   assert.deepEqual(savedScores(disk, "Classic"), [{ score: 50, detail: 5, initials: "AAA" }]);
   assertShows(
@@ -128,7 +129,7 @@ test("a damaged section is named and dropped, and the start goes on after X or a
     const player = new Player({ disk });
     assertShows(player, "SWAPPER TIMED: GAME", "SCRAMBLE MARATHON: SCORES");
     assertHides(player, "SWAPPER NORMAL: GAME");
-    close(player).ready().dragMove(TOP_MOVE);
+    close(player).ready().dragMove(BOTTOM_MOVE);
     assertSaved(player, "Normal", { code: 42, moves: 1 });
     assert.deepEqual(
       [player.hasSaved("Timed"), savedScores(player.disk, "Timed").length],
@@ -158,7 +159,7 @@ for (const [owner, disk] of [
     for (const answer of [X, Z]) {
       const player = new Player({ disk });
       assertShows(player, owner, "PLAY WITHOUT SAVING");
-      player.press(answer).openMenu("Normal").press(X).ready().clear();
+      player.ready().press(answer).openMenu("Normal").press(X).ready().clear();
       assertShows(player, "PAUSED", "CONTINUE");
       assert.equal(player.diskWrites, 0);
     }

@@ -15,6 +15,7 @@ import {
   playWord,
   rackOf,
   targetOf,
+  tilesFor,
 } from "../support/words.ts";
 
 const { X, Z, Left, Right, Up, Down } = Button;
@@ -29,11 +30,11 @@ function onWord(word) {
 test("Classic, by pad alone: a welcome, five fruits, and GAME OVER with 50", () => {
   const player = newGame("Classic", 6);
   assertShows(player, "WELCOME!");
-  player.press(X);
+  player.press(X).ready();
   FRUITS.forEach((word, index) => {
     player.press(...padSpelling(word, rackOf(player.saved("Classic"))));
     assertShows(player.wait(GUARD_FRAMES).press(X), "RIGHT! WELL DONE.", `SCORE ${index + 1}0`);
-    player.wait(GUARD_FRAMES).press(X);
+    player.wait(GUARD_FRAMES).press(X).ready();
   });
   assertShows(player, "GAME OVER", "FINAL SCORE", "5 OF 5");
   assert.equal(savedScores(player.disk, "Classic")[0].score, 50);
@@ -50,7 +51,7 @@ test("a code shuffles by the written rule", () => {
 });
 
 test("Marathon, by pointer alone, deals in the code's order until the third miss", () => {
-  const player = newGame("Marathon", 99);
+  const player = newGame("Marathon", 99).press(X).ready();
   marathonWords(99)
     .slice(0, 40)
     .forEach((word, round) => {
@@ -124,4 +125,52 @@ test("tiles glide when picked, taken back and mixed", () => {
       new Set(Array.from({ length: 20 }, () => region(player.wait(1), AREAS.tiles))).size > 3,
     );
   }
+});
+
+test("a hint keeps every right letter, tells one more, and costs 2", () => {
+  const spelled = (player) => {
+    const { guess, placed, rack } = player.saved("Classic");
+    return String.fromCharCode(...guess.slice(0, placed).map((tile) => rack[tile]));
+  };
+  for (const [before, after, locked] of [
+    ["GR", "GRA", 3],
+    ["GE", "GR", 2],
+    ["GAR", "GRA", 2],
+    ["EPAR", "GPA", 1],
+    ["PAGER", "PAGER", 5],
+  ]) {
+    const player = onGrape();
+    for (const tile of tilesFor(before, "EPRAG")) player.click(rackTile(tile, 5));
+    assert.equal(spelled(player.click(KEYS.hint)), after);
+    assertSaved(player, "Classic", { hints: locked, hintsTaken: 1 });
+    assertShows(player.reboot(), "WORTH 8");
+  }
+});
+
+test("PASS is a miss, by click or by pad, and in Marathon a miss says that a life is gone", () => {
+  assertShows(onWord("MEDICAL").click(KEYS.pass), "A LIFE IS GONE: 2 LEFT");
+  assertSaved(onGrape().press(Down, Right, Right, X), "Classic", { word: 3, score: 0 });
+});
+
+test("the racks that once offended are dealt otherwise", () => {
+  assert.notEqual(rackOf(newGame("Marathon", 3009).saved("Marathon")), "NIGR");
+  const player = newGame("Marathon", 1377).press(X).ready();
+  playWord(player, "Marathon");
+  assert.doesNotMatch(rackOf(player.saved("Marathon")), /WOG/);
+});
+
+test("words right and streaks go on past 255", () => {
+  const rack = letters(marathonWords(1)[299]).sort();
+  const player = inGame("Marathon", {
+    word: 299,
+    right: 299,
+    score: 2990,
+    streak: 255,
+    bestStreak: 255,
+    rack,
+  });
+  playWord(player, "Marathon");
+  assertShows(player.reboot().ready().endGame().waitForDialog(), "300 OF 300", "256");
+  const table = player.endGame().waitForDialog().reboot().choose("HIGH SCORES").press(Left);
+  assertShows(table, "WORDS RIGHT: 300");
 });

@@ -22,7 +22,7 @@ function shadow(player, twin, before, check) {
 function withFullRedraw(player, name) {
   return shadow(
     player,
-    new Player({ memory: player.memory.slice() }),
+    new Player({ memory: player.memory.slice(), disk: player.disk }),
     (twin) => twin.discardPicture(),
     (twin) =>
       assert.ok(
@@ -35,7 +35,7 @@ function withFullRedraw(player, name) {
 test("a copy of memory in a fresh instance, without start(), plays on identically", () => {
   for (let seed = 1; seed <= EPISODES; seed++) {
     const player = mash(episode(seed), seed, 100 + seed);
-    const copy = new Player({ memory: player.memory.slice() });
+    const copy = new Player({ memory: player.memory.slice(), disk: player.disk });
     const same = (twin) =>
       assert.ok(Buffer.from(twin.memory.buffer).equals(player.memory), `episode ${seed}`);
     mash(

@@ -68,7 +68,9 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
 test("a cut on any frame of game over and initials lists the score exactly once", () => {
   const start = new Player({ disk: diskWith("Normal", { score: 77, cells: stuckCells(8) }) });
   const first = start.disk;
-  const disks = disksDuring(start, () => start.still().press(X).ready().press(X, X, X, X, X));
+  const disks = disksDuring(start, () =>
+    start.still().press(X).ready().press(X, X, X).ready().press(X, X),
+  );
   assert.equal(savedScores(start.disk, "Normal")[0].initials, "AAA");
   for (const disk of [first, ...disks]) {
     const cut = new Player({ disk }).still().reboot().still();
@@ -87,7 +89,7 @@ for (const mode of ["Classic", "Marathon"]) {
       return savedScores(player.disk, mode);
     };
     const player = newGame(mode, 5);
-    if (mode === "Classic") player.press(X).ready();
+    player.press(X).ready();
     player.click(KEYS.hint);
     const disks = disksDuring(player, () => [0, 1, 2, 3].forEach(() => playWord(player, mode)));
     const scores = finish(player);

@@ -48,7 +48,7 @@ function tour(watch: (player: Player) => void): void {
     puzzle.wait(70);
   }
 
-  const words = begin("Marathon", 3);
+  const words = begin("Marathon", 3).press(Button.X).ready();
   const rack = rackOf(words.saved("Marathon"));
   for (const tile of tilesFor(targetOf(rack).word, rack))
     words.click(rackTile(tile, rack.length)).wait(20);

@@ -20,6 +20,7 @@ import { gridOf, hasClock, isWords, savedGame } from "../support/records.ts";
 import { padSpelling, rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const { X, Down } = Button;
+const WARY_MS = 700;
 const PUZZLE = 31;
 
 /** How many moves or words a saved game has had. */
@@ -43,9 +44,14 @@ async function pressAll(hands, buttons) {
 export async function startFromHome(hands, mode) {
   const choose = (row) =>
     hands.press ? pressAll(hands, [...Array(row).fill(Down), X]) : hands.click(menuRow(row));
-  for (const row of [...MENU_PATHS[mode], 0]) await choose(row);
+  for (const row of [...MENU_PATHS[mode], 0]) {
+    await choose(row);
+    if (!hands.press) await sleep(WARY_MS);
+  }
+  // What comes next is wary of a double click or press.
+  await sleep(WARY_MS);
   if (mode === "Duel") await choose(Opponent.SamePad);
-  if (mode === "Classic") await choose(0);
+  if (isWords(mode)) await choose(0);
   if (mode === "Puzzles")
     await (hands.press ? pressAll(hands, [Down, Down, Down, X]) : hands.click(puzzleCell(PUZZLE)));
   await sleep(900);

@@ -1,3 +1,4 @@
+import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { toDisk } from "./disk.ts";
 import { fullTables, largestGames } from "./disks.ts";
@@ -23,7 +24,7 @@ export function episode(seed, options = {}) {
   settings.payload[6] = Number(random.below(3) > 0);
   const player = new Player({ disk: toDisk([settings]), ...options })
     .openMenu(mode)
-    .choose("NEW GAME");
+    .press(Button.X);
   if (mode === "Duel") player.choose(random.pick(OPPONENTS));
   if (mode === "Puzzles") player.click(puzzleCell(1 + random.below(60)));
   return player;

@@ -62,6 +62,7 @@ export const KEYS = {
   hint: [28, 116],
   mix: [80, 116],
   guess: [130, 116],
+  pass: [140, 138],
   puzzleHint: [146, 96],
   undo: [146, 116],
   restart: [146, 136],

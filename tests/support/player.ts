@@ -153,7 +153,12 @@ export class Player extends Console {
 
   /** Chooses a row of each menu in turn, by pad. */
   choose(...labels: string[]): this {
-    for (const label of labels) this.highlight(label).press(Button.X);
+    for (const label of labels) {
+      // A row that is highlighted already may be wary of a double press.
+      const { frame } = this;
+      if (this.highlight(label).frame === frame) this.ready();
+      this.press(Button.X);
+    }
     return this;
   }
 

@@ -49,6 +49,9 @@ const WORD_TALLY: Field[] = [
   ["right", 16],
   ["streak", 8],
   ["bestStreak", 8],
+  ["streakHigh", 8],
+  ["bestStreakHigh", 8],
+  ["hintsTaken", 8],
 ];
 
 // prettier-ignore
@@ -95,7 +98,7 @@ export function gridOf({ cells }: Saved, mode: Mode): Grid {
 
 /** Fields that are left out are 0, but for a code, a generator and a level of 1. */
 export function gameSection(mode: Mode, game: Record<string, number | number[]>): Section {
-  const values: typeof game = { code: 1, rng: 1, level: 1, ...game };
+  const values: typeof game = { hintsTaken: game.hints, code: 1, rng: 1, level: 1, ...game };
   const bits = new BitWriter();
   for (const [name, width, count = 1] of [...COMMON, ...LAYOUTS[mode]]) {
     const list = [values[name] ?? 0].flat();
@@ -116,17 +119,18 @@ export function savedScores(disk: Uint8Array, mode: Mode): Score[] {
   const payload = payloadOf(disk, SCORE_TAGS[mode] ?? 0) ?? Buffer.alloc(40);
   const rows = [0, 8, 16, 24, 32].map((at) => ({
     score: payload.readUInt32LE(at),
-    detail: payload[at + 4],
+    detail: payload[at + 4] + 256 * (payload[40 + at / 8] ?? 0),
     initials: payload.toString("latin1", at + 5, at + 8).replaceAll("\0", "-"),
   }));
   return rows.filter((row) => row.score > 0);
 }
 
 export function scoresSection(mode: Mode, scores: Score[]): Section {
-  const payload = Buffer.alloc(40);
+  const payload = Buffer.alloc(scores.some(({ detail }) => detail > 255) ? 45 : 40);
   scores.forEach(({ score, detail, initials }, rank) => {
     payload.writeUInt32LE(score, rank * 8);
     payload[rank * 8 + 4] = detail;
+    payload[40 + rank] = detail >> 8;
     payload.write(initials, rank * 8 + 5, "latin1");
   });
   return { tag: SCORE_TAGS[mode] ?? 0, payload };
@@ -138,7 +142,7 @@ export type Settings = Partial<Record<(typeof PREFERENCES)[number], number>>;
 /** The settings of a player who has had the first game's prompts. */
 export function settingsSection(settings: Settings = {}): Section {
   const preferences = PREFERENCES.map((name) => settings[name] ?? 0);
-  return { tag: Tag.Settings, payload: Buffer.from([...preferences, 1, 0, 0, 0, 0, 0, 0, 0]) };
+  return { tag: Tag.Settings, payload: Buffer.from([...preferences, 1, ...Array(8).fill(0)]) };
 }
 
 export function resumeSection(mode: Mode): Section {

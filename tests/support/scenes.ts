@@ -102,6 +102,12 @@ function modeHelp(mode: Mode, count: number): Scene[] {
 
 const firstGame = (player: Player): Player => player.openMenu("Normal").enterCode(7).ready();
 
+/** The last move there is, which the prompt doesn't cover. */
+const firstMove = (player: Player): Player =>
+  firstGame(player)
+    .dragMove(movesOf(player.grid("Normal")).reverse()[0])
+    .still();
+
 export const SCENES: Scene[] = [
   scene("home", full),
   scene("family", full, (p) => p.press(X, Down)),
@@ -113,10 +119,8 @@ export const SCENES: Scene[] = [
   scene("code-bad", blank, (p) => p.openMenu("Normal").enterCode(0)),
   scene("lesson-select", newcomer, firstGame),
   scene("lesson-swap", newcomer, (p) => firstGame(p).press(X)),
-  scene("lesson-hint", newcomer, (p) => move(firstGame(p), "Normal").settle("Normal")),
-  scene("lesson-clear", newcomer, (p) =>
-    move(firstGame(p), "Normal").still().press(Z).waitFor("TO SAVE AND LEAVE,"),
-  ),
+  scene("lesson-hint", newcomer, firstMove),
+  scene("lesson-clear", newcomer, (p) => firstMove(p).press(Z).waitFor("TO SAVE AND LEAVE,")),
   scene("swapper", swapper),
   scene("swapper-largest", playing("Normal")),
   scene("swapper-hint", swapper, (p) => p.ready().press(Z)),
@@ -131,7 +135,9 @@ export const SCENES: Scene[] = [
   scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.waitForDialog()),
   scene("swapper-unlisted", playing("Normal", { score: 5 }), endGame),
   scene("initials", playing("Normal"), (p) => endGame(p).press(X).ready().press(X, Down, X)),
-  scene("new-score", playing("Normal"), (p) => endGame(p).press(X).ready().press(X, X, X, X)),
+  scene("new-score", playing("Normal"), (p) =>
+    endGame(p).press(X).ready().press(X, X, X).ready().press(X),
+  ),
   scene("timed-paused", playing("Timed")),
   scene("timed-low", playing("Timed", { ...ordinary, meter: 5000 }), (p) => p.press(X)),
   scene("timed-time-up", playing("Timed", { ...ordinary, meter: 100 }), (p) => p.press(X).wait(9)),
@@ -170,6 +176,8 @@ export const SCENES: Scene[] = [
     p.waitFor("EXTRA MOVE!").settle("Duel"),
   ),
   scene("duel-over", playing("Duel", { option: 3 }), endGame),
+  scene("duel-pad-2", blank, (p) => p.openMenu("Duel").press(X, Up)),
+  scene("puzzle-menu", full, (p) => p.openMenu("Puzzles")),
   scene("puzzle-grid", holding(fullTables()), (p) => p.openMenu("Puzzles").press(X)),
   scene("puzzle", playing("Puzzles"), (p) => p.ready().click(KEYS.puzzleHint).wait(90)),
   scene("puzzle-buttons", playing("Puzzles", { code: 23 }), (p) =>
@@ -187,6 +195,8 @@ export const SCENES: Scene[] = [
   scene("scramble-right", playing("Classic"), (p) => guessWord(p, "Classic", "STRAWBERRY")),
   scene("scramble-wrong", playing("Classic"), (p) => guessWord(p, "Classic", "BERRYSTRAW")),
   scene("scramble-over", playing("Classic"), (p) => (playWord(p, "Classic"), p.waitForDialog())),
+  scene("marathon-welcome", blank, (p) => p.openMenu("Marathon").enterCode(7)),
+  scene("marathon-miss", playing("Marathon", { right: 40 }), (p) => p.ready().click(KEYS.pass)),
   scene("marathon", playing("Marathon"), (p) => p.still().press(Down)),
   scene(
     "marathon-over",
@@ -204,7 +214,7 @@ export const SCENES: Scene[] = [
   ...modeHelp("Puzzles", 1),
   ...modeHelp("Endless", 1),
   ...modeHelp("Blitz", 2),
-  ...modeHelp("Classic", 1),
+  ...modeHelp("Classic", 2),
   scene("demo", blank, (p) => p.wait(1500)),
   scene("disk-damaged", damaged),
   scene("disk-foreign", () => Buffer.from("another cart")),

@@ -15,10 +15,13 @@ export function startGame(player, mode, code) {
       ...Array((code - 1) % 10).fill(Button.Right),
       ...Array(Math.floor((code - 1) / 10)).fill(Button.Down),
     ];
-    player.press(Button.X, ...buttons, Button.X);
+    player
+      .press(Button.X, ...buttons)
+      .ready()
+      .press(Button.X);
   } else player.enterCode(code);
   if (mode === "Duel") player.choose("FRIEND, SAME PAD");
-  if (mode === "Classic") player.press(Button.X);
+  if (isWords(mode)) player.press(Button.X);
   return player.ready();
 }
 

@@ -28,8 +28,9 @@ function bytesKept(tag) {
   const payload = Buffer.concat([section.payload], 255);
   const player = new Player({ disk: toDisk([{ tag, payload }]), cart: checkedCart() });
   const { disk } = player.choose("SETTINGS", "SOUND");
-  assert.deepEqual(payloadOf(disk, tag), section.payload);
-  return section.payload.length;
+  const kept = payloadOf(disk, tag);
+  assert.deepEqual(kept.subarray(0, section.payload.length), section.payload);
+  return kept.length;
 }
 
 test("every row has tags of its own, and the tests play every row", () => {

@@ -38,9 +38,7 @@ describe("a duel", () => {
     swap(2, 6, 3, 6);
     settle();
     expect([game.side, game.scoreOf(0), game.scoreOf(1)]).toStrictEqual([0, 2, 2]);
-    expect(said(game.summary(Text.NOTHING))).toBe(
-      "SCORE 2 : 2 MOVES 2 LONGEST CHAIN 0 BEST MOVE 2 CODE 1",
-    );
+    expect(said(game.summary(Text.NOTHING))).toBe("YOU 2 CPU 2 CODE 1");
     expect(said(game.corner())).toBe("");
   });
 
@@ -71,6 +69,9 @@ describe("a duel", () => {
 
   it("names the winner", () => {
     const game = started(duel(block), 1, Opponent.SecondPad);
+    expect(game.outcome()).toBe(Outcome.Unfinished);
+    expect(game.isWon()).toBe(false);
+    game.limit.used = 30;
     expect(game.outcome()).toBe(Outcome.Draw);
     game.rivalScore = 1;
     expect(game.outcome()).toBe(Outcome.SecondWins);

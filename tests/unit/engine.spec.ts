@@ -221,7 +221,7 @@ describe("a game with no rules of its own", () => {
     expect(machine.hint()).not.toBe(NO_CELL);
     expect([game.outcome(), game.nextOption()]).toStrictEqual([0, 0]);
     expect(game.nextCode()).toBe(ANY_CODE);
-    expect(machine.takeBackTo(0)).toBe(false);
+    expect(machine.takeBack(true)).toBe(false);
   });
 });
 

@@ -50,7 +50,7 @@ describe("puzzles", () => {
     expect(game.outcome()).toBe(Grade.Unsolved);
     machine.hint();
     play(position.moves.first);
-    machine.takeBackTo(0);
+    machine.takeBack(true);
     settle();
     solve(game);
     expect(game.outcome()).toBe(Grade.InPar);
@@ -75,11 +75,24 @@ describe("puzzles", () => {
     expect(reports.pop()).toBe(Step.Stuck);
     expect(hint()).toBe(NO_CELL);
     for (let count = game.tally.moves - 1; count >= 0; count--) {
-      expect(machine.takeBackTo(count)).toBe(true);
+      expect(machine.takeBack(false)).toBe(true);
       settle();
       expect(rowsOf(8).join("")).toBe(boards[count]);
     }
-    expect(machine.takeBackTo(-1)).toBe(false);
+    expect(machine.takeBack(false)).toBe(false);
+  });
+
+  it("bring back what START OVER took, also from a save", () => {
+    const game = started(puzzles(block), 60);
+    play(position.moves.first);
+    const rows = rowsOf(8);
+    expect(machine.takeBack(true)).toBe(true);
+    expect(game.isUnderWay()).toBe(false);
+    const record = saved(game);
+    expect(loads(puzzles(block), record)).toBe(true);
+    resume(game);
+    expect(machine.takeBack(false)).toBe(true);
+    expect(rowsOf(8)).toStrictEqual(rows);
   });
 
   it("are hinted towards the shortest solution", () => {

@@ -222,3 +222,20 @@ describe("a saved word game", () => {
     }
   });
 });
+
+describe("a stuck player", () => {
+  it("gets a hint that keeps the right letters, wherever they are", () => {
+    const game = dealt(classic(block));
+    spell("AEPLP");
+    expect(hint(game)).toBe(true);
+    expect(rack.locked).toBe(2);
+    expect(rack.spellsAnswer).toBe(true);
+    expect(game.worth).toBe(8);
+  });
+
+  it("can pass, which is a miss", () => {
+    const game = dealt(marathon(block));
+    expect(game.play(Move.Pass, 0, report)).toBe(true);
+    expect(said(game.missCost())).toBe("A LIFE IS GONE: 2 LEFT");
+  });
+});

@@ -74,7 +74,7 @@ describe("Swapper's points", () => {
     const game = play(["..2.3...", "1121233."], 2, false);
     expect(said(game.panel(machine.report))).toBe("LEVEL 1");
     expect(said(game.summary(Text.OK))).toBe(
-      "SCORE 12 SCORE *5 60 LEVEL 1 MOVES 1 LONGEST CHAIN 2 BEST MOVE 12 OK",
+      "SCORE 12 SCORE *5 60 LEVEL 1 MOVES MADE 1 LONGEST CHAIN 2 BEST MOVE 12 OK",
     );
     expect([game.tally.moves, game.tally.bestChain, game.tally.bestMove]).toStrictEqual([1, 2, 12]);
   });

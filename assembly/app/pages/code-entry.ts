@@ -1,9 +1,7 @@
 import { Text } from "../../../build/generated/text";
-import { Tune } from "../../../build/generated/tunes";
 import { mailbox, Wants } from "../../console/mailbox";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
 import { entry, Keyboard } from "../../ui/keyboard";
-import { play } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
 import { session } from "../session";
 
@@ -22,10 +20,12 @@ class CodeEntry extends Keyboard {
       if (entry[slot] != SPACE) code = code * 10 + entry[slot] - DIGIT_ZERO;
     }
     if (code != 0) session.mode.start(code);
-    else {
-      this.prompt = Text.BAD_CODE;
-      play(Tune.WRONG);
-    }
+    else this.refuse(Text.BAD_CODE);
+  }
+
+  protected back(): void {
+    if (this.isEmpty) close();
+    else super.back();
   }
 
   protected leave(): void {

@@ -8,7 +8,7 @@ import { textAt } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
 import { Mode, scoredModes } from "../mode";
-import { INITIALS, scoreRow, TABLE_ROWS } from "../save/scores";
+import { detailOf, INITIALS, scoreRow, TABLE_ROWS } from "../save/scores";
 
 const ROW_PITCH: i32 = 23;
 
@@ -45,7 +45,7 @@ class HighScores extends Pager {
       const name = initials[0] == 0 ? Text.NO_INITIALS : textAt(initials.address);
       const shade = isNew ? Shade.Paper : Shade.Ink;
       print(Text.scoreRow(rank + 1, name, row.score), inside, shade | Style.Large);
-      const detail = mode.describeScore(row.detail, row.score);
+      const detail = mode.describeScore(detailOf(mode.scoreTag, rank), row.score);
       print(detail, inside.strip(10, 5), isNew ? Shade.Light : Shade.Mid);
     }
   }

@@ -50,7 +50,7 @@ class Home extends LogoMenu {
   protected choose(row: i32): void {
     if (row == SCORES_ROW) openHighScores(null, 0);
     else if (row == SETTINGS_ROW) openSettings();
-    else if (row == HELP_ROW) openHelp(Text.GENERAL_HELP);
+    else if (row == HELP_ROW) openHelp(Text.GENERAL_HELP, Text.CREDITS);
     else open<FamilyMenu>().begin(row);
   }
 

@@ -3,13 +3,15 @@ import { isIndex } from "../../core/numbers";
 import { Grade } from "../../games/puzzles/puzzles";
 import { box, Box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
+import { YES } from "../../ui/dialog";
 import { CENTRED, print, printMark, Style } from "../../ui/font";
 import { Grid } from "../../ui/grid";
 import { fixedPart } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
-import { open } from "../../ui/stack";
+import { open, top } from "../../ui/stack";
 import { gradeOf } from "../save/grades";
 import { session } from "../session";
+import { askToReplace } from "./mode-menu";
 
 const COLUMNS: i32 = 10;
 const LEGEND = box(0, 130, 160, 14);
@@ -19,6 +21,7 @@ class LevelGrid extends Grid {
   private solved: i32;
 
   begin(): void {
+    this.isWary = true;
     this.arrange(session.mode.levels, COLUMNS, box(5, 14, 15, 19));
     for (let index = session.mode.levels - 1; index >= 0; index--) {
       if (gradeOf(session.mode, index) == Grade.Unsolved) this.cursor = index;
@@ -35,8 +38,10 @@ class LevelGrid extends Grid {
     this.drawCells();
   }
 
-  protected choose(index: i32): void {
-    session.start(index + 1, 0);
+  protected choose(_index: i32): void {
+    askToReplace((answer: i32): void => {
+      if (answer == YES) session.start(changetype<Grid>(top()).cursor + 1, 0);
+    });
   }
 
   protected drawCell(index: i32, cell: Box, highlighted: bool): void {

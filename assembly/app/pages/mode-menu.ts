@@ -6,8 +6,9 @@ import { item } from "../../ui/phrase";
 import { open } from "../../ui/stack";
 import { Mode } from "../mode";
 import { archive } from "../save/archive";
-import { describeSaved } from "../save/games";
-import { session } from "../session";
+import { describeSaved, loadGame } from "../save/games";
+import { Tag } from "../save/tags";
+import { GAME_IN_PLAY, session } from "../session";
 import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
 import { LogoMenu } from "./logo-menu";
@@ -46,18 +47,22 @@ class ModeMenu extends LogoMenu {
   }
 
   protected label(row: i32): Text {
-    return item(Text.MODE_ROWS, this.actionAt(row));
+    const action = this.actionAt(row);
+    if (action == Action.NewGame) return session.mode.newGameLabel;
+    return item(Text.MODE_ROWS, action);
   }
 
   protected choose(row: i32): void {
     const action = this.actionAt(row);
     if (action == Action.Continue) session.resume(Opening.Continued);
-    else if (action == Action.Help) openHelp(session.mode.help);
+    else if (action == Action.Help) openHelp(session.mode.help, session.mode.controls);
     else if (action == Action.EndGame) {
-      ask(Text.END_GAME, Text.END_GAME_WHY, Text.END_GAME_ANSWERS, (answer: i32): void => {
+      const why = keepsScores() ? Text.END_GAME_WHY : Text.GIVE_UP_WHY;
+      ask(Text.END_GAME, why, Text.END_GAME_ANSWERS, (answer: i32): void => {
         if (answer == YES) session.resign();
       });
-    } else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
+    } else if (session.mode.levels > 0) newGame(YES);
+    else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
   }
 
   private actionAt(row: i32): Action {
@@ -67,10 +72,16 @@ class ModeMenu extends LogoMenu {
   }
 }
 
-/** With no saved game in the way, the answer is yes. */
+/** With nothing to lose, the answer is yes. */
 export function askToReplace(then: (answer: i32) => void): void {
-  if (isSaved()) ask(Text.REPLACE, Text.REPLACE_WHY, Text.REPLACE_ANSWERS, then);
-  else then(YES);
+  if (!isSaved() || !loadGame(session.mode, GAME_IN_PLAY).isUnderWay()) then(YES);
+  else
+    ask(
+      Text.NEW_GAME,
+      keepsScores() ? Text.REPLACE_WHY : Text.REPLACE_UNSCORED_WHY,
+      Text.REPLACE_ANSWERS,
+      then,
+    );
 }
 
 // These two answer the question whether to replace a saved game. It is replaced only once the new
@@ -82,6 +93,10 @@ function newGame(answer: i32): void {
 
 function newGameFromCode(answer: i32): void {
   if (answer == YES) openCodeEntry();
+}
+
+function keepsScores(): bool {
+  return session.mode.scoreTag != Tag.None;
 }
 
 function isSaved(): bool {

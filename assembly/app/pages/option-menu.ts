@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Wording } from "../../screens/play-screen";
-import { itemCount } from "../../ui/phrase";
+import { item, itemCount } from "../../ui/phrase";
 import { open } from "../../ui/stack";
 import { session } from "../session";
 import { LogoMenu } from "./logo-menu";
@@ -8,17 +8,18 @@ import { LogoMenu } from "./logo-menu";
 /** A choice before a game, which becomes the game's option. */
 class OptionMenu extends LogoMenu {
   private code: i32;
-  private question: Text;
+  private captions: Text;
 
-  begin(code: i32, question: Text, options: Text): void {
+  begin(code: i32, captions: Text, options: Text): void {
+    this.isWary = true;
     this.code = code;
-    this.question = question;
+    this.captions = captions;
     this.labels = options;
     this.setUp(session.mode.text(Wording.Title), itemCount(options));
   }
 
   protected caption(): Text {
-    return this.question;
+    return item(this.captions, this.cursor);
   }
 
   protected choose(option: i32): void {
@@ -26,6 +27,6 @@ class OptionMenu extends LogoMenu {
   }
 }
 
-export function openOptionMenu(code: i32, question: Text, options: Text): void {
-  open<OptionMenu>().begin(code, question, options);
+export function openOptionMenu(code: i32, captions: Text, options: Text): void {
+  open<OptionMenu>().begin(code, captions, options);
 }

@@ -24,13 +24,19 @@ class InitialsEntry extends Keyboard {
     this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_INITIALS : Text.INITIALS_PROMPT;
     this.wants = Wants.Initials;
+    this.keys = Text.INITIALS_KEYS;
     this.ignoresInputUntil = GUARD_FRAMES;
     if (load<u8>(lastInitials()) == 0) return;
     memory.copy(entry.address, lastInitials(), INITIALS);
+    this.isOffer = true;
     this.cursor = this.count - 1;
   }
 
   protected confirm(): void {
+    if (this.isEmpty) {
+      this.refuse(Text.NO_LETTER);
+      return;
+    }
     memory.copy(lastInitials(), entry.address, INITIALS);
     storeSettings();
     signScore(session.mode.scoreTag, session.rank, entry.address);
@@ -50,7 +56,7 @@ export function showResults(): void {
   const game = session.screen.game;
   const ranked = session.rank != UNRANKED;
   const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
-  play(ranked || game.outcome() > 0 ? Tune.FANFARE : Tune.END);
+  play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
   const heading = item(mode.headlines, game.outcome());
   const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
   const dialog = ask(heading, summary, answers, goOn);

@@ -19,8 +19,8 @@ import { choicesOf, loadSettings, storeSettings } from "../save/settings";
 
 /** The row after the preferences. */
 const ERASE: i32 = Preference.Count;
-const ROWS = box(8, 22, 142, (ERASE + 1) * ROW_HEIGHT);
-const CAPTION = box(0, 114, 160, 30);
+const ROWS = box(8, 17, 142, (ERASE + 1) * ROW_HEIGHT);
+const CAPTION = box(0, 119, 160, 26);
 
 class Settings extends Menu {
   begin(): void {

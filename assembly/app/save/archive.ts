@@ -1,7 +1,7 @@
-import { DISK_SIZE, readDisk, writeDisk } from "../../console/disk";
+import { DISK_SIZE, hasDiskChanged, readDisk, writeDisk } from "../../console/disk";
 import { codec, CODEC_SLACK } from "../../core/codec";
 import { crc16 } from "../../core/crc";
-import { single } from "../../core/memory";
+import { reset, single } from "../../core/memory";
 import { Tag } from "./tags";
 
 // The disk's sections, kept in memory as they are written: a change reseals one section, and a
@@ -54,6 +54,8 @@ class Archive {
   failed: bool;
   /** Whether the last write had no room for some section. */
   overflowed: bool;
+  /** Whether the player around the cart has put another disk in. It is not written to. */
+  isReplaced: bool;
   /** A bit for each tag whose section was damaged. */
   private lost: i32;
 
@@ -80,9 +82,13 @@ class Archive {
     return slotOf(tag) + 2;
   }
 
+  lengthOf(tag: i32): i32 {
+    return load<u8>(slotOf(tag), 1);
+  }
+
   /** Points `codec` at a section. */
   startReading(tag: i32): void {
-    codec.startReading(this.payload(tag), load<u8>(slotOf(tag), 1));
+    codec.startReading(this.payload(tag), this.lengthOf(tag));
   }
 
   seal(tag: i32, length: i32): void {
@@ -99,14 +105,13 @@ class Archive {
 
   /** Forgets everything, and makes the disk ours. */
   erase(): void {
-    memory.fill(slots, 0, TAGS * SLOT_SIZE);
-    store<u8>(unknownSections, 0);
-    this.disk = Disk.Ours;
+    this.forget();
     this.write();
   }
 
   /** `check` reads a section's fields from `codec`, and returns false if it doesn't know the tag. */
   read(check: (tag: i32) => bool): void {
+    this.forget();
     const end = image + readDisk(image);
     const header = load<i32>(image);
     if (header != (MAGIC | (VERSION << 24))) {
@@ -135,8 +140,13 @@ class Archive {
     }
   }
 
+  checkDisk(): void {
+    this.isReplaced = hasDiskChanged();
+  }
+
   write(): void {
-    if (this.disk != Disk.Ours) return;
+    this.checkDisk();
+    if (this.disk != Disk.Ours || this.isReplaced) return;
     store<i32>(image, MAGIC | (VERSION << 24));
     this.overflowed = false;
     let length = HEADER;
@@ -148,6 +158,12 @@ class Archive {
       length = this.append(length, section);
     }
     this.failed = !writeDisk(image, length);
+  }
+
+  private forget(): void {
+    reset<Archive>(this);
+    memory.fill(slots, 0, TAGS * SLOT_SIZE);
+    memory.fill(unknownSections, 0, DISK_SIZE);
   }
 
   /** Fields that a later release added are dropped, so that our own sections always fit. */

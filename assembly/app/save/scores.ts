@@ -1,3 +1,4 @@
+import { Bytes } from "../../core/arrays";
 import { LETTER_A, LETTER_Z, SPACE } from "../../core/ascii";
 import { codec } from "../../core/codec";
 import { MAX_SCORE } from "../../core/game";
@@ -9,6 +10,8 @@ export const UNRANKED: i32 = TABLE_ROWS;
 
 const ROW_SIZE: i32 = 8;
 const INITIALS_AT: i32 = 5;
+
+const ROWS_SIZE: i32 = TABLE_ROWS * ROW_SIZE;
 
 /** A row of a high-score table, where it stands in the archive. A score of 0 is an empty row. */
 @unmanaged
@@ -26,6 +29,19 @@ export function scoreRow(tag: i32, rank: i32): ScoreRow {
   return changetype<ScoreRow>(archive.payload(tag) + rank * ROW_SIZE);
 }
 
+/** The rows are followed by a high byte for each one's detail, but only once one is needed. */
+function highBytes(tag: i32): Bytes {
+  return Bytes.over(archive.payload(tag) + ROWS_SIZE, TABLE_ROWS);
+}
+
+function isWide(tag: i32): bool {
+  return archive.lengthOf(tag) > ROWS_SIZE;
+}
+
+export function detailOf(tag: i32, rank: i32): i32 {
+  return scoreRow(tag, rank).detail + (isWide(tag) ? highBytes(tag)[rank] << 8 : 0);
+}
+
 export function checkInitials(): void {
   for (let index = 0; index < INITIALS; index++) {
     const letter = codec.u8(0, LETTER_Z);
@@ -40,6 +56,7 @@ export function checkScores(): void {
     codec.u8(0, u8.MAX_VALUE);
     checkInitials();
   }
+  if (codec.has(TABLE_ROWS)) codec.position += TABLE_ROWS * 8;
 }
 
 /** Lists a score below any equal one. Returns its rank from 0, or `UNRANKED`. */
@@ -50,13 +67,18 @@ export function listScore(tag: i32, score: i32, detail: i32, initials: usize): i
   const row = scoreRow(tag, rank);
   const start = changetype<usize>(row);
   memory.copy(start + ROW_SIZE, start, (TABLE_ROWS - 1 - rank) * ROW_SIZE);
+  const high = highBytes(tag);
+  if (!isWide(tag)) memory.fill(high.address, 0, TABLE_ROWS);
+  for (let below = TABLE_ROWS - 1; below > rank; below--) high[below] = high[below - 1];
+  high[rank] = detail >> 8;
   row.score = score;
   row.detail = <u8>detail;
+  archive.seal(tag, isWide(tag) || high[rank] > 0 ? ROWS_SIZE + TABLE_ROWS : ROWS_SIZE);
   signScore(tag, rank, initials);
   return rank;
 }
 
 export function signScore(tag: i32, rank: i32, initials: usize): void {
   memory.copy(scoreRow(tag, rank).initials, initials, INITIALS);
-  archive.seal(tag, TABLE_ROWS * ROW_SIZE);
+  archive.seal(tag, archive.lengthOf(tag));
 }

@@ -7,13 +7,15 @@ import { checkInitials, INITIALS } from "./scores";
 import { Tag } from "./tags";
 
 /** The highest value of each `Preference`. */
-const LIMITS = memory.data<u8>([1, 1, 1, 3, 2, 1]);
+const LIMITS = memory.data<u8>([1, 1, 1, 3, 2, 1, 1]);
 
-// After the preferences, the section holds:
-const TAUGHT: i32 = Preference.Count;
+// The section holds the preferences up to the idle hint, and then:
+const TAUGHT: i32 = Preference.IdleHintOff;
 const LAST_INITIALS: i32 = TAUGHT + 1;
 const SEED: i32 = LAST_INITIALS + INITIALS;
-const LENGTH: i32 = SEED + 4;
+/** It may be absent. */
+const IDLE_HINT_OFF: i32 = SEED + 4;
+const LENGTH: i32 = IDLE_HINT_OFF + 1;
 
 function field(offset: i32): usize {
   return archive.payload(Tag.Settings) + offset;
@@ -24,29 +26,34 @@ export function choicesOf(preference: Preference): i32 {
 }
 
 export function checkSettings(): void {
-  for (let index = 0; index < Preference.Count; index++) codec.u8(0, choicesOf(index) - 1);
+  for (let index = 0; index < TAUGHT; index++) codec.u8(0, choicesOf(index) - 1);
   codec.u8(0, 1);
   checkInitials();
   codec.u32(0, u32.MAX_VALUE);
+  if (codec.has(1)) codec.u8(0, 1);
 }
 
 export function loadSettings(): void {
-  memory.copy(preferences.address, field(0), Preference.Count);
+  memory.copy(preferences.address, field(0), TAUGHT);
+  preferences[Preference.IdleHintOff] = load<u8>(field(IDLE_HINT_OFF));
   applyPalette();
 }
 
 /** Puts the settings in the archive, for its next write. */
 export function storeSettings(): void {
-  memory.copy(field(0), preferences.address, Preference.Count);
+  memory.copy(field(0), preferences.address, TAUGHT);
+  store<u8>(field(IDLE_HINT_OFF), preferences[Preference.IdleHintOff]);
   archive.seal(Tag.Settings, LENGTH);
 }
 
-/** True the first time it is ever asked. */
-export function claimFirstGame(): bool {
-  const first = load<u8>(field(TAUGHT)) == 0;
+/** Whether the player has been through the first game's prompts, or has skipped them. */
+export function isTaught(): bool {
+  return load<u8>(field(TAUGHT)) != 0;
+}
+
+export function storeTaught(): void {
   store<u8>(field(TAUGHT), 1);
   storeSettings();
-  return first;
 }
 
 /** The initials last used; zeros before any were. */

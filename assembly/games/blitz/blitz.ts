@@ -45,7 +45,7 @@ export class Blitz extends BoardGame {
   }
 
   atRest(): AtRest {
-    if (this.framesLeft > 0 && !this.resigned) return AtRest.Play;
+    if (this.framesLeft > 0) return AtRest.Play;
     if (!this.inFinale) {
       this.inFinale = true;
       if (!this.resigned) return AtRest.Finale;
@@ -54,6 +54,13 @@ export class Blitz extends BoardGame {
     if (special == NO_CELL) return AtRest.Over;
     this.position.doom(special);
     return AtRest.Clear;
+  }
+
+  /** With its time gone it is saved as ended, though specials are still to go off. */
+  resign(): void {
+    this.resigned = true;
+    this.framesLeft = 0;
+    this.needsSaving = true;
   }
 
   spendFrame(): bool {

@@ -26,6 +26,7 @@ export const enum Outcome {
   SecondWins,
   FirstWins,
   Draw,
+  Unfinished,
 }
 
 /** Two sides take turns on one board. `score` is side 0's, and the limit counts both sides' turns. */
@@ -73,10 +74,16 @@ export class Duel extends BoardGame {
   }
 
   outcome(): i32 {
+    if (!this.limit.isReached) return Outcome.Unfinished;
     if (this.score == this.rivalScore) return Outcome.Draw;
     const firstWins = this.score > this.rivalScore;
     if (this.isAgainstComputer) return firstWins ? Outcome.PersonWins : Outcome.ComputerWins;
     return firstWins ? Outcome.FirstWins : Outcome.SecondWins;
+  }
+
+  isWon(): bool {
+    const outcome = this.outcome();
+    return outcome != Outcome.ComputerWins && outcome != Outcome.Unfinished;
   }
 
   nextOption(): i32 {
@@ -88,7 +95,8 @@ export class Duel extends BoardGame {
   }
 
   summary(_rankAndCode: Text): Text {
-    return Text.duelSummary(this.score, this.rivalScore, this.tally.summary(), this.code);
+    if (this.isAgainstComputer) return Text.cpuSummary(this.score, this.rivalScore, this.code);
+    return Text.friendsSummary(this.score, this.rivalScore, this.code);
   }
 
   protected transferRest(): void {

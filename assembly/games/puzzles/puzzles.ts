@@ -24,6 +24,8 @@ export class Puzzles extends BoardGame {
   par: i32;
   /** Undo and restart don't take a hint back. */
   hinted: bool;
+  /** How many moves START OVER took back, until another is made. Undo brings them back. */
+  private setAside: i32;
 
   /** The swaps made so far. With the puzzle's number they are the whole game. */
   private get history(): Ints {
@@ -31,6 +33,7 @@ export class Puzzles extends BoardGame {
   }
 
   onSwap(): void {
+    this.setAside = 0;
     this.history[this.tally.moves - 1] = swapBetween(this.position.from, this.position.to);
   }
 
@@ -49,9 +52,12 @@ export class Puzzles extends BoardGame {
     this.needsSaving = true;
   }
 
-  takeBackTo(count: i32): bool {
-    if (count < 0 || count >= this.tally.moves) return false;
-    this.tally.moves = count;
+  takeBack(all: bool): bool {
+    const moves = this.tally.moves;
+    if (moves == 0 && (all || this.setAside == 0)) return false;
+    if (all) this.tally.moves = 0;
+    else this.tally.moves = moves > 0 ? moves - 1 : this.setAside;
+    this.setAside = all ? moves : 0;
     this.replay();
     this.needsSaving = true;
     return true;
@@ -61,6 +67,10 @@ export class Puzzles extends BoardGame {
     if (!this.position.board.isEmpty) return Grade.Unsolved;
     if (this.tally.moves > this.par) return Grade.Solved;
     return this.hinted ? Grade.InPar : Grade.Perfect;
+  }
+
+  isUnderWay(): bool {
+    return this.tally.moves > 0;
   }
 
   nextCode(): i32 {
@@ -84,14 +94,20 @@ export class Puzzles extends BoardGame {
   }
 
   protected transferRest(): void {
-    const history = this.history;
-    const tally = this.tally;
     this.hinted = codec.u8(i32(this.hinted), 1) == 1;
-    tally.moves = codec.u8(tally.moves, MAX_MOVES);
-    for (let index = 0; index < tally.moves; index++) {
+    this.tally.moves = this.transferSwaps(this.tally.moves);
+    const hasSetAside = codec.reading ? this.tally.moves == 0 && codec.has(1) : this.setAside > 0;
+    if (hasSetAside) this.setAside = this.transferSwaps(this.setAside);
+    codec.require(this.code <= LEVELS);
+  }
+
+  private transferSwaps(count: i32): i32 {
+    const history = this.history;
+    count = codec.u8(count, MAX_MOVES);
+    for (let index = 0; index < count; index++) {
       history[index] = codec.u16(history[index], 2 * DOWNWARD - 1);
     }
-    codec.require(this.code <= LEVELS);
+    return count;
   }
 
   /** Rebuilds the board from the history, which ends at anything that is no move. */

@@ -17,6 +17,10 @@ export class Marathon extends Scramble {
     return Text.marathonStatus(this.round + 1, MISSES - this.misses, this.worth);
   }
 
+  missCost(): Text {
+    return Text.lifeGone(MISSES - this.misses);
+  }
+
   protected transferRest(): void {
     this.round = codec.u16(this.round, WORD_TOTAL - 1);
     this.transferRound();

@@ -12,6 +12,8 @@ export const enum Move {
   /** Any number that is hard to foresee, for luck. */
   Mix,
   Guess,
+  /** Gives the word up, as a miss. */
+  Pass,
 }
 
 const CAME_FROM_AT: i32 = <i32>offsetof<WordReport>();

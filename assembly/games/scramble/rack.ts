@@ -109,11 +109,25 @@ export class Rack extends Seeded {
     return true;
   }
 
-  /** Puts the placed tiles back, and locks the word's next letter in place. */
+  /** Locks the letters that are right from the start, and the next one. No right letter goes back. */
   lockNext(): void {
-    this.placed = this.locked;
-    this.pick(this.looseTileOf(this.entry.word[this.locked]));
-    this.locked = this.placed;
+    const word = this.entry.word;
+    const guess = this.guess;
+    let place = this.isComplete && this.spellsAnswer ? this.length : this.locked;
+    while (place < this.placed && this.isRightAt(place)) place++;
+    if (place < this.length) {
+      let tile = this.looseTileOf(word[place]);
+      if (place == this.placed) this.placed++;
+      // With no such tile loose, one stands in a wrong place.
+      for (let other = place; tile == this.length; other++) {
+        if (this.letters[guess[other]] != word[place] || this.isRightAt(other)) continue;
+        tile = guess[other];
+        guess[other] = guess[place];
+      }
+      guess[place++] = tile;
+    }
+    this.locked = place;
+    while (this.placed > place && !this.isRightAt(this.placed - 1)) this.placed--;
   }
 
   /** Saves or loads the tiles. The entry must have been looked up. */
@@ -134,6 +148,10 @@ export class Rack extends Seeded {
       const tile = codec.u8(place < placed ? this.guess[place] : 0, u8.MAX_VALUE);
       if (place < placed) codec.require(this.pick(tile));
     }
+  }
+
+  private isRightAt(place: i32): bool {
+    return this.letters[this.guess[place]] == this.entry.word[place];
   }
 
   private get isFitToShow(): bool {

@@ -2,8 +2,9 @@ import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { Game, POSITION_AT } from "../../core/game";
 import { inside } from "../../core/memory";
-import { clamp, larger, smaller } from "../../core/numbers";
+import { larger, smaller } from "../../core/numbers";
 import { spareRng } from "../../core/rng";
+import { LONGEST } from "./dictionary";
 import { Move, WordReport } from "./move";
 import { copyLetters, Rack } from "./rack";
 
@@ -11,6 +12,7 @@ const WORD_POINTS: i32 = 10;
 const HINT_COST: i32 = 2;
 const MAX_HINTS: i32 = 4;
 const TALLY_BYTES: i32 = 4;
+const MORE_BYTES: i32 = 3;
 
 /** The rules that both word games share. They differ in their words and in when they end. */
 export abstract class Scramble extends Game {
@@ -19,6 +21,8 @@ export abstract class Scramble extends Game {
   right: i32;
   streak: i32;
   bestStreak: i32;
+  /** How many this word has had. */
+  hints: i32;
 
   get rack(): Rack {
     return inside<Scramble, Rack>(this, POSITION_AT);
@@ -26,11 +30,12 @@ export abstract class Scramble extends Game {
 
   /** The points for getting this word right. */
   get worth(): i32 {
-    return larger(0, WORD_POINTS - HINT_COST * this.rack.locked);
+    return larger(0, WORD_POINTS - HINT_COST * this.hints);
   }
 
   get canHint(): bool {
-    return this.rack.locked < smaller(MAX_HINTS, this.rack.length - 2);
+    const rack = this.rack;
+    return this.hints < smaller(MAX_HINTS, rack.length - 2) && rack.locked < rack.length;
   }
 
   /** Makes a move and reports it. Returns false, with nothing changed, if it can't be made. */
@@ -45,7 +50,7 @@ export abstract class Scramble extends Game {
   }
 
   scoreDetail(): i32 {
-    return clamp(this.right, 0, u8.MAX_VALUE);
+    return this.right;
   }
 
   summary(rankAndCode: Text): Text {
@@ -55,8 +60,14 @@ export abstract class Scramble extends Game {
   /** The line above the tiles. */
   abstract status(): Text;
 
+  /** What the last miss cost. */
+  missCost(): Text {
+    return Text.NO_POINTS;
+  }
+
   protected begin(): void {
     this.lookUpWord();
+    this.hints = 0;
     this.rack.deal();
     this.needsSaving = true;
   }
@@ -66,10 +77,17 @@ export abstract class Scramble extends Game {
     if (!codec.valid) return;
     if (codec.reading) this.lookUpWord();
     this.rack.transfer();
+    if (codec.reading) this.hints = this.rack.locked;
     if (!codec.has(TALLY_BYTES)) return;
     this.right = codec.u16(this.right, u16.MAX_VALUE);
-    this.streak = codec.u8(this.streak, u8.MAX_VALUE);
-    this.bestStreak = codec.u8(this.bestStreak, u8.MAX_VALUE);
+    const streak = codec.u8(this.streak & 255, u8.MAX_VALUE);
+    const bestStreak = codec.u8(this.bestStreak & 255, u8.MAX_VALUE);
+    // What follows may be absent: the streaks' high bytes, and the hints, which may lock several letters each.
+    const hasMore = codec.has(MORE_BYTES);
+    this.streak = streak + (hasMore ? codec.u8(this.streak >> 8, u8.MAX_VALUE) << 8 : 0);
+    this.bestStreak =
+      bestStreak + (hasMore ? codec.u8(this.bestStreak >> 8, u8.MAX_VALUE) << 8 : 0);
+    if (hasMore) this.hints = codec.u8(this.hints, LONGEST);
   }
 
   /** Unpacks this round's word into the rack's entry. */
@@ -86,21 +104,24 @@ export abstract class Scramble extends Game {
         return rack.takeBack(number);
       case Move.Hint:
         if (!this.canHint) return false;
+        this.hints++;
         rack.lockNext();
         return true;
       case Move.Mix:
         spareRng.seed((spareRng.state + number) | 1);
         return rack.mix(spareRng, report.cameFrom);
+      case Move.Pass:
+        this.judge(false, report);
+        return true;
       default:
         if (!rack.isComplete) return false;
-        this.judge(report);
+        this.judge(rack.spellsAnswer, report);
         return true;
     }
   }
 
   /** Scores the guess, and deals the next word. */
-  private judge(report: WordReport): void {
-    const right = this.rack.spellsAnswer;
+  private judge(right: bool, report: WordReport): void {
     report.wasRight = right;
     report.points = this.worth;
     copyLetters(report.word, this.rack.entry.word);
@@ -108,7 +129,7 @@ export abstract class Scramble extends Game {
       this.award(this.worth);
       this.right = smaller(this.right + 1, u16.MAX_VALUE);
     }
-    this.streak = right ? smaller(this.streak + 1, u8.MAX_VALUE) : 0;
+    this.streak = right ? smaller(this.streak + 1, u16.MAX_VALUE) : 0;
     this.bestStreak = larger(this.bestStreak, this.streak);
     this.round++;
     if (this.isFinished()) this.over = true;

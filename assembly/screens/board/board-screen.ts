@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { anyPress, muteInput, pad, pointer } from "../../console/input";
+import { muteInput, pad, pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { reset } from "../../core/memory";
@@ -11,7 +11,7 @@ import { Report, Step } from "../../match3/report";
 import { box } from "../../ui/box";
 import { fill, outline, SCREEN, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
-import { isLit } from "../../ui/preferences";
+import { isLit, Preference, preferences } from "../../ui/preferences";
 import { fixedPart, part, redrawAll, watch } from "../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
 import { Pace, play } from "../../ui/sound";
@@ -65,7 +65,7 @@ export class BoardScreen extends PlayScreen {
     panel.setUp(rules.gauge());
     cursor.begin(rules.position.board);
     this.hasKeypad = this.onLcd;
-    if (opening == Opening.First) tutor.lesson = Lesson.Select;
+    if (this.teaches) tutor.begin(rules.tally.moves);
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
     if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
     this.refresh();
@@ -85,7 +85,8 @@ export class BoardScreen extends PlayScreen {
   update(): void {
     const rules = this.rules;
     if (this.paused) {
-      if (anyPress()) this.unpause();
+      // On letting go, so that CLEAR can be held or clicked instead.
+      if (pad.pressed != 0 || pointer.gesture == Gesture.Release) this.unpause();
       return;
     }
     const revision = this.revision;
@@ -93,7 +94,7 @@ export class BoardScreen extends PlayScreen {
     cursor.age++;
     if (!rules.over) this.control();
     if (cursor.from != NO_CELL && this.isStill) this.playWaitingSwap();
-    if (machine.tick()) this.refresh();
+    if (!tutor.visible && machine.tick()) this.refresh();
     const gauge = rules.gauge();
     const glided = panel.follow(gauge);
     const urgent = rules.clock.isTaken && gauge < LOW_GAUGE && !rules.over;
@@ -118,18 +119,31 @@ export class BoardScreen extends PlayScreen {
         print(Text.lcdScore(this.game.score), LCD_SCORE, Shade.Ink | CENTRED);
     } else if (part(this.title().offset, TITLE_BAR)) drawTitle(this.title(), this.game.corner());
     this.drawPanel();
+    banner.draw();
     if (this.paused) return;
     const board = machine.report.position.board;
     drawPieces(machine.report);
     drawCursor(board);
     drawHint(board);
     tutor.draw();
-    banner.draw();
     popups.draw();
   }
 
   isResting(): bool {
     return machine.isResting;
+  }
+
+  /** The clock runs just as far as it would have. */
+  hurry(): void {
+    cursor.cancel();
+    this.paused = false;
+    this.isUnchanged = false;
+    if (tutor.lesson == Lesson.Clear) this.teaches = false;
+    if (machine.isResting) return;
+    do machine.tick();
+    while (motion.isBusy && !motion.advance());
+    motion.stop();
+    this.show(machine.advance());
   }
 
   protected refresh(): void {
@@ -145,18 +159,22 @@ export class BoardScreen extends PlayScreen {
   /** Reads this frame's input. */
   protected control(): void {
     if (pad.pressed == 0 && !pointer.isAtWork) {
-      if (this.rules.hintsWhenIdle && ++this.idleFrames % IDLE_HINT_FRAMES == 0) this.giveHint();
+      if (this.rules.hintsWhenIdle && ++this.idleFrames % IDLE_HINT_FRAMES == 0) {
+        if (preferences[Preference.IdleHintOff] == 0 && !this.teaches) this.giveHint();
+      }
       return;
     }
     this.idleFrames = 0;
     if (tutor.takesInput()) return;
-    const wantsHint = pad.has(Key.Apps) && !cursor.selected;
+    const isSure = !pad.has(Key.Slow) || this.rules.hintPrice() == 0;
+    const wantsHint = pad.has(Key.Apps) && !cursor.selected && isSure;
     this.steer(pad);
     if (wantsHint && min(cursor.age, this.age) > HINT_GUARD_FRAMES) this.giveHint();
   }
 
   protected steer(by: Pad): void {
-    if (pointer.isAtWork) cursor.followPointer();
+    // The pointer is the first pad's player's.
+    if (by == pad && pointer.isAtWork) cursor.followPointer();
     if (by.pressed != 0) cursor.followPad(by);
   }
 
@@ -208,6 +226,7 @@ export class BoardScreen extends PlayScreen {
     if (motion.isBusy && motion.advance()) this.endMotion();
     if (!motion.isBusy && !machine.isResting) this.show(machine.advance());
     if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
+    else this.teaches = false;
     this.keys = this.keyLabels();
   }
 

@@ -50,13 +50,20 @@ class Cursor {
     const cell = layout.cellUnder(pointer.x, pointer.y);
     if (pointer.gesture == Gesture.Press) this.press(cell);
     else if (!this.dragging || !this.selected) return;
-    else if (cell == NO_CELL) this.select(false);
-    else if (cell != this.cell) {
+    else if (cell == this.cell || !pointer.isDragged) {
+      if (pointer.gesture == Gesture.Release && this.pressedAgain) this.select(false);
+    } else if (cell == NO_CELL) this.select(false);
+    else {
       const dx = pointer.x - pointer.pressX;
       const dy = pointer.y - pointer.pressY;
       if (abs(dx) >= abs(dy)) this.push(dx > 0 ? 1 : -1, 0);
       else this.push(0, dy > 0 ? 1 : -1);
-    } else if (pointer.gesture == Gesture.Release && this.pressedAgain) this.select(false);
+    }
+  }
+
+  /** A swap slid back, and so does the cursor, unless it has gone on to something else. */
+  followBack(from: i32, to: i32): void {
+    if (this.cell == to && !this.selected) this.cell = from;
   }
 
   step(dx: i32, dy: i32): void {

@@ -2,7 +2,9 @@ import { single } from "../../core/memory";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
 import { Box, box } from "../../ui/box";
+import { Style } from "../../ui/font";
 import { LARGE_CELL, SMALL_CELL } from "../../ui/pieces";
+import { TITLE_BAR } from "../../ui/screen";
 
 /** The most pixels a board may take each way on the full screen. */
 const ROOM: i32 = 130;
@@ -19,6 +21,8 @@ class Layout {
   head: Box;
   /** Upright on the full screen, lying down on the LCD. */
   gauge: Box;
+  message: Box;
+  messageStyle: i32;
 
   arrange(board: Board, onLcd: bool): void {
     const side = max(board.width, board.height);
@@ -27,6 +31,8 @@ class Layout {
     this.cells = box(2, onLcd ? 2 : 15, board.width * size, board.height * size);
     this.frame = this.cells.inset(-2, -2);
     const left = this.frame.right;
+    this.message = onLcd ? box(left, 0, 160 - left, 11) : TITLE_BAR.column(0, 114);
+    this.messageStyle = onLcd ? 0 : Style.Large;
     if (onLcd) {
       this.panel = box(left, 0, 160 - left, 100);
       this.head = box(left + 2, 38, 56, 20);

@@ -4,6 +4,7 @@ import { smaller } from "../../core/numbers";
 import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
 import { banner, UNTIL_HIDDEN } from "./banner";
+import { cursor } from "./cursor";
 import { hint } from "./marks";
 import { Effect, motion } from "./motion";
 import { popups } from "./popups";
@@ -31,6 +32,7 @@ export function present(report: Report): bool {
       motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
     case Step.Undone:
+      cursor.followBack(position.from, position.to);
       announce(Text.INVALID_MOVE, Tune.WRONG);
       motion.startSwap(Effect.Bounce, position.to, position.from);
       return false;

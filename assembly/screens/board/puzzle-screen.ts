@@ -38,6 +38,8 @@ export class PuzzleScreen extends BoardScreen {
   private button: Button;
   private row: i32;
   private solving: bool;
+  private waiting: Button;
+  private waitingUses: i32;
 
   begin(opening: Opening): void {
     super.begin(opening);
@@ -56,6 +58,10 @@ export class PuzzleScreen extends BoardScreen {
       this.row = rowOf(cursor.cell);
       cursor.cell = NO_CELL;
     } else this.steer(pad);
+    if (this.waitingUses > 0 && this.isStill) {
+      this.waitingUses--;
+      this.act(this.waiting);
+    }
   }
 
   protected keyLabels(): Text {
@@ -89,29 +95,34 @@ export class PuzzleScreen extends BoardScreen {
     if (pad.dx != 0) cursor.cell = cellAt(pad.dx > 0 ? 0 : SIDE - 1, this.row);
   }
 
+  /** A button acts once the board is at rest. Undos add up meanwhile. */
   private use(button: Button): void {
-    if (!this.isStill) return;
     cursor.cancel();
-    this.solving = button == Button.Hint;
-    if (this.solving) {
-      // The machine's own hint is only some move; it is the solver that finds the right one.
-      this.machine.hint();
+    this.waitingUses = button == Button.Undo && this.waiting == button ? this.waitingUses + 1 : 1;
+    this.waiting = button;
+  }
+
+  private act(button: Button): void {
+    if (button == Button.Hint) {
+      this.solving = true;
       solver.consider(this.rules.position);
       banner.show(Text.THINKING, UNTIL_HIDDEN);
-    } else if (this.machine.takeBackTo(button == Button.Undo ? this.rules.tally.moves - 1 : 0)) {
+    } else if (this.machine.takeBack(button == Button.Restart)) {
       play(Tune.UNDO);
-      banner.hide();
+      banner.show(Text.STARTED_OVER, button == Button.Restart ? ADVICE_FRAMES : 0);
       hint.hide();
       motion.start(Effect.Appear, APPEAR_FRAMES);
       this.refresh();
     } else play(Tune.WRONG);
   }
 
-  /** A swap made meanwhile abandons the search. */
+  /** A move or an undo made meanwhile abandons the search, and then no hint is paid for. */
   private solve(): void {
-    this.solving = this.isStill && cursor.from == NO_CELL;
+    this.solving = this.isStill;
     if (!this.solving || !solver.think()) return;
     this.solving = false;
+    // The machine's own hint is only some move; it is the solver that finds the right one.
+    this.machine.hint();
     if (solver.swap == NO_CELL) {
       play(Tune.WRONG);
       banner.show(Text.DEAD_END, ADVICE_FRAMES);

@@ -1,17 +1,18 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { pad } from "../../console/input";
+import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { single } from "../../core/memory";
-import { Box } from "../../ui/box";
+import { rowOf } from "../../match3/cell";
+import { Box, NOWHERE } from "../../ui/box";
 import { card, outline, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
 import { item } from "../../ui/phrase";
 import { part } from "../../ui/redraw";
 import { play } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
-import { awayFromCursor } from "./banner";
 import { cursor } from "./cursor";
+import { layout } from "./layout";
 
 export const enum Lesson {
   None,
@@ -30,8 +31,14 @@ const SKIP_HEIGHT: i32 = 11;
 class Tutor {
   lesson: Lesson;
   /** The prompt steps aside while pieces move. */
-  private visible: bool;
+  visible: bool;
   private area: Box;
+
+  /** Takes the lessons up where a game with this many moves has left them. */
+  begin(moves: i32): void {
+    if (moves == 0) this.lesson = Lesson.Select;
+    else this.lesson = moves == 1 ? Lesson.Hint : Lesson.Clear;
+  }
 
   /** Whether APPS skips the prompts now, which it does whenever they don't teach its own use. */
   get isSkippable(): bool {
@@ -49,14 +56,18 @@ class Tutor {
       cursor.age = 0;
       return true;
     }
-    return isPushed(skip);
+    return isPushed(this.area);
   }
 
   /** Follows the player, once a frame while there is a lesson. */
   watch(boardIsStill: bool): void {
     if (this.lesson <= Lesson.Swap) this.lesson = cursor.selected ? Lesson.Swap : Lesson.Select;
     this.visible = boardIsStill;
-    this.area = awayFromCursor(WIDTH, HEIGHT);
+    // At the top or the bottom of the board, whichever is away from the cursor. It holds still under a finger.
+    if (pointer.isDown && this.area != NOWHERE) return;
+    const cells = layout.cells;
+    const top = rowOf(cursor.cell) * layout.size < HEIGHT + 2 ? cells.height - HEIGHT : 0;
+    this.area = cells.inset((cells.width - WIDTH) >> 1, 0).strip(top, HEIGHT);
   }
 
   /** The player made a move, or took the hint that was being taught. */

@@ -86,6 +86,7 @@ class Tiles {
       if (withRack) outline(this.slotBox(slot, RACK_ROW), Shade.Light);
     }
     for (let tile = 0; tile < this.count; tile++) {
+      if (!withRack && rows[tile] == RACK_ROW) continue;
       const area = box(xs[tile], ys[tile], PITCH - 1, HEIGHT);
       const shade = this.shadeOf(tile, tile == focus);
       const dark = shade == Shade.Mid || shade == Shade.Ink;

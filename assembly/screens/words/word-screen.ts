@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { pad, pointer } from "../../console/input";
+import { DOUBLE_CLICK_FRAMES, pad, pointer } from "../../console/input";
 import { mailbox, Wants } from "../../console/mailbox";
 import { Key } from "../../console/pad";
 import { Bytes } from "../../core/arrays";
@@ -25,9 +25,10 @@ const enum Focus {
   Hint = 10,
   Mix,
   Guess,
+  Pass,
 }
 
-/** GUESS, a verdict, and HINT on a new screen ignore this many frames. */
+/** A verdict, a new word and a full guess ignore 2nd for this many frames. */
 const GUARD_FRAMES: i32 = 20;
 
 /** A verdict goes by itself after about this long, so that a word needs no click but its own. */
@@ -40,7 +41,9 @@ const REFUSAL_FRAMES: i32 = 60;
 const STATUS = box(4, 16, 152, 7);
 const MESSAGE = box(0, 58, 160, 46);
 const BUTTONS = box(5, 106, 150, 22);
-const ADVICE = box(0, 133, 160, 9);
+/** Small, and apart from the others: it costs the word. */
+const PASS = box(125, 131, 30, 14);
+const ADVICE = box(5, 133, 117, 9);
 
 /** Of the last move. */
 const report = changetype<WordReport>(memory.data(WORD_REPORT_SIZE, 4));
@@ -53,8 +56,9 @@ export class WordScreen extends PlayScreen {
   private focus: i32;
   /** Whether a verdict is on show. */
   private judged: bool;
-  /** The age from which GUESS, or the verdict, listens. */
+  /** The ages from which 2nd or the verdict listens, and HINT. */
   private listensAt: i32;
+  private hintsAt: i32;
   /** Why the last input did nothing, and for how much longer that is said. */
   private refusal: Text;
   private refusalFrames: i32;
@@ -83,6 +87,7 @@ export class WordScreen extends PlayScreen {
 
   uncover(): void {
     this.listensAt = GUARD_FRAMES;
+    this.hintsAt = GUARD_FRAMES;
   }
 
   update(): void {
@@ -111,9 +116,9 @@ export class WordScreen extends PlayScreen {
     if (judged && part(i32(judged), MESSAGE))
       print(this.verdictText(), MESSAGE, Shade.Ink | CENTRED);
     const pushed = this.focus >= Focus.Hint && isPushed(buttonBox(this.focus));
-    if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS)) {
-      for (let button = judged ? Focus.Guess : Focus.Hint; button <= Focus.Guess; button++) {
-        this.drawButton(button, judged, pushed);
+    if (part(keyOf(keyOf(this.revision, this.focus), i32(pushed)), BUTTONS.union(PASS))) {
+      for (let button = Focus.Hint; button <= Focus.Pass; button++) {
+        if (!judged || button == Focus.Guess) this.drawButton(button, judged, pushed);
       }
     }
   }
@@ -131,7 +136,7 @@ export class WordScreen extends PlayScreen {
   private verdictText(): Text {
     const score = this.game.score;
     if (report.wasRight) return Text.rightVerdict(report.points, score);
-    return Text.wrongVerdict(textAt(report.word.address), score);
+    return Text.wrongVerdict(textAt(report.word.address), this.rules.missCost(), score);
   }
 
   private drawButton(button: Focus, judged: bool, pushed: bool): void {
@@ -148,12 +153,13 @@ export class WordScreen extends PlayScreen {
 
   private canUse(button: Focus): bool {
     if (button == Focus.Hint) return this.rules.canHint;
-    return button == Focus.Guess ? this.rack.isComplete : !this.rack.isComplete;
+    if (button == Focus.Mix) return !this.rack.isComplete;
+    return button == Focus.Pass || this.rack.isComplete;
   }
 
   private control(): void {
     if (pointer.isAtWork) this.followPointer();
-    if (pad.has(Key.Second)) this.use(this.focus);
+    if (pad.has(Key.Second)) this.press();
     else if (pad.has(Key.Apps)) this.takeBack(this.rack.placed - 1);
     else if ((pad.dx | pad.dy) != 0) this.moveFocus(pad.dx);
   }
@@ -165,7 +171,7 @@ export class WordScreen extends PlayScreen {
       this.moveOn();
       if (character < SPACE || this.game.over) return;
     }
-    if (character == ENTER) this.guess();
+    if (character == ENTER) this.guess(Move.Guess);
     else if (character == BACKSPACE) this.takeBack(this.rack.placed - 1);
     else if (!this.pick(this.rack.looseTileOf(character))) {
       refusedLetter[0] = character;
@@ -181,7 +187,7 @@ export class WordScreen extends PlayScreen {
   }
 
   private followPointer(): void {
-    for (let target = 0; target <= Focus.Guess; target++) {
+    for (let target = 0; target <= Focus.Pass; target++) {
       if (target < this.rack.placed && isClicked(tiles.slotBox(target, GUESS_ROW))) {
         this.takeBack(target);
         return;
@@ -198,15 +204,23 @@ export class WordScreen extends PlayScreen {
   /** Sideways within the rack or the buttons; up or down, from one of those rows to the other. */
   private moveFocus(dx: i32): void {
     play(Tune.STEP);
+    this.listensAt = 0;
     const focus = this.focus;
     if (focus < Focus.Hint) {
       this.focus = dx != 0 ? nextLoose(this.rack, focus, dx) : Focus.Mix;
-    } else if (dx != 0) this.focus = Focus.Hint + wrap(focus - Focus.Hint + dx, 3);
+    } else if (dx != 0) this.focus = Focus.Hint + wrap(focus - Focus.Hint + dx, 4);
     else if (!this.rack.isComplete) this.focusAfter(this.rack.length - 1);
   }
 
+  /** The cursor has just moved by itself, to GUESS or a new word, so a double press must not act. */
+  private press(): void {
+    if (this.age > this.listensAt) this.use(this.focus);
+    else if (this.focus == Focus.Guess) this.refuse(Text.AGAIN_TO_GUESS);
+  }
+
   private use(target: i32): void {
-    if (target == Focus.Guess) this.guess();
+    if (target == Focus.Pass) this.guess(Move.Pass);
+    else if (target == Focus.Guess) this.guess(Move.Guess);
     else if (target == Focus.Mix) this.mix();
     else if (target == Focus.Hint) this.hint();
     else this.pick(target);
@@ -221,7 +235,7 @@ export class WordScreen extends PlayScreen {
   private pick(tile: i32): bool {
     if (!this.make(Move.Pick, tile)) return false;
     this.focusAfter(tile);
-    this.listensAt = this.age + GUARD_FRAMES;
+    if (this.rack.isComplete) this.listensAt = this.age + GUARD_FRAMES;
     this.showRack(Tune.CHOOSE, this.rack.placed);
     return true;
   }
@@ -235,8 +249,12 @@ export class WordScreen extends PlayScreen {
   }
 
   private hint(): void {
-    if (this.age > GUARD_FRAMES && this.make(Move.Hint, 0)) this.showRack(Tune.HINT, 0);
-    else play(Tune.WRONG);
+    if (this.age < this.hintsAt || !this.make(Move.Hint, 0)) {
+      play(Tune.WRONG);
+      return;
+    }
+    this.hintsAt = this.age + DOUBLE_CLICK_FRAMES;
+    this.showRack(Tune.HINT, 0);
   }
 
   private mix(): void {
@@ -246,13 +264,12 @@ export class WordScreen extends PlayScreen {
     } else play(Tune.WRONG);
   }
 
-  private guess(): void {
-    if (!this.rack.isComplete) {
+  private guess(move: Move): void {
+    if (!this.make(move, 0)) {
       this.refuse(Text.PLACE_EVERY_TILE);
       return;
     }
-    if (this.age <= this.listensAt) return;
-    this.make(Move.Guess, 0);
+    this.focus = Focus.Guess;
     this.judged = true;
     this.listensAt = this.age + GUARD_FRAMES;
     this.keys = Text.VERDICT_KEYS;
@@ -282,7 +299,7 @@ export class WordScreen extends PlayScreen {
     this.keys = Text.WORD_KEYS;
     this.focusAfter(this.rack.length - 1);
     this.age = 0;
-    this.listensAt = GUARD_FRAMES;
+    this.uncover();
     play(Tune.DEAL);
     tiles.deal(this.rack);
     this.refresh();
@@ -290,7 +307,7 @@ export class WordScreen extends PlayScreen {
 }
 
 function buttonBox(button: Focus): Box {
-  return BUTTONS.column((button - Focus.Hint) * 51, 48);
+  return button == Focus.Pass ? PASS : BUTTONS.column((button - Focus.Hint) * 51, 48);
 }
 
 /** The next tile still in the rack, wrapping round. There must be one. */
