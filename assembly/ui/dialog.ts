@@ -36,7 +36,7 @@ export class Dialog extends Menu {
     this.labels = answers;
     this.onAnswer = onAnswer;
     const count = itemCount(answers);
-    this.isWary = count > 1;
+    if (count > 1) this.beWary();
     const rowsTop = HEADING_HEIGHT + textHeight(body, 0) + 2 * MARGIN;
     const height = rowsTop + count * ROW_HEIGHT + 2;
     this.area = box(12, (BACKDROP.height - height) >> 1, 136, height);

@@ -18,8 +18,7 @@ export abstract class Grid extends Screen {
   protected count: i32;
   /** Counts changes to what the buttons say. */
   protected revision: i32;
-  /** Whether 2nd waits until it can't be the rest of a double press, or the highlight has moved. */
-  protected isWary: bool;
+  private waryUntil: i32;
   private columns: i32;
   private firstCell: Box;
 
@@ -36,8 +35,8 @@ export abstract class Grid extends Screen {
       const sideways = this.columns > 1 ? pad.dx : 0;
       this.cursor = wrap(before + sideways + pad.dy * this.columns, this.count);
     }
-    if (this.cursor != before || this.age > DOUBLE_PRESS_FRAMES) this.isWary = false;
-    let chosen = pad.has(Key.Second) && !this.isWary;
+    if (this.cursor != before) this.waryUntil = 0;
+    let chosen = pad.has(Key.Second) && this.age >= this.waryUntil;
     if (pointer.gesture != Gesture.None && pointer.gesture != Gesture.Hold) {
       for (let index = 0; index < this.count; index++) {
         const cell = this.cellBox(index);
@@ -56,6 +55,11 @@ export abstract class Grid extends Screen {
       this.revision++;
       this.back();
     } else if (this.cursor != before) play(Tune.STEP);
+  }
+
+  /** Makes 2nd wait until it can't be the rest of a double press, or the highlight has moved. */
+  protected beWary(): void {
+    this.waryUntil = this.age + DOUBLE_PRESS_FRAMES + 1;
   }
 
   protected cellBox(index: i32): Box {

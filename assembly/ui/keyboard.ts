@@ -90,8 +90,7 @@ export abstract class Keyboard extends Grid {
       entry[this.caret++] = this.firstCharacter + key;
       if (this.caret < this.slots) return;
       this.cursor = this.count - 1;
-      this.isWary = true;
-      this.age = 0;
+      this.beWary();
     }
   }
 

@@ -72,7 +72,10 @@ test("the release is complete, repeats byte for byte, and leaves a player's disk
     /rel="shortcut icon" href="data:image.*disk-prefix" type="text\/plain">swapper</s,
   );
   assert.match(built("swapper.md").toString(), /^---\nauthor: .+\ndate: .+\n---\n\n# Swapper\n/);
-  assert.match(built("NOTICES.txt").toString(), /Kevin Atkinson.*Attribution 4\.0.*Bruno Garcia/s);
+  assert.match(
+    built("NOTICES.txt").toString(),
+    /Kevin Atkinson.*Attribution 4\.0.*Sindre Sorhus.*Bruno Garcia.*wasm3.*cubeb/s,
+  );
   assert.match(built("site/index.html").toString(), /rel="manifest".*id="calculator"/s);
   assert.equal(PNG.sync.read(built("swapper.png")).width, 160);
 });
@@ -129,6 +132,19 @@ test("installed from a tarball, the command works, explains mistakes, and keeps 
   rmSync(join(scratch, "tarball"), { recursive: true });
   await inWindow([installGlobally("upgrade", tarball), "native"], inDisplay, () => undefined);
   assert.equal(turnsIn(readFileSync(join(data, "swapper.disk")), "Normal"), 0);
+});
+
+test("with no browser the command says so and fails, and with no data folder it opens its own page", () => {
+  const command = join(clone, "build", "cli", "launch", "cli.js");
+  const runWith = (more) =>
+    spawnSync(process.execPath, [command], { env: { ...env, ...more }, encoding: "utf8" });
+  const lost = runWith({ BROWSER: "false" });
+  assert.equal(lost.status, 1);
+  assert.match(lost.stderr, /no browser could be started; open .*swapper\.html/);
+  const homeless = runWith({ XDG_DATA_HOME: join(clone, "README.md") });
+  assert.ok(
+    homeless.status === 0 && homeless.stdout.includes(join(clone, "build", "swapper.html")),
+  );
 });
 
 test("installed from a local git URL, into a project or globally, the command works", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { countSections, faultOf } from "../../page/disk-file.ts";
+import { countSections, faultOf } from "../../tools/lib/disk-file.ts";
 import { MODES as PAGE_MODES, parseHash } from "../../page/games.ts";
 import { Keymap } from "../../page/keymap.ts";
 import { layOut } from "../../page/layout.ts";

@@ -11,7 +11,9 @@ describe("Jewels Endless", () => {
     expect([game.score, game.scoreDetail()]).toStrictEqual([60, 2]);
     expect(said(game.corner())).toBe("60");
     expect(said(game.panel(machine.report))).toBe("LINES 3 OPEN MOVES 1 CHAIN 2");
-    expect(said(game.summary(Text.OK))).toBe("SCORE 60 MOVES 1 LONGEST CHAIN 2 BEST MOVE 60 OK");
+    expect(said(game.summary(Text.OK))).toBe(
+      "SCORE 60 MOVES MADE 1 LONGEST CHAIN 2 BEST MOVE 60 OK",
+    );
   });
 
   it("gives hints for nothing", () => {

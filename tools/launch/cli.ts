@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 // The `swapper` command of the installed package. It is compiled to build/cli/.
 
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Problem, runCommand } from "../lib/command.ts";
 import { DATA_FOLDER } from "./data-folder.ts";
+import { replaceFile } from "./files.ts";
 import { runNative } from "./native.ts";
 import { openPage } from "./web.ts";
 
@@ -22,8 +23,18 @@ Usage:
 const BUILD = fileURLToPath(new URL("../..", import.meta.url));
 
 function copyTo(folder: string, names: string[]): void {
-  mkdirSync(folder, { recursive: true });
-  for (const name of names) copyFileSync(join(BUILD, name), join(folder, name));
+  for (const name of names) replaceFile(join(folder, name), readFileSync(join(BUILD, name)));
+}
+
+/** Some browsers keep a page's storage under its path, which an upgrade must not change. */
+function lastingPage(): string {
+  try {
+    copyTo(DATA_FOLDER, ["swapper.html"]);
+    return join(DATA_FOLDER, "swapper.html");
+  } catch {
+    console.log(`${DATA_FOLDER} can't be written, so the installed page is used.`);
+    return join(BUILD, "swapper.html");
+  }
 }
 
 function version(): string {
@@ -39,9 +50,7 @@ async function main([command, ...rest]: string[]): Promise<void> {
     throw new Problem(`unexpected "${rest[expected]}"; see swapper --help`);
   switch (command) {
     case undefined:
-      // Some browsers keep a page's storage under its path, which an upgrade must not change.
-      copyTo(DATA_FOLDER, ["swapper.html"]);
-      return openPage(join(DATA_FOLDER, "swapper.html"));
+      return openPage(lastingPage());
     case "--version":
       return console.log(version());
     case "native":

@@ -21,7 +21,7 @@ class LevelGrid extends Grid {
   private solved: i32;
 
   begin(): void {
-    this.isWary = true;
+    this.beWary();
     this.arrange(session.mode.levels, COLUMNS, box(5, 14, 15, 19));
     for (let index = session.mode.levels - 1; index >= 0; index--) {
       if (gradeOf(session.mode, index) == Grade.Unsolved) this.cursor = index;

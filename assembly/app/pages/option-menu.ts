@@ -11,7 +11,7 @@ class OptionMenu extends LogoMenu {
   private captions: Text;
 
   begin(code: i32, captions: Text, options: Text): void {
-    this.isWary = true;
+    this.beWary();
     this.code = code;
     this.captions = captions;
     this.labels = options;

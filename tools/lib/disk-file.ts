@@ -1,9 +1,9 @@
-// Checks a file that a player hands in. The format is in docs/save-format.md.
+// Checks a save file, for the page and the `swapper` command. The format is in docs/save-format.md.
 
 const DISK_SIZE = 1024;
 const MAGIC = "SWP";
 const VERSION = 1;
-const HEADER = 4;
+export const HEADER = 4;
 
 /** Why a file of this size can't be a save, if it can't. It needn't be read for this. */
 export function faultOfSize(size: number): string | undefined {
@@ -12,11 +12,13 @@ export function faultOfSize(size: number): string | undefined {
     : undefined;
 }
 
+/** Whether it starts as this release's saves do. */
+export function isOurs(disk: Uint8Array): boolean {
+  return String.fromCharCode(...disk.subarray(0, HEADER)) === MAGIC + String.fromCharCode(VERSION);
+}
+
 export function isBlank(disk: Uint8Array): boolean {
-  const start = String.fromCharCode(...disk.subarray(0, HEADER));
-  return disk
-    .subarray(start === MAGIC + String.fromCharCode(VERSION) ? HEADER : 0)
-    .every((byte) => byte === 0);
+  return disk.subarray(isOurs(disk) ? HEADER : 0).every((byte) => byte === 0);
 }
 
 /** Why the cart could use nothing of this disk, if it couldn't. */
