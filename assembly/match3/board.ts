@@ -4,7 +4,7 @@ import { EMPTY, kindOf } from "./piece";
 /** Cells on each side of row 0: the tallest board or stack of hidden rows, and an empty margin. */
 const HALF: i32 = (MAX_SIDE + 2) * ROW;
 /** Where in a board its top left visible cell is. */
-export const CELL_ZERO: i32 = 3 * 4 + HALF;
+const CELL_ZERO: i32 = 3 * 4 + HALF;
 export const BOARD_SIZE: i32 = CELL_ZERO + HALF;
 
 /** A grid of pieces. Its cells follow its three fields in a block of `BOARD_SIZE` bytes. */
@@ -16,6 +16,11 @@ export class Board {
   height: i32;
   /** Rows above the visible ones, which feed them but never form lines or moves. */
   hidden: i32;
+
+  /** The address of the top left visible cell. */
+  get cells(): usize {
+    return changetype<usize>(this) + CELL_ZERO;
+  }
 
   /** Gives the board its size and empties it. */
   resize(width: i32, height: i32, hidden: i32): void {

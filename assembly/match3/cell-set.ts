@@ -11,6 +11,10 @@ export class CellSet {
     memory.fill(changetype<usize>(this), 0, CELL_SET_SIZE);
   }
 
+  copy(other: CellSet): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), CELL_SET_SIZE);
+  }
+
   has(cell: i32): bool {
     assert(isIndex(cell, CAPACITY));
     return ((load<u8>(changetype<usize>(this) + (cell >> 3)) >> (<u8>(cell & 7))) & 1) != 0;

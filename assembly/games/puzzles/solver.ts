@@ -1,20 +1,38 @@
-import { Ints } from "../../core/arrays";
-import { single } from "../../core/memory";
-import { NO_CELL } from "../../match3/cell";
+import { inside, single } from "../../core/memory";
+import { NO_CELL, ROW } from "../../match3/cell";
+import { CELL_SET_SIZE, CellSet } from "../../match3/cell-set";
 import { playOut } from "../../match3/look-ahead";
 import { findMoves } from "../../match3/moves";
 import { Position, POSITION_SIZE } from "../../match3/position";
-import { MAX_MOVES } from "./levels";
+import { MAX_MOVES, SIDE } from "./levels";
 
 const DEPTHS: i32 = MAX_MOVES + 1;
 const MOVES_PER_SLICE: i32 = 4;
+const CELLS_SIZE: i32 = SIDE * ROW;
 
-// At each depth of the search: a copy of the position, and the move being tried on it.
-const positions = memory.data(DEPTHS * POSITION_SIZE, 4);
-const tried = Ints.over(memory.data(DEPTHS * 4), DEPTHS);
+/** The solver's own copy of the position, on which it tries moves. */
+const position = changetype<Position>(memory.data(POSITION_SIZE, 4));
 
-function positionAt(depth: i32): Position {
-  return changetype<Position>(positions + depth * POSITION_SIZE);
+/** One depth of the search. The board's cells and its moves follow the field. */
+@unmanaged
+class Level {
+  /** The move being tried. */
+  swap: i32;
+
+  get moves(): CellSet {
+    return inside<Level, CellSet>(this, 4);
+  }
+
+  get cells(): usize {
+    return changetype<usize>(this) + 4 + CELL_SET_SIZE;
+  }
+}
+
+const LEVEL_SIZE: i32 = 4 + CELL_SET_SIZE + CELLS_SIZE;
+const levels = memory.data(DEPTHS * LEVEL_SIZE, 4);
+
+function levelAt(depth: i32): Level {
+  return changetype<Level>(levels + depth * LEVEL_SIZE);
 }
 
 /** Finds a shortest way to clear a board, depth first, a slice each frame. */
@@ -25,10 +43,10 @@ class Solver {
   private length: i32;
   private depth: i32;
 
-  consider(position: Position): void {
+  consider(start: Position): void {
     this.swap = NO_CELL;
     this.length = DEPTHS;
-    positionAt(0).copy(position);
+    position.copy(start);
     this.enter(0);
   }
 
@@ -37,29 +55,31 @@ class Solver {
     for (let budget = MOVES_PER_SLICE; budget > 0;) {
       const depth = this.depth;
       if (depth < 0) return true;
-      const swap = positionAt(depth).moves.after(tried[depth]);
-      if (swap == NO_CELL || depth + 1 >= this.length) {
+      const level = levelAt(depth);
+      level.swap = level.moves.after(level.swap);
+      if (level.swap == NO_CELL || depth + 1 >= this.length) {
         this.depth--;
         continue;
       }
       budget--;
-      tried[depth] = swap;
-      const next = positionAt(depth + 1);
-      next.copy(positionAt(depth));
-      playOut(next, swap);
-      if (!next.board.isEmpty) this.enter(depth + 1);
+      memory.copy(position.board.cells, level.cells, CELLS_SIZE);
+      playOut(position, level.swap);
+      if (!position.board.isEmpty) this.enter(depth + 1);
       else {
         this.length = depth + 1;
-        this.swap = tried[0];
+        this.swap = levelAt(0).swap;
       }
     }
     return false;
   }
 
   private enter(depth: i32): void {
+    const level = levelAt(depth);
     this.depth = depth;
-    tried[depth] = NO_CELL;
-    findMoves(positionAt(depth));
+    findMoves(position);
+    level.swap = NO_CELL;
+    level.moves.copy(position.moves);
+    memory.copy(level.cells, position.board.cells, CELLS_SIZE);
   }
 }
 

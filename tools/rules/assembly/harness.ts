@@ -7,7 +7,6 @@ import { puzzles } from "../../../assembly/games/puzzles/puzzles";
 import { solver } from "../../../assembly/games/puzzles/solver";
 import { LONGEST } from "../../../assembly/games/scramble/dictionary";
 import { Rack, RACK_SIZE } from "../../../assembly/games/scramble/rack";
-import { CELL_ZERO } from "../../../assembly/match3/board";
 import { BoardGame } from "../../../assembly/match3/board-game";
 import { firstOf, NO_CELL, secondOf } from "../../../assembly/match3/cell";
 import { computer } from "../../../assembly/match3/computer";
@@ -96,7 +95,7 @@ function hasLineToMake(game: BoardGame): bool {
 /** Empties an 8×8 board, and returns the address of its top left cell. Rows are 16 bytes apart. */
 export function puzzleCells(): usize {
   position.copy(puzzles(block).position);
-  return changetype<usize>(position.board) + CELL_ZERO;
+  return position.board.cells;
 }
 
 export function listSwaps(): void {
