@@ -5,7 +5,8 @@ import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
 import { poolConstants } from "./constants.ts";
 import { faultsOf, faultsOfCode } from "./inspect.ts";
-import { optimise } from "./optimise.ts";
+import { optimise, renumberFunctions } from "./optimise.ts";
+import { outlineColdCode } from "./outline.ts";
 import { packData, type Packed } from "./pack-data.ts";
 import { precompute } from "./precompute.ts";
 
@@ -32,6 +33,8 @@ export async function buildCart(): Promise<Packed> {
   const { code, image } = precompute(compiled);
   writeFileSync(COMPILED, code);
   optimise(COMPILED);
+  writeFileSync(COMPILED, outlineColdCode({ code: readFileSync(COMPILED), image }));
+  renumberFunctions(COMPILED);
   const cart = packData({ code: poolConstants(readFileSync(COMPILED)), image }, assets);
   refuseIfUnfit(faultsOf(cart.wasm));
   writeFileSync(CART, cart.wasm);

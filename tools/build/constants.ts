@@ -1,3 +1,4 @@
+import { signedBytes } from "../lib/instructions.ts";
 import { assemble, disassemble, withFields } from "../lib/wat.ts";
 
 // A constant such as an address takes up to six bytes wherever it is used, and a global two.
@@ -8,18 +9,13 @@ const MAX_GLOBALS = 128;
 /** What declaring a global takes besides its value. */
 const GLOBAL_BYTES = 4;
 
-/** The length of a number as signed LEB128. */
-function bytesOf(value: number): number {
-  return value >= -64 && value < 64 ? 1 : 1 + bytesOf(value >> 7);
-}
-
 /** Gives a global to each constant that is used often enough to pay for one. */
 export function poolConstants(wasm: Uint8Array): Uint8Array {
   const text = disassemble(wasm);
   const uses = new Map<number, number>();
   for (const [, value] of text.matchAll(CONSTANT)) uses.set(+value, (uses.get(+value) ?? 0) + 1);
   const saving = (value: number): number =>
-    (uses.get(value) ?? 0) * (bytesOf(value) - 1) - GLOBAL_BYTES - bytesOf(value);
+    (uses.get(value) ?? 0) * (signedBytes(value) - 1) - GLOBAL_BYTES - signedBytes(value);
   const pool = [...uses.keys()]
     .filter((value) => saving(value) > 0)
     .sort((a, b) => saving(b) - saving(a))

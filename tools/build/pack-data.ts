@@ -1,7 +1,7 @@
 import { type Asset, littleEndian16 } from "../assets/module.ts";
 import { Console } from "../console/console.ts";
 import { Problem } from "../lib/command.ts";
-import { assemble, disassemble, withFields } from "../lib/wat.ts";
+import { assemble, dataField, disassemble, withFields } from "../lib/wat.ts";
 import { compress, type Range } from "./compress.ts";
 import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
 
@@ -9,8 +9,7 @@ import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
 const POINTER = 0xfffe;
 
 function withData(code: Uint8Array, address: number, bytes: Uint8Array): Uint8Array {
-  const escaped = Buffer.from(bytes).toString("hex").replace(/../g, "\\$&");
-  return assemble(withFields(disassemble(code), [`(data (i32.const ${address}) "${escaped}")`]));
+  return assemble(withFields(disassemble(code), [dataField(address, bytes)]));
 }
 
 /** Whether both carts start with the same memory. They won't if unpacking overtakes its input. */

@@ -25,6 +25,8 @@ export interface Options {
   memory?: Uint8Array;
   /** Makes `diskw` store nothing. */
   brokenDisk?: boolean;
+  /** Of memory, for a cart that a tool has added to. */
+  pages?: number;
 }
 
 /** WASM-4 with no window: set the inputs, run a frame, and look at the picture, sound and disk. */
@@ -45,7 +47,10 @@ export class Console {
     readonly cart: WebAssembly.Module,
     private readonly options: Options = {},
   ) {
-    const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
+    const memory = new WebAssembly.Memory({
+      initial: options.pages ?? 1,
+      maximum: options.pages ?? 1,
+    });
     this.memory = new Uint8Array(memory.buffer);
     this.view = new DataView(memory.buffer);
     this.drawing = new Drawing(this.memory);

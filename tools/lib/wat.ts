@@ -30,3 +30,8 @@ export function instantiate(wasm: Uint8Array): {
   });
   return { exports, memory: new Uint8Array(memory.buffer) };
 }
+
+export function dataField(address: number, bytes: Uint8Array): string {
+  const escaped = Buffer.from(bytes).toString("hex").replace(/../g, "\\$&");
+  return `(data (i32.const ${address}) "${escaped}")`;
+}

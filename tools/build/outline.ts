@@ -1,0 +1,117 @@
+// Makes a function of each piece of expression that the cart repeats often enough to pay for one. A
+// call takes longer than what it replaces, so code that runs a great deal is left alone.
+
+import { signedBytes } from "../lib/instructions.ts";
+import { assemble, dataField, disassemble, withFields } from "../lib/wat.ts";
+import { Effect, type Node, readExpressions } from "./expressions.ts";
+import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
+import { findColdLines } from "./profile.ts";
+
+const MOST_NODES = 8;
+const CALL_BYTES = 2;
+/** Its entries in two sections, its `end`, and the one-byte number that it takes from another function. */
+const FUNCTION_BYTES = 10;
+
+/** The top of an expression. What it leaves out are its function's parameters. */
+interface Piece {
+  /** In the order in which they run, so its root is last. */
+  nodes: Node[];
+  /** Its instructions, with "?" for each parameter. */
+  body: string[];
+}
+
+const PARAMETER: Piece = { nodes: [], body: ["?"] };
+
+function piecesAt(node: Node): Piece[] {
+  let pieces: Piece[] = [{ nodes: [], body: [] }];
+  for (const operand of node.operands) {
+    const choices = [PARAMETER, ...(operand?.canMove ? piecesAt(operand) : [])];
+    pieces = pieces
+      .flatMap((before) => choices.map(({ nodes, body }) => ({ nodes: [...before.nodes, ...nodes], body: [...before.body, ...body] })))
+      .filter(({ nodes }) => nodes.length < MOST_NODES);
+  }
+  return pieces.map(({ nodes, body }) => ({ nodes: [...nodes, node], body: [...body, node.text] }));
+}
+
+/** A piece's instructions will run after the others that now stand among them. That must not matter. */
+function keepsOrder({ nodes }: Piece, all: (Node | undefined)[]): boolean {
+  let moved = Effect.None;
+  for (let line = nodes[0].line; line < nodes[nodes.length - 1].line; line++) {
+    const node = all[line] as Node;
+    if (nodes.includes(node)) moved = Math.max(moved, node.effect);
+    else if (moved !== Effect.None && node.effect !== Effect.None && Math.max(moved, node.effect) === Effect.Writes) return false;
+  }
+  return true;
+}
+
+function bytesOf(text: string, constantUses: Map<string, number>): number {
+  const number = Number(/-?\d+$/.exec(text.replace(/ align=\d/, "").replace(/^\S+/, ""))?.[0] ?? 0);
+  // A constant that is used often will be pooled.
+  if (text.startsWith("i32.const")) return (constantUses.get(text) ?? 0) > 8 ? 2 : 1 + signedBytes(number);
+  if (/load|store/.test(text)) return number < 128 ? 3 : 4;
+  return text.startsWith("call") ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
+}
+
+function functionFor(name: string, { body, nodes }: Piece): string {
+  let parameters = 0;
+  const instructions = body.map((text) => (text === "?" ? `local.get ${parameters++}` : text));
+  const type = `(param${" i32".repeat(parameters)}) (result${" i32".repeat(nodes[nodes.length - 1].results)})`;
+  return `(func ${name} ${type} ${instructions.join(" ")})`;
+}
+
+export function outline(lines: string[], isCold: (line: number) => boolean): string {
+  const all = readExpressions(lines);
+  const constantUses = new Map<string, number>();
+  const groups = new Map<string, Piece[]>();
+  for (const node of all) {
+    if (!node?.canMove) continue;
+    constantUses.set(node.text, (constantUses.get(node.text) ?? 0) + 1);
+    if (!isCold(node.line)) continue;
+    for (const piece of piecesAt(node).filter((each) => keepsOrder(each, all))) {
+      const key = piece.body.join();
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(piece);
+    }
+  }
+  const taken = new Set<Node>();
+  const stillFree = (pieces: Piece[]): Piece[] => {
+    const used = new Set<Node>();
+    return pieces.filter(({ nodes }) => nodes.every((node) => !taken.has(node) && !used.has(node)) && nodes.every((node) => used.add(node)));
+  };
+  const savingOf = (pieces: Piece[]): number => {
+    if (pieces.length < 2) return 0;
+    const { nodes, body } = pieces[0];
+    const size = nodes.reduce((sum, { text }) => sum + bytesOf(text, constantUses), 0);
+    return pieces.length * (size - CALL_BYTES) - size - 2 * (body.length - nodes.length) - FUNCTION_BYTES;
+  };
+  const queue = [...groups.values()].map((pieces) => ({ pieces, saving: savingOf(pieces) })).filter(({ saving }) => saving > 0);
+  const [result, functions] = [[...lines], [] as string[]];
+  // The best first. A saving can only shrink, so it is worked out again only when its turn comes.
+  while (queue.sort((a, b) => a.saving - b.saving).length > 0) {
+    const pieces = stillFree(queue.pop()?.pieces ?? []);
+    const saving = savingOf(pieces);
+    if (saving <= 0) continue;
+    if (saving < (queue.at(-1)?.saving ?? 0)) {
+      queue.push({ pieces, saving });
+      continue;
+    }
+    const name = `$outlined${functions.length}`;
+    functions.push(functionFor(name, pieces[0]));
+    for (const { nodes } of pieces) {
+      for (const node of nodes) {
+        taken.add(node);
+        result[node.line] = result[node.line].replace(node.text, node === nodes.at(-1) ? `call ${name}` : "");
+      }
+    }
+  }
+  return withFields(result.join("\n"), functions);
+}
+
+/** The second round finds what the first has made. */
+export function outlineColdCode({ code, image }: Precomputed): Uint8Array {
+  for (let round = 0; round < 2; round++) {
+    const lines = disassemble(code).split("\n");
+    code = assemble(outline(lines, findColdLines(lines, dataField(MEMORY_BASE, image))));
+  }
+  return code;
+}
