@@ -1,5 +1,4 @@
 import { Text } from "../../build/generated/text";
-import { Tune } from "../../build/generated/tunes";
 import {
   anyPress,
   DOUBLE_CLICK_FRAMES,
@@ -16,9 +15,10 @@ import { reset, single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
 import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
+import { music } from "../ui/music";
 import { redraw } from "../ui/redraw";
 import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
-import { mixer, play, runSound } from "../ui/sound";
+import { mixer, runSound } from "../ui/sound";
 import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
 import { answerPage, followOrder } from "./orders";
@@ -76,7 +76,8 @@ export function runFrame(): void {
     updateScreen();
   }
   tellOfSavingTrouble();
-  runSound(top().pace);
+  runSound();
+  music.run(top().pace);
   redraw(drawTop, top().isUnchanged);
   if (!hasPage) return;
   answerPage();
@@ -85,7 +86,10 @@ export function runFrame(): void {
 
 function updateScreen(): void {
   const screen = top();
-  if (anyPress()) session.pressTiming = session.pressTiming * 31 + app.frame;
+  if (anyPress()) {
+    session.pressTiming = session.pressTiming * 31 + app.frame;
+    music.isWanted = true;
+  }
   // A letter or a digit is no slip of the hand that a guard should catch.
   if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
   if (screen.age++ < screen.ignoresInputUntil) muteInput();
@@ -137,9 +141,7 @@ function openFirstScreen(): void {
 
 function resumeLastGame(): void {
   const mode = modeToResume();
-  if (!mode) play(Tune.HOME);
-  else {
-    openMenusTo(app.home, mode);
-    session.resume(Opening.PoweredOn);
-  }
+  if (!mode) return;
+  openMenusTo(app.home, mode);
+  session.resume(Opening.PoweredOn);
 }

@@ -3,8 +3,8 @@ import { Wants } from "../console/mailbox";
 import { box } from "./box";
 import { fill, SCREEN, Shade } from "./canvas";
 import { print, Style } from "./font";
+import { Pace } from "./music";
 import { fixedPart } from "./redraw";
-import { Pace } from "./sound";
 
 export const TITLE_BAR = box(0, 0, 160, 11);
 /** Between the title bar and the soft keys. */

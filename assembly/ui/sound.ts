@@ -4,20 +4,11 @@ import { single } from "../core/memory";
 import { Preference, preferences } from "./preferences";
 
 // A packed tune is a `Header`, then a MIDI note and a number of frames for each note, then a 0.
-// Each channel plays one tune at a time. Music has the triangle channel to itself, so it never
-// cuts off an effect.
+// Each channel plays one tune at a time.
 
 const CHANNELS: i32 = 4;
-const MUSIC_CHANNEL: i32 = 2;
 const REST: i32 = 1;
 const MIDI_NOTES: i32 = 0x40;
-
-export const enum Pace {
-  /** No music but the home screen's tune. */
-  Silent,
-  Calm,
-  Hurried,
-}
 
 @unmanaged
 class Header {
@@ -41,8 +32,7 @@ class Voice {
 class Mixer {
   /** A bit for each channel that has notes left. */
   busy: i32;
-  pace: Pace;
-  /** Silences effects, whatever the settings say. */
+  /** Silences everything, whatever the settings say. */
   muted: bool;
 }
 
@@ -60,8 +50,7 @@ export function play(tune: Tune): void {
 export function playHigher(tune: Tune, semitones: i32): void {
   const header = changetype<Header>(TUNES + tune);
   const channel = header.flags & (CHANNELS - 1);
-  const setting = channel == MUSIC_CHANNEL ? Preference.MusicOff : Preference.SoundOff;
-  if (preferences[setting] != 0 || mixer.muted) return;
+  if (preferences[Preference.SoundOff] != 0 || mixer.muted) return;
   const voice = voiceOf(channel);
   voice.header = header;
   voice.next = TUNES + tune + offsetof<Header>();
@@ -70,15 +59,8 @@ export function playHigher(tune: Tune, semitones: i32): void {
   mixer.busy |= 1 << channel;
 }
 
-export function stopMusic(): void {
-  mixer.busy &= ~(1 << MUSIC_CHANNEL);
-}
-
-/** Sounds this frame's notes, and keeps the music of play going at `pace`. */
-export function runSound(pace: Pace): void {
-  if ((pace == Pace.Silent) != (mixer.pace == Pace.Silent)) stopMusic();
-  mixer.pace = pace;
-  if (pace != Pace.Silent && (mixer.busy & (1 << MUSIC_CHANNEL)) == 0) play(Tune.PLAY);
+/** Sounds this frame's notes. */
+export function runSound(): void {
   for (let left = mixer.busy; left != 0; left &= left - 1) {
     const channel = ctz(left);
     const voice = voiceOf(channel);
@@ -92,15 +74,21 @@ function soundNote(voice: Voice, channel: i32): void {
     mixer.busy &= ~(1 << channel);
     return;
   }
-  const hurried = channel == MUSIC_CHANNEL && mixer.pace == Pace.Hurried;
-  const length = <i32>load<u8>(voice.next, 1);
-  const frames = hurried ? length / 2 : length;
+  const frames = <i32>load<u8>(voice.next, 1);
   voice.next += 2;
   voice.wait = frames;
   if (note == REST) return;
   const header = voice.header;
-  const pitch = note + voice.transpose;
+  sound(note + voice.transpose, header.slide, frames, header.volume, header.flags);
+}
+
+/** A MIDI note that slides by some semitones, and dies away in the second half of its frames. */
+export function sound(note: i32, slide: i32, frames: i32, volume: i32, flags: i32): void {
   const sustain = frames >> 1;
-  const envelope = sustain | ((frames - sustain) << 8);
-  tone(pitch | ((pitch + header.slide) << 16), envelope, header.volume, header.flags | MIDI_NOTES);
+  tone(
+    note | ((note + slide) << 16),
+    sustain | ((frames - sustain) << 8),
+    volume,
+    flags | MIDI_NOTES,
+  );
 }

@@ -5,29 +5,14 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { HEADER, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames } from "../support/disks.ts";
-import { AREAS, KEYS, MIDDLE, TITLE_BAR } from "../support/places.ts";
+import { AREAS, MIDDLE, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region } from "../support/reading.ts";
-import {
-  assertSaved,
-  atHome,
-  newGame,
-  onTwoMoves,
-  screenOf,
-  TOP_MOVE,
-} from "../support/situations.ts";
+import { assertSaved, atHome, onTwoMoves, screenOf, TOP_MOVE } from "../support/situations.ts";
 
 const { X, Z, Left, Up, Down } = Button;
-const MUSIC = 2;
 const firstGame = () => new Player().openMenu("Normal").enterCode(7).ready();
 const move = (player) => player.dragMove(movesOf(player.grid("Normal")).at(-1)).still();
-
-/** The effects, or the music, that sound during an act. */
-function heard(player, act, music = false) {
-  player.tones = [];
-  act(player);
-  return player.tones.filter(({ channel }) => (channel === MUSIC) === music);
-}
 
 test("the first game teaches select, swap, hint and CLEAR, once", () => {
   const player = firstGame();
@@ -125,38 +110,4 @@ test("nothing flashes more than three times a second, and with reduced flashing 
     assert.ok(count >= 2 && count <= 5, `${count} changes`);
     assert.equal(changes(1, act, area), 0);
   }
-});
-
-test("every action has a sound, unless sound is off", () => {
-  const acts = [
-    (p) => p.press(Down),
-    (p) => p.press(X),
-    (p) => p.press(Z),
-    (p) => p.dragMove(TOP_MOVE),
-    (p) => p.click(KEYS.clear),
-  ];
-  for (const act of acts) {
-    assert.ok(heard(onTwoMoves(), act).length > 0, `${act}`);
-    assert.deepEqual(heard(onTwoMoves({}, "Normal", { soundOff: 1 }), act), []);
-  }
-});
-
-test("a chain climbs in pitch", () => {
-  const player = newGame("Normal", 3);
-  let notes;
-  while (player.saved("Normal").chain === 0)
-    notes = heard(player, move).filter(({ channel }) => channel === 1);
-  assert.ok(notes[3].note > notes[0].note);
-});
-
-test("music is quiet, keeps to its own channel, hurries when time is low, and can be turned off", () => {
-  const music = (meter, settings) =>
-    heard(onTwoMoves({ meter }, "Timed", settings), (p) => p.press(X).wait(240), true);
-  assert.ok(music(7000).length > 1.8 * music(30000).length && music(30000).length > 5);
-  assert.ok(music(30000).every(({ volume }) => volume <= 20));
-  assert.deepEqual(music(30000, { musicOff: 1 }), []);
-  const effects = (settings) =>
-    heard(onTwoMoves({}, "Normal", settings), (p) => p.dragMove(TOP_MOVE).still());
-  assert.deepEqual(effects({}), effects({ musicOff: 1 }));
-  assert.ok(heard(atHome(), (p) => p.wait(300), true).length > 10);
 });

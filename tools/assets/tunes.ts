@@ -1,17 +1,11 @@
 import { assetLines } from "../lib/asset-files.ts";
 import { DataModule } from "./module.ts";
+import { midiNote, packMusic } from "./music.ts";
 
 /** The console's tone flags for each of our channels: its channel, plus 4 × its duty cycle. */
-const CHANNELS: Record<string, number> = { keys: 0 + 4, game: 1 + 8, music: 2, noise: 3 };
-const SEMITONES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
-const REST = 1;
+const CHANNELS: Record<string, number> = { soft: 1 + 4, bright: 1 + 8, noise: 3 };
 
-function midiNote(pitch: string): number {
-  if (pitch === "-") return REST;
-  const semitone = SEMITONES.indexOf(pitch.slice(0, -1));
-  if (semitone < 0) throw new Error(`tunes.txt: "${pitch}" is no note`);
-  return 12 * (Number(pitch.at(-1)) + 1) + semitone;
-}
+const REST = 1;
 
 export function packTunes(): DataModule {
   const offsets = new Map<string, number>();
@@ -27,12 +21,13 @@ export function packTunes(): DataModule {
     for (const note of notes.split(" ")) {
       const [pitch, length] = note.split("/");
       frames = Number(length ?? frames);
-      bytes.push(midiNote(pitch), frames);
+      bytes.push(pitch === "-" ? REST : midiNote(pitch), frames);
     }
     bytes.push(0);
   }
   const module = new DataModule();
   module.enumeration("Tune", offsets);
   module.bytes("TUNES", bytes);
+  packMusic(module);
   return module;
 }

@@ -17,6 +17,8 @@ export interface Tone {
   frames: number;
   volume: number;
   channel: number;
+  /** What `tone` was given. */
+  call: number[];
 }
 
 export interface Options {
@@ -106,6 +108,7 @@ export class Console {
           frames,
           volume,
           channel: flags & 3,
+          call: [frequency, duration, volume, flags],
         });
       },
       diskr: (destination, size) => {

@@ -12,7 +12,7 @@ import { item } from "../../ui/phrase";
 import { applyPalette, Preference, preferences } from "../../ui/preferences";
 import { fixedPart, part } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
-import { play, stopMusic } from "../../ui/sound";
+import { play } from "../../ui/sound";
 import { open } from "../../ui/stack";
 import { archive } from "../save/archive";
 import { choicesOf, loadSettings, storeSettings } from "../save/settings";
@@ -66,9 +66,6 @@ class Settings extends Menu {
     storeSettings();
     archive.write();
     play(Tune.CHOOSE);
-    if (row != Preference.MusicOff) return;
-    stopMusic();
-    play(Tune.HOME);
   }
 }
 

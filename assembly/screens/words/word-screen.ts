@@ -15,7 +15,7 @@ import { CENTRED, print, Style } from "../../ui/font";
 import { item, textAt } from "../../ui/phrase";
 import { keyOf, part } from "../../ui/redraw";
 import { clearPage, drawTitle, TITLE_BAR } from "../../ui/screen";
-import { Pace, play, playHigher } from "../../ui/sound";
+import { play, playHigher } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
 import { Opening, PlayScreen, Wording } from "../play-screen";
 import { GUESS_ROW, RACK_ROW, tiles } from "./tiles";
@@ -91,7 +91,6 @@ export class WordScreen extends PlayScreen {
   }
 
   update(): void {
-    this.pace = Pace.Calm;
     this.finished = this.game.over && !this.judged;
     const showsUntil = this.listensAt + (report.wasRight ? RIGHT_FRAMES : WRONG_FRAMES);
     if (this.refusalFrames > 0) this.refusalFrames--;
