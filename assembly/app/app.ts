@@ -2,10 +2,10 @@ import { Text } from "../../build/generated/text";
 import {
   anyPress,
   DOUBLE_CLICK_FRAMES,
+  input,
   muteInput,
   pad,
   pointer,
-  pollInput,
   secondPad,
 } from "../console/input";
 import { mailbox, Order } from "../console/mailbox";
@@ -17,7 +17,8 @@ import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { music } from "../ui/music";
 import { redraw } from "../ui/redraw";
-import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
+import { Screen } from "../ui/screen";
+import { clickSoftKeys, drawSoftKeys, releaseSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { mixer, runSound } from "../ui/sound";
 import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
@@ -68,7 +69,7 @@ export function runFrame(): void {
     restart();
     return;
   }
-  pollInput();
+  input.poll();
   const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
   else {
@@ -86,24 +87,28 @@ export function runFrame(): void {
 
 function updateScreen(): void {
   const screen = top();
+  screen.age++;
+  if (!input.isQuiet) filterInput(screen);
+  else releaseSoftKeys();
+  if (!session.isPlayedOn(screen)) screen.update();
+  else if (session.play()) showResults();
+}
+
+/** Drops what was not meant for this screen, and adds what stands for the first pad. */
+function filterInput(screen: Screen): void {
   if (anyPress()) {
     session.pressTiming = session.pressTiming * 31 + app.frame;
     music.isWanted = true;
   }
   // A letter or a digit is no slip of the hand that a guard should catch.
   if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
-  if (screen.age++ < screen.ignoresInputUntil) muteInput();
+  if (screen.age <= screen.ignoresInputUntil) muteInput();
   // A double click does what one click does: its second half was not aimed at this screen.
   if (pointer.gesture == Gesture.Press && pointer.isRepeat && screen.age < DOUBLE_CLICK_FRAMES) {
     pointer.gesture = Gesture.None;
   }
   clickSoftKeys(screen);
-  if (session.isPlayedOn(screen)) {
-    if (session.play()) showResults();
-    return;
-  }
-  if (session.hasSecondPlayer) pad.pressed |= secondPad.pressed;
-  screen.update();
+  if (session.hasSecondPlayer && !session.isPlayedOn(screen)) pad.pressed |= secondPad.pressed;
 }
 
 function tellOfSavingTrouble(): void {

@@ -1,7 +1,7 @@
 import { Text } from "../../build/generated/text";
 import { Game } from "../core/game";
 import { blitz } from "../games/blitz/blitz";
-import { duel } from "../games/duel/duel";
+import { duel, STRENGTHS } from "../games/duel/duel";
 import { endless } from "../games/jewels/jewels";
 import { LEVELS } from "../games/puzzles/levels";
 import { puzzles } from "../games/puzzles/puzzles";
@@ -17,6 +17,7 @@ import { open } from "../ui/stack";
 import { addMode, Family, Mode } from "./mode";
 import { startLevel } from "./pages/level-grid";
 import { openOptionMenu } from "./pages/option-menu";
+import { showFinale } from "./pages/results";
 import { Tag } from "./save/tags";
 import { session } from "./session";
 
@@ -45,6 +46,7 @@ export function fillModeTable(): void {
   row(Family.Swapper, Tag.Duel, Text.DUEL, Text.DUEL_HELP, inDuel, (at: usize): Game => duel(at))
     .startedBy((code: i32): void => openOptionMenu(code, Text.OPPONENT_CAPTIONS, Text.OPPONENTS))
     .savedAs((code: i32, _score: i32): Text => Text.savedDuel(code))
+    .withCounters(Tag.DuelCounters, STRENGTHS)
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
   row(Family.Swapper, Tag.Puzzles, Text.PUZZLES, Text.PUZZLES_HELP, asPuzzle, (at: usize): Game =>
     puzzles(at),
@@ -52,6 +54,7 @@ export function fillModeTable(): void {
     .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES, Text.CHOOSE_PUZZLE)
     .startedBy(startLevel)
     .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
+    .withFinale((): void => showFinale(Text.LAST_PUZZLE, Text.LAST_PUZZLE_WHY))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
   row(Family.Jewels, Tag.Endless, Text.ENDLESS, Text.ENDLESS_HELP, onBoard, (at: usize): Game =>
     endless(at),

@@ -47,6 +47,13 @@ export class Mode {
   levels: i32;
   gradesName: Text;
 
+  /** In place of the results, when its last level is won. */
+  finale: () => void;
+
+  /** Of its wins and losses, if it counts any: two counters for each of its first options. */
+  counterTag: Tag;
+  counters: i32;
+
   /** Whether its menu offers FROM CODE. */
   takesCodes: bool;
   /** Whether it can be played in the TI-89 view. */
@@ -60,7 +67,10 @@ export class Mode {
 
   /** Whether a section of the disk is this mode's. */
   owns(tag: i32): bool {
-    return tag != Tag.None && (tag == this.tag || tag == this.scoreTag || tag == this.gradeTag);
+    if (tag == Tag.None) return false;
+    return (
+      tag == this.tag || tag == this.scoreTag || tag == this.gradeTag || tag == this.counterTag
+    );
   }
 
   startedBy(start: (code: i32) => void): Mode {
@@ -98,6 +108,17 @@ export class Mode {
     this.gradeTag = tag;
     this.gradesName = name;
     this.takesCodes = false;
+    return this;
+  }
+
+  withFinale(finale: () => void): Mode {
+    this.finale = finale;
+    return this;
+  }
+
+  withCounters(tag: Tag, options: i32): Mode {
+    this.counterTag = tag;
+    this.counters = 2 * options;
     return this;
   }
 

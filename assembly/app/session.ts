@@ -1,9 +1,10 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
+import { input } from "../console/input";
 import { mailbox, Wants } from "../console/mailbox";
-import { ANY_CODE, Game, GAME_SIZE } from "../core/game";
+import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER } from "../core/game";
 import { single } from "../core/memory";
-import { Opening, PlayScreen } from "../screens/play-screen";
+import { NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
 import { Screen } from "../ui/screen";
@@ -11,6 +12,7 @@ import { play } from "../ui/sound";
 import { closeDownTo } from "../ui/stack";
 import { Mode } from "./mode";
 import { archive } from "./save/archive";
+import { addToCounter } from "./save/counters";
 import { loadGame, resumeWith, storeGame } from "./save/games";
 import { recordGrade } from "./save/grades";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
@@ -50,12 +52,14 @@ class Session {
   /** A saved game that this one replaces is listed with its score as it stands. */
   start(code: i32, option: i32): void {
     const mode = this.mode;
+    const isReplay = this.playing;
     if (archive.has(mode.tag)) this.list(loadGame(mode, GAME_IN_PLAY));
     const game = mode.makeGame(GAME_IN_PLAY);
     game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
     this.show(game, Opening.New);
     if (game.needsSaving) this.save();
-    if (mode.welcome != Text.NOTHING) ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
+    if (mode.welcome != Text.NOTHING && !isReplay)
+      ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
   }
 
   resume(opening: Opening): void {
@@ -64,14 +68,14 @@ class Session {
     if (opening == Opening.Continued) archive.write();
   }
 
-  /** Opens the saved game only to end it. That is on the disk within this frame. */
-  resign(): void {
+  /** Opens the saved game only to end it. That is on the disk within this frame. Returns as `play` does. */
+  resign(): bool {
     const game = loadGame(this.mode, GAME_IN_PLAY);
     game.resign();
     resumeWith(this.mode);
     this.show(game, Opening.Continued);
     if (game.needsSaving) this.save();
-    this.play();
+    return this.play();
   }
 
   /** Runs a frame of the game. Returns true when its results are due. */
@@ -79,9 +83,9 @@ class Session {
     const screen = this.screen;
     const game = screen.game;
     const taught = screen.teaches;
-    if (screen.wantsToLeave()) this.leaving = true;
+    if (!input.isQuiet && screen.wantsToLeave()) this.leaving = true;
     if (this.leaving && !game.over) screen.hurry();
-    else screen.update();
+    else screen.play();
     if (taught && !screen.teaches) {
       storeTaught();
       archive.write();
@@ -147,6 +151,7 @@ class Session {
     this.announce(game);
     this.list(game);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.code - 1, game.outcome());
+    if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();
   }
 
@@ -161,8 +166,10 @@ class Session {
 
 /** Sets a screen playing a mode's game. */
 export function attach(screen: PlayScreen, mode: Mode, game: Game, opening: Opening): void {
-  if (mode.scoreTag != Tag.None) screen.best = Text.best(scoreRow(mode.scoreTag, 0).score);
+  screen.best = mode.scoreTag == Tag.None ? NO_BEST : scoreRow(mode.scoreTag, 0).score;
   screen.game = game;
+  // A game that had passed it before is not cheered again.
+  screen.passesBest();
   screen.wording = mode.wording;
   screen.begin(opening);
 }

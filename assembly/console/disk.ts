@@ -31,8 +31,9 @@ export function writeDisk(source: usize, size: i32): bool {
 export function hasDiskChanged(): bool {
   if (isNetplay()) return false;
   copyDisk(current);
-  for (let at = 0; at < DISK_SIZE; at += 8) {
-    if (load<u64>(known + at) != load<u64>(current + at)) return true;
+  for (let at = 0; at < DISK_SIZE; at += 16) {
+    const first = load<u64>(at, known) ^ load<u64>(at, current);
+    if ((first | (load<u64>(at, known + 8) ^ load<u64>(at, current + 8))) != 0) return true;
   }
   return false;
 }

@@ -50,6 +50,7 @@ class Mailbox {
 
   empty(): void {
     this.order = <u8>Order.NoPage;
+    this.argument = 0;
     this.hasKeyboard = false;
   }
 }

@@ -47,7 +47,6 @@ export class Pad {
 
   poll(buttons: i32): void {
     this.pressed = 0;
-    if ((buttons | this.held) == 0) return;
     const wentDown = buttons & ~this.held;
     this.wentDown = wentDown;
     this.held = buttons;

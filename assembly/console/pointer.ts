@@ -24,8 +24,6 @@ export class Pointer {
   /** Where the last press landed. */
   pressX: i32;
   pressY: i32;
-  /** The console's register as last read, which holds both `x` and `y`. */
-  private position: i32;
   private buttonHeld: bool;
   /** Whether this press is where the one before it was, and the screen has changed since. */
   isRepeat: bool;
@@ -35,12 +33,7 @@ export class Pointer {
 
   /** While `ignored`, the pointer is tracked but makes no gesture. */
   poll(ignored: bool): void {
-    const position = load<i32>(MOUSE_POSITION);
     const button = (load<u8>(MOUSE_BUTTONS) & 1) != 0;
-    if (position == this.position && !button && !this.buttonHeld) {
-      this.gesture = Gesture.None;
-      return;
-    }
     const x = <i32>load<i16>(MOUSE_POSITION);
     const y = <i32>load<i16>(MOUSE_POSITION, 2);
     let gesture = Gesture.None;
@@ -54,9 +47,8 @@ export class Pointer {
       this.wasMuted = false;
       this.pressX = x;
       this.pressY = y;
-    } else gesture = Gesture.Hover;
+    } else if (x != this.x || y != this.y) gesture = Gesture.Hover;
     this.gesture = ignored ? Gesture.None : gesture;
-    this.position = position;
     this.x = x;
     this.y = y;
     this.buttonHeld = button;

@@ -8,12 +8,13 @@ export const MAX_CODE: i32 = 999_999;
 export const MAX_SCORE: i32 = 9_999_999;
 /** In place of a code: make one up. */
 export const ANY_CODE: i32 = 0;
+export const NO_COUNTER: i32 = -1;
 
 /**
  * A game is one value: a block of this size that holds its fields, then its position, and no
  * address. A copy of the block is another game.
  */
-export const GAME_SIZE: i32 = 1024;
+export const GAME_SIZE: i32 = 1280;
 export const POSITION_AT: i32 = 64;
 
 /** What the app needs of any game. */
@@ -48,8 +49,8 @@ export abstract class Game {
   }
 
   /** The right end of the title bar. */
-  corner(): Text {
-    return Text.scoreCorner(this.score);
+  corner(shownScore: i32): Text {
+    return Text.scoreCorner(shownScore);
   }
 
   /** What is said after the game. `rankAndCode` is for those that keep high scores to include. */
@@ -68,6 +69,11 @@ export abstract class Game {
 
   isWon(): bool {
     return this.outcome() > 0;
+  }
+
+  /** Which of its mode's counters of wins and losses it adds to, now that it is over. */
+  counter(): i32 {
+    return NO_COUNTER;
   }
 
   /** Whether anything would be lost with it. */

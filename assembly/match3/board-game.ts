@@ -2,7 +2,7 @@ import { Text } from "../../build/generated/text";
 import { codec } from "../core/codec";
 import { Game, POSITION_AT } from "../core/game";
 import { inside } from "../core/memory";
-import { cellAt } from "./cell";
+import { cellAt, firstOf, NO_CELL, secondOf } from "./cell";
 import { hasLine } from "./look-ahead";
 import { findMoves } from "./moves";
 import { Clock } from "./parts/clock";
@@ -106,6 +106,16 @@ export abstract class BoardGame extends Game {
   /** In points; or, with a clock, in per cent of the gauge. */
   hintPrice(): i32 {
     return 0;
+  }
+
+  /** The swap that a hint shows: one of the first piece that can be moved into a line. */
+  bestSwap(): i32 {
+    const position = this.position;
+    const cell = position.movers.first;
+    let swap = position.moves.first;
+    while (swap != NO_CELL && firstOf(swap) != cell && secondOf(swap) != cell)
+      swap = position.moves.after(swap);
+    return swap;
   }
 
   payForHint(): void {

@@ -77,11 +77,11 @@ export class Machine {
     }
   }
 
-  /** The first piece that can be moved into a line, paid for; `NO_CELL` unless at rest. */
+  /** A move to make, paid for; `NO_CELL` unless at rest. */
   hint(): i32 {
     if (!this.isResting) return NO_CELL;
     this.game.payForHint();
-    return this.position.movers.first;
+    return this.game.bestSwap();
   }
 
   /** At rest, takes back the last move or all of them. Returns false if the rules refuse. */

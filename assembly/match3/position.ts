@@ -3,14 +3,15 @@ import { Seeded } from "../core/rng";
 import { Board, BOARD_SIZE } from "./board";
 import { NO_CELL } from "./cell";
 import { CELL_SET_SIZE, CellSet } from "./cell-set";
-import { EMPTY } from "./piece";
+import { EMPTY, Special, specialOf } from "./piece";
 
 const MOVES_AT: i32 = <i32>offsetof<Position>();
 const MOVERS_AT: i32 = MOVES_AT + CELL_SET_SIZE;
 const DOOMED_AT: i32 = MOVERS_AT + CELL_SET_SIZE;
 const SPARED_AT: i32 = DOOMED_AT + CELL_SET_SIZE;
 const SPENT_AT: i32 = SPARED_AT + CELL_SET_SIZE;
-const BOARD_AT: i32 = SPENT_AT + CELL_SET_SIZE;
+const CROSSES_AT: i32 = SPENT_AT + CELL_SET_SIZE;
+const BOARD_AT: i32 = CROSSES_AT + CELL_SET_SIZE;
 export const POSITION_SIZE: i32 = BOARD_AT + BOARD_SIZE;
 
 /** A board, its generator, and all that a move changes on it: one value, which can be copied. */
@@ -59,6 +60,17 @@ export class Position extends Seeded {
     return inside<Position, CellSet>(this, SPENT_AT);
   }
 
+  /** Those of them that are crosses, since the wave may leave another special in the same cell. */
+  get spentCrosses(): CellSet {
+    return inside<Position, CellSet>(this, CROSSES_AT);
+  }
+
+  /** What went off in a spent cell: nothing, if it was the plain half of a pairing. */
+  firedAt(cell: i32): Special {
+    if (this.spentCrosses.has(cell)) return Special.Cross;
+    return this.spared.has(cell) ? Special.Bomb : specialOf(this.board[cell]);
+  }
+
   /** Makes it an empty board at level 1, which refills. */
   setUp(width: i32, height: i32, hidden: i32, multiplier: i32): void {
     this.board.resize(width, height, hidden);
@@ -81,8 +93,7 @@ export class Position extends Seeded {
     for (let cell = doomed.first; cell != NO_CELL; cell = doomed.after(cell)) {
       if (!this.spared.has(cell)) this.board[cell] = EMPTY;
     }
-    doomed.clear();
-    this.spared.clear();
-    this.spent.clear();
+    // The four sets of a wave stand together.
+    memory.fill(changetype<usize>(doomed), 0, BOARD_AT - DOOMED_AT);
   }
 }

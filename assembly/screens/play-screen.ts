@@ -13,6 +13,8 @@ export const enum Wording {
   Blurb,
 }
 
+export const NO_BEST: i32 = -1;
+
 export const enum Opening {
   New,
   Continued,
@@ -24,8 +26,8 @@ export const enum Opening {
 export abstract class PlayScreen extends Screen {
   game: Game;
   wording: Text;
-  /** The mode's best score, if it keeps any. */
-  best: Text;
+  /** The mode's best score, or `NO_BEST` if it keeps none. */
+  best: i32;
   /** Whether the game is on the TI-89 view's small LCD. */
   onLcd: bool;
   /** Whether it has the first game's prompts to show. It clears this when they have been seen. */
@@ -34,8 +36,17 @@ export abstract class PlayScreen extends Screen {
   finished: bool;
   /** Counts changes to the game's figures. */
   protected revision: i32;
+  /** The score when `passesBest` was last asked. */
+  private scoreBefore: i32;
 
   abstract begin(opening: Opening): void;
+
+  /** Runs a frame. The session calls it, and not `update`, which has every screen to choose from. */
+  abstract play(): void;
+
+  update(): void {
+    this.play();
+  }
 
   wantsToLeave(): bool {
     return pad.has(Key.Clear);
@@ -53,6 +64,13 @@ export abstract class PlayScreen extends Screen {
 
   protected text(which: Wording): Text {
     return item(this.wording, which);
+  }
+
+  /** Whether the score has passed the best one since this was last asked. */
+  passesBest(): bool {
+    const passes = this.best > 0 && this.scoreBefore <= this.best && this.game.score > this.best;
+    this.scoreBefore = this.game.score;
+    return passes;
   }
 
   protected refresh(): void {

@@ -32,5 +32,10 @@ export function animationSpeed(): i32 {
 
 /** Whether something that has been flashing for this many frames is lit. */
 export function isLit(frames: i32): bool {
-  return preferences[Preference.ReducedFlashing] != 0 || ((frames / BLINK_FRAMES) & 1) == 0;
+  return isGentle() || ((frames / BLINK_FRAMES) & 1) == 0;
+}
+
+/** Whether nothing may flash or shake. */
+export function isGentle(): bool {
+  return preferences[Preference.ReducedFlashing] != 0;
 }

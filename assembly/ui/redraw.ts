@@ -16,7 +16,7 @@ import { clip, SCREEN } from "./canvas";
 // Parts are told apart by their order. One that comes and goes is best declared as `NOWHERE` while
 // it is away: leaving it out is correct, but repaints all that follow it.
 
-const MAX_PARTS: i32 = 24;
+const MAX_PARTS: i32 = 28;
 const MAX_DAMAGE: i32 = 4;
 
 /** A key and a box for each part, as last surveyed. */
@@ -101,4 +101,9 @@ function damage(area: Box): void {
     return;
   }
   damaged[pass.damageCount++] = changetype<i32>(area);
+}
+
+/** False during the survey. */
+export function isPainting(): bool {
+  return pass.painting != NOWHERE;
 }

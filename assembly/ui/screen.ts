@@ -19,6 +19,8 @@ export abstract class Screen {
   keys: Text;
   /** The number that `keys` quotes, if any. */
   priceOnKeys: i32;
+  /** Whether CLEAR's label says that it pauses, in place of what `keys` has. */
+  clearPauses: bool;
   /** Whether the keys are the TI-89 view's keypad rather than a bar. */
   hasKeypad: bool;
   pace: Pace;

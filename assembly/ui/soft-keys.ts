@@ -2,7 +2,7 @@ import { Text } from "../../build/generated/text";
 import { pad, pointer } from "../console/input";
 import { CLEAR_FRAMES, Key, repeatsAt, TAP_FRAMES } from "../console/pad";
 import { Gesture } from "../console/pointer";
-import { single } from "../core/memory";
+import { reset, single } from "../core/memory";
 import { clamp } from "../core/numbers";
 import { box, Box, NOWHERE } from "./box";
 import { card, clip, fill, Shade } from "./canvas";
@@ -62,6 +62,10 @@ function placeOf(key: i32, screen: Screen): Box {
   return box(load<u8>(at), load<u8>(at, 1), load<u8>(at, 2), load<u8>(at, 3));
 }
 
+export function releaseSoftKeys(): void {
+  reset(state);
+}
+
 /** Turns clicks on the keys into presses of the first pad. */
 export function clickSoftKeys(screen: Screen): void {
   state.sunk = pad.down;
@@ -112,6 +116,10 @@ function keyCount(screen: Screen): i32 {
   return screen.hasKeypad ? KEYPAD_KEYS : BAR_KEYS;
 }
 
+function actionOf(key: i32, screen: Screen): Text {
+  return key == CLEAR_KEY && screen.clearPauses ? Text.PAUSE : item(screen.keys, key);
+}
+
 function isSunk(key: i32): bool {
   return ((state.sunk >> key) & 1) != 0;
 }
@@ -124,7 +132,7 @@ function drawHold(key: i32, area: Box, shade: Shade): void {
 /** A dark cap with the key's name over the button to press, and beside it what the key does. */
 function drawBarKey(key: i32, screen: Screen): void {
   const area = placeOf(key, screen);
-  const action = item(screen.keys, key);
+  const action = actionOf(key, screen);
   if (isEmpty(action)) {
     // Where CLEAR has no use, its place reminds a person at a keyboard not to type.
     if (key == CLEAR_KEY) print(Text.ARROWS_AND_X, area, Shade.Mid | CENTRED);
@@ -154,7 +162,7 @@ function drawKeypadKey(key: i32, screen: Screen): void {
     (isDark ? Shade.Paper : Shade.Ink) | Style.Large | CENTRED,
   );
   if (key >= NAMED_KEYS) return;
-  const caption = area.inset(2, 0).strip(-CAPTION_ABOVE, 5);
-  if (key != BACK_KEY) print(item(screen.keys, key), caption, Shade.Light);
+  const caption = area.strip(-CAPTION_ABOVE, 5);
+  if (key != BACK_KEY) print(actionOf(key, screen), caption, Shade.Light);
   print(Text.atRight(item(Text.KEY_BUTTONS, key)), caption, Shade.Paper);
 }

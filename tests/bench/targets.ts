@@ -1,6 +1,14 @@
 import { addMeter } from "../../tools/bench/meter.ts";
 import { fullestDisk } from "../support/fullest-disk.ts";
-import { everywhere, idleBoard, plainMove, pressDelay, startUp, steadyPlay } from "./workloads.ts";
+import {
+  everywhere,
+  idleBoard,
+  keptWaiting,
+  plainMove,
+  pressDelay,
+  startUp,
+  steadyPlay,
+} from "./workloads.ts";
 
 export interface Figure {
   name: string;
@@ -28,6 +36,7 @@ export function measure(wasm: Uint8Array, effort: number): Figure[] {
     figure("start(), with everything saved", startUp(cart), 15_000_000),
     figure("Frames from press to changed pixels", pressDelay(cart), 0),
     figure("Frames of a plain move, swap to rest", plainMove(cart, effort * 10), 32),
+    figure("Per cent of Blitz that a fast player waits", keptWaiting(cart, effort), 25),
     figure("Cart, bytes", wasm.length, 65_024),
     figure("Disk with everything saved, bytes", fullestDisk(cart).length, 1000),
   ];

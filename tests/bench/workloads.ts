@@ -1,6 +1,13 @@
 import { Work } from "../../tools/bench/work.ts";
 import { Button } from "../../tools/console/console.ts";
-import { biggestMove, type Cell, movesOf } from "../../tools/lib/grid.ts";
+import {
+  biggestMove,
+  type Cell,
+  linesOf,
+  type Move,
+  movesOf,
+  swapped,
+} from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { fullTables, largestGames, restingCells } from "../support/disks.ts";
@@ -18,6 +25,7 @@ import {
   settingsSection,
 } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
+import { pairingsOf } from "../support/turns.ts";
 import { playWord } from "../support/words.ts";
 
 const { X, Z, Right, Down } = Button;
@@ -44,6 +52,8 @@ export function idleBoard(cart: WebAssembly.Module): Work {
     const work = new Work();
     const player = newGame(cart, mode, 1);
     work.label = mode;
+    // Past a clock's count-in.
+    player.wait(120);
     player.watch = work.count;
     player.wait(20 * 60);
     return work;
@@ -163,4 +173,51 @@ export function plainMove(cart: WebAssembly.Module, boards: number): number {
     }
   }
   return longest;
+}
+
+/** A move on the board as it will come to rest, among pieces that the move under way leaves alone. */
+function foreseenMove(player: Player, random: Random): Move | undefined {
+  const now = player.grid("Blitz");
+  const ahead = new Player({ cart: player.cart, memory: player.memory.slice(), disk: player.disk });
+  ahead.drawing.paints = false;
+  ahead.settle("Blitz");
+  if (!ahead.hasSaved("Blitz")) return undefined;
+  const later = ahead.grid("Blitz");
+  const stays = ([x, y]: Cell): boolean =>
+    now.slice(y).every((row, below) => row[x] === later[y + below][x]);
+  const moves = movesOf(later).filter((move) =>
+    [...move, ...linesOf(swapped(later, move)).flat()].every(stays),
+  );
+  return moves.length > 0 ? random.pick(moves) : undefined;
+}
+
+/**
+ * A player of Blitz who finds a move half a second after the last, or once that one has started if that is later.
+ * Returns the percentage of the clock between finding a move and its start.
+ */
+export function keptWaiting(cart: WebAssembly.Module, games: number): number {
+  let [waiting, all] = [0, 0];
+  for (let code = 1; code <= games; code++) {
+    const random = new Random(code);
+    const player = newGame(cart, "Blitz", code);
+    player.drawing.paints = false;
+    while (player.hasSaved("Blitz") && player.saved("Blitz").frames > 200) {
+      const { moves } = player.saved("Blitz");
+      const isStarted = (): boolean =>
+        !player.hasSaved("Blitz") || player.saved("Blitz").moves > moves;
+      const [found, foreseen] = [player.frame, foreseenMove(player, random)];
+      if (foreseen) player.dragMove(foreseen, 13);
+      // One that was refused after all, or never seen, is made once the board is at rest.
+      while (!isStarted()) {
+        player.until(() => isStarted() || !player.saved("Blitz").moving);
+        player.wait(1);
+        if (isStarted()) break;
+        const open = movesOf(player.grid("Blitz"));
+        player.dragMove(random.pick(open.length > 0 ? open : pairingsOf(player.grid("Blitz"))), 13);
+      }
+      waiting += player.frame - found;
+      all += player.wait(Math.max(0, found + 30 - player.frame)).frame - found;
+    }
+  }
+  return Math.round((100 * waiting) / all);
 }

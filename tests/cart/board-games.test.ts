@@ -54,8 +54,8 @@ test("Swapper, by pad alone, from a code to a signed high score", () => {
   });
   assert.ok(model.over && model.level > 2);
   assertShows(player, "NO MORE MOVES");
-  assertShows(player.still(), "GAME OVER", `${model.score}`, `${model.score * 5}`, "NO. 1");
-  player.press(X).ready().press(X, Right, X, Right, X).ready().press(X);
+  assertShows(player.still(), "NEW BEST!", `${model.score}`, `${model.score * 5}`, "NO. 1");
+  player.choose("SIGN YOUR SCORE").ready().press(X, Right, X, Right, X).ready().press(X);
   assert.deepEqual(savedScores(player.disk, "Normal"), [
     { score: model.score, detail: model.level, initials: "ABC" },
   ]);
@@ -196,12 +196,12 @@ test("an equal score ranks below the older one, the last initials are offered, a
       .dragMove(movesOf(player.grid("Normal"))[0])
       .still();
   const player = finish(replay(atHome().openMenu("Normal")))
-    .press(X)
+    .choose("SIGN YOUR SCORE")
     .ready()
     .press(X, X, X)
     .ready()
     .press(X, X);
-  finish(replay(player)).press(X).ready();
+  finish(replay(player)).choose("SIGN YOUR SCORE").ready();
   assert.deepEqual(
     savedScores(player.disk, "Normal").map((row) => row.initials),
     ["AAA", "AAA"],

@@ -10,7 +10,6 @@ import { diskWith } from "../support/records.ts";
 import {
   assertSaved,
   atHome,
-  BOTTOM_MOVE,
   cursorOf,
   inGame,
   onTwoMoves,
@@ -94,8 +93,8 @@ test("game over ignores its first 30 frames", () => {
   const player = inGame("Normal", { score: 9, cells: stuckCells(8) });
   player.until(() => showsDialog(player));
   for (let taps = 0; taps < 14; taps++) player.press(taps % 2 ? X : Z);
-  assertShows(player, "GAME OVER");
-  assertShows(player.wait(3).press(X), "HIGH SCORE!");
+  assertShows(player, "NEW BEST!");
+  assertShows(player.wait(3).press(X), "SWAPPER NORMAL");
 });
 
 test("buttons mashed during a cascade don't change how it ends", () => {
@@ -107,40 +106,6 @@ test("buttons mashed during a cascade don't change how it ends", () => {
     return player.saved("Normal");
   };
   for (let seed = 2; seed < 30; seed++) assert.deepEqual(firstRest(seed), firstRest(1));
-});
-
-test("a swap entered during a cascade is played at rest, the latest only, unless its pieces moved", () => {
-  const during = (...moves) => {
-    const player = onTwoMoves().dragMove(TOP_MOVE);
-    for (const move of moves) player.dragMove(move);
-    return player.waitForWrite().ready();
-  };
-  assertSaved(during(BOTTOM_MOVE), "Normal", { moves: 2 });
-  assertSaved(
-    during(
-      [
-        [0, 4],
-        [1, 4],
-      ],
-      BOTTOM_MOVE,
-    ),
-    "Normal",
-    { moves: 2 },
-  );
-  assertSaved(
-    during(BOTTOM_MOVE, [
-      [0, 4],
-      [1, 4],
-    ]),
-    "Normal",
-    { moves: 1 },
-  );
-  const dropped = during([
-    [1, 0],
-    [1, 1],
-  ]);
-  assertSaved(dropped, "Normal", { moves: 1 });
-  assertHides(dropped, "INVALID MOVE");
 });
 
 test("a click on a piece that is no neighbour selects it instead, and a second click lets go", () => {
@@ -157,7 +122,7 @@ test("a drag swaps once, along its longer axis", () => {
     .point([x + 40, y + 20], true);
   for (let row = 1; row < 8; row++) player.point(at(3, row), true).wait(10);
   assertSaved(player, "Normal", { moves: 1 });
-  assert.deepEqual(cursorOf(player), [3, 0]);
+  assert.deepEqual(cursorOf(player.press(Down)), [3, 1]);
 });
 
 test("a drag that leaves the board, and clicks off the screen, do nothing", () => {

@@ -18,7 +18,7 @@ test("all 60 puzzles are solved through the cart, one after another, and starred
     playPuzzle(player, solutionOf(number)).press(X);
   }
   assert.deepEqual(grades(player), Array(15).fill(255));
-  assertShows(player.clear().choose("CHOOSE A PUZZLE"), "60/60");
+  assertShows(player, "60/60");
 });
 
 test("a stuck board says so, and Z undoes move by move, also after a restart of the cart", () => {

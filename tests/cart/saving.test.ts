@@ -83,7 +83,7 @@ test("with every mode saved and every table full, the disk takes at most 1,000 b
   });
   const { disk } = player.openMenu("Normal").press(X);
   const tags = readDisk(disk).sections.map(({ tag }) => tag);
-  assert.deepEqual(tags, [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 1, 3]);
+  assert.deepEqual(tags, [7, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 1, 3]);
   assert.ok(disk.length <= 1000, `${disk.length} bytes`);
 });
 

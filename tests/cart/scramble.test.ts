@@ -36,7 +36,7 @@ test("Classic, by pad alone: a welcome, five fruits, and GAME OVER with 50", () 
     assertShows(player.wait(GUARD_FRAMES).press(X), "RIGHT! WELL DONE.", `SCORE ${index + 1}0`);
     player.wait(GUARD_FRAMES).press(X).ready();
   });
-  assertShows(player, "GAME OVER", "FINAL SCORE", "5 OF 5");
+  assertShows(player, "NEW BEST!", "FINAL SCORE", "5 OF 5");
   assert.equal(savedScores(player.disk, "Classic")[0].score, 50);
 });
 
@@ -58,7 +58,7 @@ test("Marathon, by pointer alone, deals in the code's order until the third miss
       assert.equal(targetOf(rackOf(player.saved("Marathon"))).word, word);
       playWord(player, "Marathon", ![3, 20, 39].includes(round));
     });
-  assertShows(player, "GAME OVER", "37 OF 40");
+  assertShows(player, "NEW BEST!", "37 OF 40");
   assert.equal(savedScores(player.disk, "Marathon")[0].score, 370);
 });
 

@@ -69,7 +69,7 @@ test("a cut on any frame of game over and initials lists the score exactly once"
   const start = new Player({ disk: diskWith("Normal", { score: 77, cells: stuckCells(8) }) });
   const first = start.disk;
   const disks = disksDuring(start, () =>
-    start.still().press(X).ready().press(X, X, X).ready().press(X, X),
+    start.still().choose("SIGN YOUR SCORE").ready().press(X, X, X).ready().press(X, X),
   );
   assert.equal(savedScores(start.disk, "Normal")[0].initials, "AAA");
   for (const disk of [first, ...disks]) {

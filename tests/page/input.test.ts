@@ -33,7 +33,8 @@ test("a whole game and its initials are typed at full speed, with no key lost", 
   const visitor = await visit(context, { hash: "#classic-6" });
   await visitor.page.keyboard.type("\napple\n\nbanana\ngrapee\norange\n\nstrawberry\n\n");
   await visitor.sees("SIGN YOUR SCORE");
-  await (await visitor.frames(35)).page.keyboard.type("\nrx");
+  await (await visitor.frames(35)).press("ArrowDown", "ArrowDown");
+  await visitor.page.keyboard.type("\nrx");
   await visitor.press("Backspace", "z", "r", "Enter");
   await visitor.sees("1. RZR");
   assert.deepEqual(savedScores(await visitor.disk(), "Classic"), [

@@ -5,6 +5,7 @@ export const HEADER = [0x53, 0x57, 0x50, 1];
 export const Tag = {
   Resume: 1,
   Settings: 3,
+  DuelCounters: 7,
   Progress: 15,
   Normal: 16,
   Timed: 17,

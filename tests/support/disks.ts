@@ -65,7 +65,11 @@ export function fullTables(): Section[] {
   const tables = MODES.filter((mode) => mode in SCORE_TAGS).map((mode) =>
     scoresSection(mode, rows),
   );
-  return [...tables, { tag: Tag.Progress, payload: Buffer.alloc(15, 0b00_01_10_11) }];
+  return [
+    { tag: Tag.DuelCounters, payload: Buffer.alloc(12, 255) },
+    ...tables,
+    { tag: Tag.Progress, payload: Buffer.alloc(15, 0b00_01_10_11) },
+  ];
 }
 
 export function largestGames(): Section[] {

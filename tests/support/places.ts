@@ -121,3 +121,8 @@ export const OPPONENTS = [
   "FRIEND, PAD 2 / NET",
 ];
 export const Opponent = { Hard: 2, SamePad: 3, SecondPad: 4 } as const;
+
+/** Of an 8×8 board. */
+export function cellArea([column, row]: Cell): Area {
+  return [2 + column * 16, 15 + row * 16, 16, 16];
+}

@@ -76,6 +76,11 @@ function withSpecials(cells: number[]): number[] {
   );
 }
 
+/** A line of three that holds this special. */
+function withLine(special: number): number[] {
+  return restingCells(5, 10).with(42, 2).fill(1, 43, 46).with(44, special).with(46, 2);
+}
+
 function move(player: Player, mode: Mode, size = cellSizeOf(mode)): Player {
   return player.dragMove(movesOf(player.grid(mode))[0], size);
 }
@@ -134,9 +139,11 @@ export const SCENES: Scene[] = [
   ),
   scene("swapper-over", playing("Normal", { cells: stuckCells(8) }), (p) => p.waitForDialog()),
   scene("swapper-unlisted", playing("Normal", { score: 5 }), endGame),
-  scene("initials", playing("Normal"), (p) => endGame(p).press(X).ready().press(X, Down, X)),
+  scene("initials", playing("Normal"), (p) =>
+    endGame(p).choose("SIGN YOUR SCORE").ready().press(X, Down, X),
+  ),
   scene("new-score", playing("Normal"), (p) =>
-    endGame(p).press(X).ready().press(X, X, X).ready().press(X),
+    endGame(p).choose("SIGN YOUR SCORE").ready().press(X, X, X).ready().press(X),
   ),
   scene("timed-paused", playing("Timed")),
   scene("timed-low", playing("Timed", { ...ordinary, meter: 5000 }), (p) => p.press(X)),
@@ -168,6 +175,24 @@ export const SCENES: Scene[] = [
       )
       .wait(11),
   ),
+  ...(["bomb", "cross"] as const).map((name, index) =>
+    scene(
+      `blitz-${name}`,
+      playing("Blitz", { moving: 1, first: 0x44, second: 0x45, cells: withLine(9 + 8 * index) }),
+      (p) => p.press(X).wait(17),
+    ),
+  ),
+  scene("blitz-count-in", blank, (p) => p.openMenu("Blitz").enterCode(4).waitFor("READY... 2")),
+  scene("blitz-last-seconds", playing("Blitz", { frames: 545 }), (p) =>
+    p.press(X).waitFor("9 TO GO"),
+  ),
+  scene("swapper-waiting", swapper, (p) => {
+    move(p, "Normal");
+    for (const swap of swapsOf(p.grid("Normal")).filter((_, at) => at === 95 || at === 100))
+      p.dragMove(swap);
+  }),
+  scene("jewels-menu", blank, (p) => p.choose("JEWELS")),
+  scene("puzzle-last", playing("Puzzles"), (p) => playPuzzle(p, solutionOf(60))),
   scene("blitz-over", playing("Blitz", { frames: 1 }), (p) => p.press(X).waitForDialog()),
   scene("duel-opponents", blank, (p) => p.openMenu("Duel").press(X)),
   scene("duel", playing("Duel")),

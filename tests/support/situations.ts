@@ -51,16 +51,17 @@ export function assertSaved(player, mode, expected) {
 
 export const screenOf = (player) => Buffer.from(player.framebuffer).toString("base64");
 
-/** The cell of an 8×8 board that has the cursor's heavy frame around it. */
+/** The cell of an 8×8 board that has the corners of the cursor's frame around it. */
 export function cursorOf(player) {
   const cells = [];
   for (let row = 0; row < 8; row++) {
     for (let column = 0; column < 8; column++) {
       const [x, y] = [2 + column * 16, 15 + row * 16];
       const bars = [
-        region(player, [x, y - 3, 16, 3]),
-        region(player, [x, y + 16, 16, 3]),
-        region(player, [x + 16, y, 3, 16]),
+        region(player, [x - 1, y - 2, 3, 2]),
+        region(player, [x + 14, y + 16, 3, 2]),
+        region(player, [x + 16, y - 1, 2, 2]),
+        region(player, [x - 2, y + 15, 2, 2]),
       ];
       if (bars.every((bar) => /^[3\n]+$/.test(bar))) cells.push([column, row]);
     }

@@ -41,7 +41,7 @@ export function playTurn(player, mode, random) {
 }
 
 /** The swaps of Blitz that are moves with or without a line. */
-function pairingsOf(grid) {
+export function pairingsOf(grid) {
   return swapsOf(grid).filter((swap) => {
     const pieces = swap.map(([x, y]) => grid[y][x]);
     return pieces.includes(PRISM) || pieces.every((piece) => piece > 7);

@@ -17,7 +17,12 @@ const table = instantiate(readFileSync(output)).exports;
 
 const rows = Array.from({ length: table.modeCount() }, (_, row) => ({
   game: table.gameTag(row),
-  tags: [table.gameTag(row), table.scoreTag(row), table.gradeTag(row)].filter(Boolean),
+  tags: [
+    table.gameTag(row),
+    table.scoreTag(row),
+    table.gradeTag(row),
+    table.counterTag(row),
+  ].filter(Boolean),
 }));
 const everyTag = [Tag.Resume, Tag.Settings, ...rows.flatMap(({ tags }) => tags)];
 

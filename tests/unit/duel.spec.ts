@@ -39,7 +39,7 @@ describe("a duel", () => {
     settle();
     expect([game.side, game.scoreOf(0), game.scoreOf(1)]).toStrictEqual([0, 2, 2]);
     expect(said(game.summary(Text.NOTHING))).toBe("YOU 2 CPU 2 CODE 1");
-    expect(said(game.corner())).toBe("");
+    expect(said(game.corner(game.score))).toBe("");
   });
 
   it("gives an extra move for a line of 4", () => {

@@ -9,7 +9,7 @@ describe("Jewels Endless", () => {
     swap(2, 9, 3, 9);
     settle();
     expect([game.score, game.scoreDetail()]).toStrictEqual([60, 2]);
-    expect(said(game.corner())).toBe("60");
+    expect(said(game.corner(game.score))).toBe("60");
     expect(said(game.panel(machine.report))).toBe("LINES 3 OPEN MOVES 1 CHAIN 2");
     expect(said(game.summary(Text.OK))).toBe(
       "SCORE 60 MOVES MADE 1 LONGEST CHAIN 2 BEST MOVE 60 OK",

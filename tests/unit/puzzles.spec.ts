@@ -41,7 +41,7 @@ describe("puzzles", () => {
       solve(game);
       expect(game.tally.moves).toBe(game.par);
       expect(game.outcome()).toBe(Grade.Perfect);
-      expect([game.score, game.nextCode()]).toStrictEqual([0, level == 60 ? 1 : level + 1]);
+      expect([game.score, game.nextCode()]).toStrictEqual([0, level == 60 ? 60 : level + 1]);
     }
   });
 
@@ -59,7 +59,7 @@ describe("puzzles", () => {
     game.tally.moves = 9;
     game.tally.bestChain = 1;
     game.par = 4;
-    expect(said(game.corner())).toBe("NO. 20");
+    expect(said(game.corner(game.score))).toBe("NO. 20");
     expect(said(game.panel(machine.report))).toBe("MOVES 9 PAR 4");
     expect(said(game.summary(Text.NOTHING))).toBe("PUZZLE 20 MOVES 9 PAR 4 LONGEST CHAIN 1");
   });

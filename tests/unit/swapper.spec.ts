@@ -1,6 +1,6 @@
 import { MAX_SCORE } from "../../assembly/core/game";
 import { normal, Swapper, timed } from "../../assembly/games/swapper/swapper";
-import { cellAt, NO_CELL } from "../../assembly/match3/cell";
+import { cellAt, NO_CELL, swapBetween } from "../../assembly/match3/cell";
 import { Step } from "../../assembly/match3/report";
 import { Text } from "../../build/generated/text";
 import {
@@ -184,9 +184,9 @@ describe("Timed", () => {
 describe("hints", () => {
   it("show the first piece, row by row, that can be moved into a line", () => {
     on(normal(block), ["......3.", "11213343"]);
-    expect(machine.hint()).toBe(cellAt(6, 6));
+    expect(machine.hint()).toBe(swapBetween(cellAt(6, 6), cellAt(6, 7)));
     on(normal(block), THREE);
-    expect(machine.hint()).toBe(cellAt(3, 7));
+    expect(machine.hint()).toBe(swapBetween(cellAt(2, 7), cellAt(3, 7)));
   });
 
   it("cost 2 × (level + 1) points, down to 0, once a board", () => {

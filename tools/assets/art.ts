@@ -40,7 +40,7 @@ function sheet(pictures: string[][], pictureWidth: number): number[] {
 
 export function packArt(): DataModule {
   const module = new DataModule();
-  for (const name of ["large-pieces", "small-pieces", "specials", "sparks", "logo"]) {
+  for (const name of ["large-pieces", "small-pieces", "specials", "marks", "logo"]) {
     const pictures = readPictures(name);
     module.bytes(name.toUpperCase().replace("-", "_"), sheet(pictures, pictures[0][0].length));
   }

@@ -10,7 +10,7 @@ import { DataModule } from "./module.ts";
 //     rank among those followers that are still to be placed (Rice, 0).
 // "@", the character before A, stands before an anagram, and fills the word before a block's first.
 
-const BLOCK_WORDS = 64;
+const BLOCK_WORDS = 32;
 /** An anagram's letters have fewer rivals, so their order matters less to them. */
 const ANAGRAM_WEIGHT = 0.2;
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

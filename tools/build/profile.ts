@@ -3,7 +3,9 @@ import { straightRuns } from "../lib/instructions.ts";
 import { Random } from "../lib/random.ts";
 import { assemble, withFields } from "../lib/wat.ts";
 
-const EPISODES = 24;
+/** So many rows of the first menu are tried, each with so many of the second. */
+const ROWS = 4;
+const EPISODES = ROWS * ROWS;
 const PRESSES = 150;
 const IDLE_FRAMES = 400;
 
@@ -11,16 +13,17 @@ const IDLE_FRAMES = 400;
 const MOST_IDLE_RUNS = 0.04;
 const MOST_PEAK_RUNS = 24;
 
-/** Walks down the menus at random, leaves the cart alone, and then presses buttons. */
-function wander(console: Console, random: Random, step: (isIdle: boolean) => void): void {
+/** Walks down the menus, leaves the cart alone, and then presses buttons. */
+function wander(console: Console, episode: number, step: (isIdle: boolean) => void): void {
+  const random = new Random(episode + 1);
   const press = (button: number, frames: number): void => {
     for (let frame = 0; frame < frames; frame++) {
       console.pads[0] = frame === 0 ? button : 0;
       step(false);
     }
   };
-  for (let depth = 0; depth < 4; depth++) {
-    for (let rows = depth < 2 ? random.below(4) : 0; rows > 0; rows--) press(Button.Down, 2);
+  for (const rows of [episode % ROWS, Math.floor(episode / ROWS), 0, 0]) {
+    for (let row = 0; row < rows; row++) press(Button.Down, 2);
     press(Button.X, 40);
   }
   press(Button.Z, 100);
@@ -40,11 +43,11 @@ export function findColdLines(lines: string[], data: string): (line: number) => 
   const text = withFields(counted.join("\n").replace(/(\(memory \(;0;\)) 1 1/, "$1 2 2"), [data]);
   const cart = new WebAssembly.Module(new Uint8Array(assemble(text)));
   const [idle, peak] = [new Float64Array(runs.length), new Float64Array(runs.length)];
-  for (let episode = 1; episode <= EPISODES; episode++) {
+  for (let episode = 0; episode < EPISODES; episode++) {
     const console = new Console(cart, { pages: 2 });
     const counts = new Int32Array(console.memory.buffer, 0x10000, runs.length).fill(0);
     console.drawing.paints = false;
-    wander(console, new Random(episode), (isIdle) => {
+    wander(console, episode, (isIdle) => {
       console.step();
       for (let run = 0; run < counts.length; run++) {
         if (isIdle) idle[run] += counts[run] / (IDLE_FRAMES * EPISODES);

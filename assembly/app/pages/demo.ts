@@ -18,10 +18,11 @@ class Demo extends BoardScreen {
     if (anyPress() || pointer.gesture == Gesture.Hover || this.finished) {
       mixer.muted = false;
       close();
-    } else super.update();
+    } else this.play();
   }
 
   protected control(): void {
+    this.calm = false;
     if (this.isStill) robot.play(this.rules.position, Strength.Medium);
   }
 

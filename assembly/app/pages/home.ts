@@ -24,7 +24,7 @@ const HELP_ROW: i32 = SETTINGS_ROW + 1;
 class Home extends LogoMenu {
   begin(): void {
     this.labels = Text.HOME_ROWS;
-    this.setUp(Text.HOME, itemCount(Text.HOME_ROWS));
+    this.setUp(Family.Swapper, Text.HOME, itemCount(Text.HOME_ROWS));
     this.keys = Text.HOME_KEYS;
   }
 
@@ -65,7 +65,7 @@ class FamilyMenu extends LogoMenu {
 
   begin(family: Family): void {
     this.modes = modesOf(family);
-    this.setUp(item(Text.HOME_ROWS, family), this.modes.count);
+    this.setUp(family, item(Text.HOME_ROWS, family), this.modes.count);
   }
 
   protected caption(): Text {

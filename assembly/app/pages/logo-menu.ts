@@ -2,21 +2,26 @@ import { LOGO } from "../../../build/generated/art";
 import { Text } from "../../../build/generated/text";
 import { KINDS } from "../../match3/piece";
 import { box } from "../../ui/box";
-import { SCREEN, Shade, sprite, window } from "../../ui/canvas";
-import { print, Style } from "../../ui/font";
+import { fill, SCREEN, Shade, sprite, window } from "../../ui/canvas";
+import { print, printLetter, Style } from "../../ui/font";
 import { Menu, ROW_HEIGHT } from "../../ui/menu";
+import { addressOf, item } from "../../ui/phrase";
 import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
 import { fixedPart, part } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";
+import { Family } from "../mode";
 
 const CAPTION = box(0, 59, 160, 5);
+const TILE_PITCH: i32 = 18;
 const ROWS = box(16, 69, 126, 0);
 
-/** A menu on the home screen: under the logo, the seven pieces and a line of explanation. */
+/** A menu on the home screen: under its game's name and a line of explanation. */
 export abstract class LogoMenu extends Menu {
-  protected title: Text;
+  private family: Family;
+  private title: Text;
 
-  protected setUp(title: Text, rows: i32): void {
+  protected setUp(family: Family, title: Text, rows: i32): void {
+    this.family = family;
     this.title = title;
     this.arrangeRows(rows, ROWS);
   }
@@ -25,8 +30,9 @@ export abstract class LogoMenu extends Menu {
     clearPage();
     if (fixedPart(SCREEN)) {
       drawTitle(this.title, this.corner());
-      sprite(LOGO, 0, 16, 13, 0x4320);
-      for (let kind = 1; kind <= KINDS; kind++) {
+      if (this.family == Family.Swapper) sprite(LOGO, 0, 16, 13, 0x4320);
+      else drawInTiles(item(Text.HOME_ROWS, this.family));
+      for (let kind = 1; kind <= KINDS && this.family != Family.Scramble; kind++) {
         drawPiece(kind, 10 + kind * 16, 43, SMALL_CELL, Look.Solid);
       }
       window(ROWS.strip(0, this.count * ROW_HEIGHT).inset(-2, -2));
@@ -41,4 +47,22 @@ export abstract class LogoMenu extends Menu {
   }
 
   protected abstract caption(): Text;
+}
+
+/** Every other tile is dark, and stands lower. */
+function drawInTiles(name: Text): void {
+  const letters = addressOf(name);
+  const count = <i32>(addressOf(item(name, 1)) - letters) - 1;
+  for (let index = 0; index < count; index++) {
+    const isDark = (index & 1) != 0;
+    const tile = box(
+      81 + index * TILE_PITCH - ((count * TILE_PITCH) >> 1),
+      isDark ? 20 : 16,
+      TILE_PITCH - 3,
+      19,
+    );
+    window(tile);
+    if (isDark) fill(tile.inset(1, 1), Shade.Ink);
+    printLetter(load<u8>(letters + index), tile, isDark ? Shade.Paper : Shade.Ink);
+  }
 }

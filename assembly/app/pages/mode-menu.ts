@@ -12,6 +12,7 @@ import { GAME_IN_PLAY, session } from "../session";
 import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
 import { LogoMenu } from "./logo-menu";
+import { showResults } from "./results";
 
 const enum Action {
   Continue,
@@ -34,7 +35,7 @@ class ModeMenu extends LogoMenu {
     if (!session.mode.takesCodes) offered &= ~(1 << Action.FromCode);
     this.offered = offered;
     this.cursor = 0;
-    this.setUp(session.mode.text(Wording.Title), popcnt(offered));
+    this.setUp(session.mode.family, session.mode.text(Wording.Title), popcnt(offered));
   }
 
   protected corner(): Text {
@@ -59,7 +60,7 @@ class ModeMenu extends LogoMenu {
     else if (action == Action.EndGame) {
       const why = keepsScores() ? Text.END_GAME_WHY : Text.GIVE_UP_WHY;
       ask(Text.END_GAME, why, Text.END_GAME_ANSWERS, (answer: i32): void => {
-        if (answer == YES) session.resign();
+        if (answer == YES && session.resign()) showResults();
       });
     } else if (session.mode.levels > 0) newGame(YES);
     else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);

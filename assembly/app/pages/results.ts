@@ -2,9 +2,10 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { mailbox, Wants } from "../../console/mailbox";
 import { LETTER_A } from "../../core/ascii";
+import { ANY_CODE } from "../../core/game";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
-import { item } from "../../ui/phrase";
+import { item, itemCount } from "../../ui/phrase";
 import { play } from "../../ui/sound";
 import { open } from "../../ui/stack";
 import { archive } from "../save/archive";
@@ -13,9 +14,11 @@ import { lastInitials, storeSettings } from "../save/settings";
 import { session } from "../session";
 import { openHighScores } from "./high-scores";
 
+/** MENU comes last, after SIGN YOUR SCORE if that is offered. */
 const enum Answer {
   PlayAgain,
-  Menu,
+  SameDeal,
+  Sign,
 }
 
 /** The score is in its table already, under the last initials; this only signs it anew. */
@@ -55,18 +58,31 @@ export function showResults(): void {
   const mode = session.mode;
   const game = session.screen.game;
   const ranked = session.rank != UNRANKED;
-  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
   play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
-  const heading = item(mode.headlines, game.outcome());
-  const answers = ranked ? Text.SIGN_SCORE : mode.afterwards;
+  if (game.code == mode.levels && game.isWon()) {
+    mode.finale();
+    return;
+  }
+  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
+  const heading = session.rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
+  const answers = ranked ? Text.AGAIN_OR_SIGN : mode.afterwards;
   const dialog = ask(heading, summary, answers, goOn);
   dialog.ignoresInputUntil = GUARD_FRAMES;
-  dialog.cancel = Answer.Menu;
+  dialog.cancel = itemCount(answers) - 1;
+}
+
+/** Closing words, after which another level can be chosen. */
+export function showFinale(heading: Text, body: Text): void {
+  ask(heading, body, session.mode.newGameLabel, (): void => {
+    session.leave();
+    session.mode.start(ANY_CODE);
+  }).ignoresInputUntil = GUARD_FRAMES;
 }
 
 function goOn(answer: i32): void {
   const game = session.screen.game;
-  if (session.rank != UNRANKED) open<InitialsEntry>().begin();
-  else if (answer == Answer.Menu) session.leave();
-  else session.start(game.nextCode(), game.nextOption());
+  if (answer == Answer.PlayAgain) session.start(game.nextCode(), game.nextOption());
+  else if (answer == Answer.SameDeal) session.start(game.code, game.option);
+  else if (answer == Answer.Sign && session.rank != UNRANKED) open<InitialsEntry>().begin();
+  else session.leave();
 }

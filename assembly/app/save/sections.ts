@@ -1,6 +1,7 @@
 import { codec } from "../../core/codec";
 import { GAME_SIZE } from "../../core/game";
 import { ownerOf } from "../mode";
+import { checkCounters } from "./counters";
 import { checkGrades } from "./grades";
 import { checkScores } from "./scores";
 import { checkSettings } from "./settings";
@@ -17,6 +18,7 @@ export function checkSection(tag: i32): bool {
   else if (!mode) return false;
   else if (tag == mode.scoreTag) checkScores();
   else if (tag == mode.gradeTag) checkGrades(mode);
+  else if (tag == mode.counterTag) checkCounters(mode);
   else mode.makeGame(gameBeingChecked).transfer();
   return true;
 }

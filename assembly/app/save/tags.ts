@@ -3,6 +3,7 @@ export const enum Tag {
   None = 0,
   Resume = 1,
   Settings = 3,
+  DuelCounters = 7,
   NormalScores = 9,
   TimedScores = 10,
   EndlessScores = 11,

@@ -7,9 +7,9 @@ import { findMoves } from "../../match3/moves";
 import {
   fireDoomed,
   firePairing,
-  firstSpecial,
   leaveSpecials,
   listPairings,
+  specialFrom,
   swappedPairing,
 } from "../../match3/parts/specials";
 import { Special } from "../../match3/piece";
@@ -50,7 +50,7 @@ export class Blitz extends BoardGame {
       this.inFinale = true;
       if (!this.resigned) return AtRest.Finale;
     }
-    const special = firstSpecial(this.position.board);
+    const special = specialFrom(this.position.board, 0);
     if (special == NO_CELL) return AtRest.Over;
     this.position.doom(special);
     return AtRest.Clear;
@@ -64,7 +64,9 @@ export class Blitz extends BoardGame {
   }
 
   spendFrame(): bool {
-    return this.framesLeft > 0 && --this.framesLeft % 60 == 0;
+    if (this.framesLeft == 0 || --this.framesLeft % 60 != 0) return false;
+    this.clock.secondsLeft = this.framesLeft / 60;
+    return true;
   }
 
   gauge(): i32 {

@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { addPoints, makeGame, MAX_SCORE } from "../../core/game";
+import { addPoints, makeGame, MAX_SCORE, NO_COUNTER } from "../../core/game";
 import { AtRest, BoardGame } from "../../match3/board-game";
 import { LONG_LINE } from "../../match3/computer";
 import { Report } from "../../match3/report";
@@ -16,6 +16,8 @@ export const enum Opponent {
   SamePad,
   SecondPad,
 }
+
+export const STRENGTHS: i32 = Opponent.Hard + 1;
 
 /** Added to the `Opponent` in the game's option when the second side starts. */
 export const SECOND_STARTS: i32 = 8;
@@ -86,11 +88,18 @@ export class Duel extends BoardGame {
     return outcome != Outcome.ComputerWins && outcome != Outcome.Unfinished;
   }
 
+  /** Wins and then losses, for each strength of the computer. */
+  counter(): i32 {
+    const outcome = this.outcome();
+    if (outcome != Outcome.PersonWins && outcome != Outcome.ComputerWins) return NO_COUNTER;
+    return 2 * this.opponent + i32(outcome == Outcome.ComputerWins);
+  }
+
   nextOption(): i32 {
     return this.option ^ SECOND_STARTS;
   }
 
-  corner(): Text {
+  corner(_shownScore: i32): Text {
     return Text.NOTHING;
   }
 

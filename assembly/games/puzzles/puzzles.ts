@@ -3,6 +3,7 @@ import { Ints } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
 import { reset } from "../../core/memory";
+import { smaller } from "../../core/numbers";
 import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { DOWNWARD, swapBetween } from "../../match3/cell";
 import { playOut } from "../../match3/look-ahead";
@@ -74,10 +75,10 @@ export class Puzzles extends BoardGame {
   }
 
   nextCode(): i32 {
-    return (this.code % LEVELS) + 1;
+    return smaller(this.code + 1, LEVELS);
   }
 
-  corner(): Text {
+  corner(_shownScore: i32): Text {
     return Text.puzzleCorner(this.code);
   }
 

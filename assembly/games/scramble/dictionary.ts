@@ -47,7 +47,7 @@ export class Entry {
       unpackWord(word, length);
       for (this.answerCount = 1; unpacker.take(1) == 1; this.answerCount++) {
         if (skip == 0) unpackAnagram(word, this.answer(this.answerCount), length);
-        else for (let at = 1; at < length; at++) takeRice(0);
+        else for (let at = 1; at < length; at++) unpacker.takeRice(0);
       }
     }
   }
@@ -76,10 +76,10 @@ export function holdsBlockedWord(letters: Bytes, length: i32): bool {
   let present = 0;
   for (let at = 0; at < length; at++) present |= 1 << letters[at];
   // Each entry is a length and then letters; the shortest come first.
-  for (let entry = BLOCKED_WORDS; <i32>load<u8>(entry) <= length; entry += load<u8>(entry) + 1) {
-    const size = <i32>load<u8>(entry);
-    const firstTwo = (1 << load<u8>(entry, 1)) | (1 << load<u8>(entry, 2));
-    if ((present & firstTwo) != firstTwo) continue;
+  let size = 0;
+  for (let entry = BLOCKED_WORDS; (size = load<u8>(entry)) <= length; entry += size + 1) {
+    if (((present >> load<u8>(entry, 1)) & 1) == 0) continue;
+    if (((present >> load<u8>(entry, 2)) & (present >> load<u8>(entry, 3)) & 1) == 0) continue;
     for (let at = 0; at + size <= length; at++) {
       if (matches(entry + 1, letters.address + at, size)) return true;
     }
@@ -94,23 +94,16 @@ export function matches(a: usize, b: usize, length: i32): bool {
   return true;
 }
 
-/** A Rice code: the high part in unary, then `lowBits` more. */
-function takeRice(lowBits: i32): i32 {
-  const high = ctz(unpacker.take(32));
-  unpacker.position -= 31 - high;
-  return (high << lowBits) | unpacker.take(lowBits);
-}
-
 function follower(letter: i32, rank: i32): i32 {
   return load<u8>(FOLLOWERS + (letter - BEFORE_A) * 26 + rank);
 }
 
 /** Turns a word into the next one of its block. */
 function unpackWord(word: Bytes, length: i32): void {
-  let at = takeRice(1);
-  word[at] += 1 + takeRice(2);
+  let at = unpacker.takeRice(1);
+  word[at] += 1 + unpacker.takeRice(2);
   while (++at < length) {
-    word[at] = follower(word[at - 1], takeRice(1));
+    word[at] = follower(word[at - 1], unpacker.takeRice(1));
   }
 }
 
@@ -119,7 +112,7 @@ function unpackAnagram(word: Bytes, anagram: Bytes, length: i32): void {
   let before = BEFORE_A;
   for (let place = 0; place < length - 1; place++) {
     let at = 0;
-    for (let rank = 0, toPass = takeRice(0); toPass >= 0; rank++) {
+    for (let rank = 0, toPass = unpacker.takeRice(0); toPass >= 0; rank++) {
       const letter = follower(before, rank);
       for (at = place; at < length && anagram[at] != letter;) at++;
       if (at < length) toPass--;

@@ -5,6 +5,8 @@ const SAVE_INTERVAL: i32 = 60;
 export class Clock {
   /** Whether the game has a clock at all. */
   isTaken: bool;
+  /** For a game that counts in seconds to keep up to date. */
+  secondsLeft: i32;
   private held: bool;
   private framesUnsaved: i32;
 

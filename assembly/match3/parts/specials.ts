@@ -71,9 +71,8 @@ export function leaveSpecials(position: Position, lines: Lines): void {
   }
 }
 
-/** Row by row from the top, or `NO_CELL`. */
-export function firstSpecial(board: Board): i32 {
-  let cell = 0;
+/** The first one from a cell on, row by row, or `NO_CELL`. */
+export function specialFrom(board: Board, cell: i32): i32 {
   while (cell != NO_CELL && !isSpecial(board[cell])) cell = board.after(cell);
   return cell;
 }
@@ -97,6 +96,7 @@ function listPairing(position: Position, cell: i32, neighbour: i32): void {
 
 function spend(position: Position, cell: i32): void {
   position.spent.add(cell);
+  if (specialOf(position.board[cell]) == Special.Cross) position.spentCrosses.add(cell);
   position.doom(cell);
 }
 

@@ -1,11 +1,14 @@
 import { Text } from "../../../build/generated/text";
+import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
 import { NOWHERE } from "../../ui/box";
 import { card, fill, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
 import { part } from "../../ui/redraw";
+import { play } from "../../ui/sound";
 import { layout } from "./layout";
 
+export const MESSAGE_FRAMES: i32 = 50;
 /** Long enough to stay until something takes it down. */
 export const UNTIL_HIDDEN: i32 = i32.MAX_VALUE;
 
@@ -21,6 +24,15 @@ class Banner {
     this.text = text;
     this.revision++;
     this.framesLeft = frames;
+  }
+
+  announce(text: Text, tune: Tune): void {
+    this.show(text, MESSAGE_FRAMES);
+    play(tune);
+  }
+
+  refuse(why: Text): void {
+    this.announce(why, Tune.WRONG);
   }
 
   hide(): void {

@@ -9,8 +9,9 @@ import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell
 import { EMPTY } from "../../match3/piece";
 import { play } from "../../ui/sound";
 import { layout } from "./layout";
+import { waitingSwaps } from "./swap-queue";
 
-/** Turns pad and pointer into a swap that waits for the board to be at rest. */
+/** Turns pad and pointer into swaps. */
 @unmanaged
 class Cursor {
   /** `NO_CELL` while the cursor is off the board. */
@@ -18,9 +19,8 @@ class Cursor {
   selected: bool;
   /** Frames since a piece was last selected or let go. */
   age: i32;
-  /** The swap that is waiting, if `from` is not `NO_CELL`. */
-  from: i32;
-  to: i32;
+  /** It is put away while the player uses the pointer. */
+  isHidden: bool;
   private board: Board;
   private dragging: bool;
   /** Whether the press under way landed on a piece that was already selected. */
@@ -29,6 +29,7 @@ class Cursor {
   begin(board: Board): void {
     this.board = board;
     this.cell = cellAt(3, 3);
+    this.isHidden = false;
     this.cancel();
   }
 
@@ -36,10 +37,11 @@ class Cursor {
   cancel(): void {
     this.selected = false;
     this.dragging = false;
-    this.from = NO_CELL;
+    waitingSwaps.count = 0;
   }
 
   followPad(pad: Pad): void {
+    if (pad.pressed != Key.Apps) this.isHidden = false;
     if (pad.has(Key.Second)) this.select(!this.selected);
     else if (pad.has(Key.Apps | Key.Back) && this.selected) this.select(false);
     if (!this.selected) this.step(pad.dx, pad.dy);
@@ -81,11 +83,10 @@ class Cursor {
 
   /** Asks to swap the selected piece with its neighbour. The cursor goes with the piece. */
   swapWith(cell: i32): void {
-    this.from = this.cell;
-    this.to = cell;
+    play(Tune.STEP);
+    waitingSwaps.add(this.cell, cell);
     this.cell = cell;
     this.selected = false;
-    play(Tune.STEP);
   }
 
   private push(dx: i32, dy: i32): void {
@@ -98,6 +99,7 @@ class Cursor {
   private press(cell: i32): void {
     this.dragging = cell != NO_CELL;
     if (cell == NO_CELL) return;
+    this.isHidden = true;
     this.pressedAgain = this.selected && cell == this.cell;
     if (this.selected && swapBetween(this.cell, cell) != NO_CELL) this.swapWith(cell);
     else {

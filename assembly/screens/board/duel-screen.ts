@@ -41,7 +41,10 @@ export class DuelScreen extends BoardScreen {
     const duel = this.duel;
     if (this.side == 0 || !duel.isAgainstComputer) {
       this.steer(this.side == 1 && this.usesSecondPad ? secondPad : pad);
-    } else if (this.isStill) robot.play(duel.position, <i32>duel.opponent);
+    } else {
+      this.calm = false;
+      if (this.isStill) robot.play(duel.position, <i32>duel.opponent);
+    }
   }
 
   protected show(report: Report): void {

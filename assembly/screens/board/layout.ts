@@ -49,6 +49,10 @@ class Layout {
     return box(this.cells.x + columnOf(cell) * size, this.cells.y + rowOf(cell) * size, size, size);
   }
 
+  pairBox(first: i32, second: i32): Box {
+    return this.cellBox(first).union(this.cellBox(second));
+  }
+
   /** The cell at a point, or `NO_CELL`. */
   cellUnder(x: i32, y: i32): i32 {
     if (!this.cells.contains(x, y)) return NO_CELL;

@@ -1,42 +1,45 @@
+import { MARKS } from "../../../build/generated/art";
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
-import { larger } from "../../core/numbers";
 import { Board } from "../../match3/board";
-import { NO_CELL, ROW } from "../../match3/cell";
-import { box } from "../../ui/box";
-import { border, card, fill, outline, Shade } from "../../ui/canvas";
-import { CENTRED, print } from "../../ui/font";
-import { drawPiece, Look } from "../../ui/pieces";
+import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
+import { Position } from "../../match3/position";
+import { NOWHERE } from "../../ui/box";
+import { border, card, fill, Shade, sprite } from "../../ui/canvas";
+import { BADGE_SHADES, drawPiece, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
-import { part } from "../../ui/redraw";
-import { play } from "../../ui/sound";
+import { fixedPart, part } from "../../ui/redraw";
+import { banner } from "./banner";
 import { cursor } from "./cursor";
 import { layout } from "./layout";
 import { motion } from "./motion";
+import { QUEUE_CAPACITY, waitingSwaps } from "./swap-queue";
 
-// Three marks that must never be mistaken for each other: the cursor is a heavy frame, a selected
-// piece flashes white on black inside it, and a hint flashes on grey under a label.
+// Marks go under the pieces, so that they hide none. The cursor is a heavy frame, and a selected piece
+// flashes white on black inside it. A swap is an arrow between two cells: on grey if it waits, and in
+// a flashing frame if it is a hint.
 
 /** In place of a piece, as the key of a cursor that doesn't cover one. */
 const NOT_DARK: i32 = -1;
 const HINT_FRAMES: i32 = 60;
-const LABEL_WIDTH: i32 = 21;
-const LABEL_HEIGHT: i32 = 9;
+const MARK_SIZE: i32 = 9;
+const GLINT: i32 = 4;
 
 @unmanaged
 class Hint {
   framesLeft: i32;
-  first: i32;
-  /** The same as `first`, unless the hint shows a whole swap. */
-  second: i32;
+  from: i32;
+  to: i32;
 
-  show(first: i32, second: i32): void {
-    this.first = first;
-    this.second = second;
+  /** Its arrow starts from a piece that the swap puts in a line. */
+  show(swap: i32, position: Position): void {
+    const isFirst = position.movers.has(firstOf(swap));
+    this.from = isFirst ? firstOf(swap) : secondOf(swap);
+    this.to = isFirst ? secondOf(swap) : firstOf(swap);
     // It is counted down once before it is first drawn.
     this.framesLeft = HINT_FRAMES + 1;
-    play(Tune.HINT);
+    banner.announce(Text.HINT, Tune.HINT);
   }
 
   hide(): void {
@@ -46,35 +49,49 @@ class Hint {
 
 export const hint = single<Hint>();
 
-export function drawCursor(board: Board): void {
-  const cell = cursor.cell;
-  if (cell == NO_CELL) return;
-  const area = layout.cellBox(cell).inset(-4, -4);
-  const dark = cursor.selected && isLit(cursor.age) && !motion.disturbs(cell);
-  if (!part(dark ? board[cell] : NOT_DARK, area)) return;
-  outline(area, Shade.Paper);
-  border(area.inset(1, 1), 3, Shade.Ink);
-  if (!dark) return;
-  fill(area.inset(4, 4), Shade.Ink);
-  redrawPiece(board, cell, Look.Negative);
-}
-
-export function drawHint(board: Board): void {
-  if (hint.framesLeft == 0) return;
+export function drawUnderPieces(): void {
+  for (let index = 0; index < QUEUE_CAPACITY; index++) {
+    const area =
+      index < waitingSwaps.count
+        ? layout.pairBox(waitingSwaps.from(index), waitingSwaps.to(index))
+        : NOWHERE;
+    if (part(waitingSwaps.from(index), area)) card(area, Shade.Mid, Shade.Light);
+  }
+  const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-1, -1) : NOWHERE;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
-  const area = layout.cellBox(hint.first).union(layout.cellBox(hint.second)).inset(-1, -1);
-  const x = larger(0, area.x + ((area.width - LABEL_WIDTH) >> 1));
-  const y = hint.first < ROW ? area.bottom : area.y - LABEL_HEIGHT;
-  const label = box(x, y, LABEL_WIDTH, LABEL_HEIGHT);
-  if (!part(i32(lit), area.union(label))) return;
-  card(area, Shade.Ink, lit ? Shade.Light : Shade.Paper);
-  redrawPiece(board, hint.first, lit ? Look.Solid : Look.Faint);
-  redrawPiece(board, hint.second, lit ? Look.Solid : Look.Faint);
-  card(label, Shade.Paper, Shade.Ink);
-  print(Text.HINT, label, Shade.Paper | CENTRED);
+  if (part(i32(lit), hinted)) card(hinted, Shade.Ink, lit ? Shade.Light : Shade.Paper);
+  const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
+  const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
+  if (!part(0, frame)) return;
+  fill(frame.inset(2, 2), Shade.Light);
+  border(frame, 2, Shade.Ink);
 }
 
-function redrawPiece(board: Board, cell: i32, look: Look): void {
-  const place = layout.cellBox(cell);
-  drawPiece(board[cell], place.x, place.y, layout.size, look);
+/** `glinting` is the special that catches the light now, if any. */
+export function drawOverPieces(board: Board, glinting: i32): void {
+  const cell = cursor.cell;
+  const isDark = cursor.selected && isLit(cursor.age) && !motion.disturbs(cell);
+  const dark = isDark ? layout.cellBox(cell) : NOWHERE;
+  if (part(isDark ? board[cell] : NOT_DARK, dark)) {
+    fill(dark, Shade.Ink);
+    drawPiece(board[cell], dark.x, dark.y, layout.size, Look.Negative);
+  }
+  const glint = glinting != NO_CELL ? layout.cellBox(glinting) : NOWHERE;
+  if (part(0, glint)) sprite(MARKS, GLINT, glint.x, glint.y, BADGE_SHADES);
+  if (!fixedPart(layout.cells)) return;
+  for (let index = 0; index < waitingSwaps.count; index++)
+    drawArrow(waitingSwaps.from(index), waitingSwaps.to(index));
+  if (hint.framesLeft > 0) drawArrow(hint.from, hint.to);
+}
+
+function drawArrow(from: i32, to: i32): void {
+  const area = layout.pairBox(from, to);
+  const direction = (rowOf(from) == rowOf(to) ? 0 : 2) + i32(to > from);
+  sprite(
+    MARKS,
+    direction,
+    (area.x + area.right - MARK_SIZE) >> 1,
+    (area.y + area.bottom - MARK_SIZE) >> 1,
+    BADGE_SHADES,
+  );
 }

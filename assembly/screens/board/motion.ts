@@ -4,6 +4,7 @@ import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
 import { Report } from "../../match3/report";
 import { Box, NOWHERE } from "../../ui/box";
 import { animationSpeed } from "../../ui/preferences";
+import { isBig, reachOf } from "./impact";
 import { layout } from "./layout";
 
 export const enum Effect {
@@ -26,7 +27,10 @@ export const enum Effect {
 const TICKS: i32 = 4;
 export const SWAP_FRAMES: i32 = 6;
 /** Falling one cell takes this many ticks; `n` cells take √n times as long. */
-const FALL_TICKS: i32 = 6 * TICKS;
+const FALL_TICKS: i32 = 21;
+/** While the player has something waiting, it all runs this many times as fast. */
+const HASTE: i32 = 4;
+const BOUNCE_FRAMES: i32 = 3;
 /** `progress` runs from 0 to this. */
 export const WHOLE: i32 = 64;
 
@@ -38,6 +42,7 @@ class Motion {
   time: i32;
   /** Around everything that moves. */
   area: Box;
+  shakes: bool;
   /** The cells of a swap. */
   first: i32;
   second: i32;
@@ -47,6 +52,7 @@ class Motion {
   /** Stops, and from now on shows the steps that this report tells of. */
   begin(report: Report): void {
     reset<Motion>(this);
+    this.duration = 1;
     this.report = report;
   }
 
@@ -84,30 +90,35 @@ class Motion {
     this.start(effect, SWAP_FRAMES);
     this.first = first;
     this.second = second;
-    this.area = layout.cellBox(first).union(layout.cellBox(second));
+    this.area = layout.pairBox(first, second);
   }
 
   startClear(frames: i32): void {
+    const position = this.report.position;
     this.start(Effect.Clear, frames);
+    this.shakes = isBig(position);
+    if (this.shakes || position.spent.first != NO_CELL) return;
     this.enclose();
+    this.area = this.area.inset(-reachOf(position), -reachOf(position)).overlap(layout.cells);
   }
 
   startFall(): void {
     this.start(Effect.Fall, 0);
     const longest = this.enclose();
     while (this.duration * this.duration < longest * FALL_TICKS * FALL_TICKS) this.duration++;
-    this.duration += TICKS;
+    this.duration += BOUNCE_FRAMES * TICKS - 2;
   }
 
   /** Moves on a frame. Returns true if the effect has just run out; `stop` it then. */
-  advance(): bool {
-    this.time = smaller(this.time + animationSpeed(), this.duration);
+  advance(inHaste: bool): bool {
+    this.time = smaller(this.time + animationSpeed() * (inHaste ? HASTE : 1), this.duration);
     return this.time == this.duration;
   }
 
   stop(): void {
     this.effect = Effect.None;
     this.area = NOWHERE;
+    this.shakes = false;
   }
 
   /** Whether this effect moves or removes the piece in a cell. */

@@ -6,6 +6,7 @@ import { Box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
 import { fixedPart, keyOf, part, watch } from "../../ui/redraw";
+import { NO_BEST } from "../play-screen";
 import { layout } from "./layout";
 
 /** The figures and the gauge beside the board. */
@@ -15,6 +16,8 @@ class Panel {
   figures: Text;
   /** Whether the head is drawn light on dark, as it is while it flashes. */
   alarm: bool;
+  /** What the gauge stands at. */
+  level: i32;
   private hasGauge: bool;
   private upright: bool;
   /** In pixels: the gauge's length, and how much of it is drawn full. */
@@ -28,11 +31,13 @@ class Panel {
     this.hasGauge = level != NO_GAUGE;
     this.upright = gauge.height > gauge.width;
     this.length = max(gauge.height, gauge.width) - 4;
+    this.level = level;
     this.filled = this.pixelsFor(level);
   }
 
   /** Lets the gauge glide towards its level. Returns whether it moved. */
   follow(level: i32): bool {
+    this.level = level;
     const target = this.pixelsFor(level);
     if (target == this.filled) return false;
     const before = this.filled;
@@ -41,7 +46,7 @@ class Panel {
     return true;
   }
 
-  draw(modeName: Text, best: Text, revision: i32): void {
+  draw(modeName: Text, best: i32, revision: i32): void {
     const panel = layout.panel;
     const head = this.hasGauge ? layout.head : panel;
     if (part(keyOf(revision, i32(this.alarm)), head)) {
@@ -55,8 +60,8 @@ class Panel {
     }
     const rest = this.upright ? panel.strip(116, 16) : panel;
     if (!fixedPart(rest)) return;
-    if (this.upright) print(best, rest, Shade.Ink | CENTRED);
-    else drawLcdLabels(modeName);
+    if (!this.upright) drawLcdLabels(modeName);
+    else if (best != NO_BEST) print(Text.best(best), rest, Shade.Ink | CENTRED);
   }
 
   private pixelsFor(level: i32): i32 {

@@ -1,18 +1,20 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { smaller } from "../../core/numbers";
+import { NO_CELL } from "../../match3/cell";
+import { Special } from "../../match3/piece";
 import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
-import { banner, UNTIL_HIDDEN } from "./banner";
+import { backdrop } from "./backdrop";
+import { banner, MESSAGE_FRAMES, UNTIL_HIDDEN } from "./banner";
 import { cursor } from "./cursor";
 import { hint } from "./marks";
 import { Effect, motion } from "./motion";
-import { popups } from "./popups";
+import { popup } from "./popup";
 import { tutor } from "./tutor";
 
 const CLEAR_FRAMES: i32 = 10;
 const BLAST_FRAMES: i32 = 20;
-const MESSAGE_FRAMES: i32 = 50;
 /** Each wave of a chain sounds this many semitones higher, up to two octaves. */
 const CLIMB: i32 = 2;
 
@@ -26,14 +28,15 @@ export function present(report: Report): bool {
       return true;
     case Step.Swapped:
       play(Tune.SWAP);
+      // Advice goes, and news stays.
+      if (hint.framesLeft > 0 || banner.framesLeft > MESSAGE_FRAMES) banner.hide();
       hint.hide();
-      banner.hide();
       if (position.moving) tutor.advance();
       motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
     case Step.Undone:
       cursor.followBack(position.from, position.to);
-      announce(Text.INVALID_MOVE, Tune.WRONG);
+      banner.refuse(Text.INVALID_MOVE);
       motion.startSwap(Effect.Bounce, position.to, position.from);
       return false;
     case Step.Matched:
@@ -43,18 +46,19 @@ export function present(report: Report): bool {
       motion.startFall();
       return false;
     case Step.LevelUp:
-      announce(Text.levelUp(position.level), Tune.FANFARE);
+      banner.announce(Text.levelUp(position.level), Tune.FANFARE);
       play(Tune.BLAST);
+      backdrop.flash();
       motion.startClear(2 * BLAST_FRAMES);
       return true;
     case Step.ExtraMove:
-      announce(Text.EXTRA_MOVE, Tune.RIGHT);
+      banner.announce(Text.EXTRA_MOVE, Tune.RIGHT);
       return false;
     case Step.Stuck:
       presentStuck(report);
       return true;
     case Step.TimeUp:
-      announce(Text.TIME_UP, Tune.SAD);
+      banner.announce(Text.TIME_UP, Tune.SAD);
       motion.start(Effect.Wait, MESSAGE_FRAMES);
       return true;
     default:
@@ -62,23 +66,23 @@ export function present(report: Report): bool {
   }
 }
 
-function announce(text: Text, tune: Tune): void {
-  banner.show(text, MESSAGE_FRAMES);
-  play(tune);
-}
-
 function presentWave(report: Report): void {
   const position = report.position;
-  const blast = report.blasted > 0;
-  motion.startClear(blast ? BLAST_FRAMES : CLEAR_FRAMES);
+  const fired = position.spent.first;
+  motion.startClear(fired != NO_CELL ? BLAST_FRAMES : CLEAR_FRAMES);
   playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
-  if (blast) play(Tune.BLAST);
-  if (report.points > 0) popups.showWave(report);
-  if (position.chain > 0) banner.show(Text.chain(position.chain), MESSAGE_FRAMES - CLEAR_FRAMES);
+  if (fired != NO_CELL) play(blastOf(position.firedAt(fired)));
+  if (report.points > 0) popup.showWave(report);
+  if (position.chain > 0) banner.show(Text.chain(position.chain), MESSAGE_FRAMES);
+}
+
+function blastOf(special: Special): Tune {
+  if (special == Special.Bomb) return Tune.BLAST;
+  return special == Special.Cross ? Tune.BEAM : Tune.PRISM;
 }
 
 function presentStuck(report: Report): void {
-  announce(Text.NO_MORE_MOVES, Tune.SAD);
+  banner.announce(Text.NO_MORE_MOVES, Tune.SAD);
   if (report.whenStuck == WhenStuck.Wait) banner.framesLeft = UNTIL_HIDDEN;
   else if (report.whenStuck == WhenStuck.GameOver) motion.start(Effect.Wait, MESSAGE_FRAMES);
   else {

@@ -5,7 +5,8 @@ import { Key } from "../../console/pad";
 import { isIndex, wrap } from "../../core/numbers";
 import { SIDE } from "../../games/puzzles/levels";
 import { solver } from "../../games/puzzles/solver";
-import { cellAt, columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
+import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { Report } from "../../match3/report";
 import { Box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
@@ -47,7 +48,6 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   protected control(): void {
-    if (this.solving) this.solve();
     for (let button = 0; button < Button.Count; button++) {
       if (isClicked(buttonBox(button))) this.use(button);
     }
@@ -61,7 +61,15 @@ export class PuzzleScreen extends BoardScreen {
     if (this.waitingUses > 0 && this.isStill) {
       this.waitingUses--;
       this.act(this.waiting);
-    }
+    } else if (this.solving && pad.pressed == 0) this.solve();
+    if (this.solving || this.waitingUses > 0) this.calm = false;
+  }
+
+  /** A swap abandons the search, and then no hint is paid for. */
+  protected show(report: Report): void {
+    if (this.solving) banner.hide();
+    this.solving = false;
+    super.show(report);
   }
 
   protected keyLabels(): Text {
@@ -108,6 +116,7 @@ export class PuzzleScreen extends BoardScreen {
       solver.consider(this.rules.position);
       banner.show(Text.THINKING, UNTIL_HIDDEN);
     } else if (this.machine.takeBack(button == Button.Restart)) {
+      this.solving = false;
       play(Tune.UNDO);
       banner.show(Text.STARTED_OVER, button == Button.Restart ? ADVICE_FRAMES : 0);
       hint.hide();
@@ -116,10 +125,8 @@ export class PuzzleScreen extends BoardScreen {
     } else play(Tune.WRONG);
   }
 
-  /** A move or an undo made meanwhile abandons the search, and then no hint is paid for. */
   private solve(): void {
-    this.solving = this.isStill;
-    if (!this.solving || !solver.think()) return;
+    if (!solver.think()) return;
     this.solving = false;
     // The machine's own hint is only some move; it is the solver that finds the right one.
     this.machine.hint();
@@ -127,8 +134,7 @@ export class PuzzleScreen extends BoardScreen {
       play(Tune.WRONG);
       banner.show(Text.DEAD_END, ADVICE_FRAMES);
     } else {
-      banner.hide();
-      hint.show(firstOf(solver.swap), secondOf(solver.swap));
+      hint.show(solver.swap, this.rules.position);
     }
   }
 }

@@ -27,6 +27,7 @@ class Robot {
   }
 
   private act(): void {
+    cursor.isHidden = false;
     const target = firstOf(this.swap);
     if (cursor.cell != target) {
       const dx = clamp(columnOf(target) - columnOf(cursor.cell), -1, 1);

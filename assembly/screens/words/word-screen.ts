@@ -36,7 +36,7 @@ const RIGHT_FRAMES: i32 = 100;
 /** After a miss, there is the word to be read. */
 const WRONG_FRAMES: i32 = 200;
 
-const REFUSAL_FRAMES: i32 = 60;
+const NOTICE_FRAMES: i32 = 60;
 
 const STATUS = box(4, 16, 152, 7);
 const MESSAGE = box(0, 58, 160, 46);
@@ -59,9 +59,9 @@ export class WordScreen extends PlayScreen {
   /** The ages from which 2nd or the verdict listens, and HINT. */
   private listensAt: i32;
   private hintsAt: i32;
-  /** Why the last input did nothing, and for how much longer that is said. */
-  private refusal: Text;
-  private refusalFrames: i32;
+  /** What stands in the advice's place, such as why an input did nothing, and for how much longer. */
+  private notice: Text;
+  private noticeFrames: i32;
 
   private get rules(): Scramble {
     return changetype<Scramble>(this.game);
@@ -90,10 +90,10 @@ export class WordScreen extends PlayScreen {
     this.hintsAt = GUARD_FRAMES;
   }
 
-  update(): void {
+  play(): void {
     this.finished = this.game.over && !this.judged;
     const showsUntil = this.listensAt + (report.wasRight ? RIGHT_FRAMES : WRONG_FRAMES);
-    if (this.refusalFrames > 0) this.refusalFrames--;
+    if (this.noticeFrames > 0) this.noticeFrames--;
     if (mailbox.typed != 0) this.type(mailbox.typed);
     else if (this.judged && this.age > showsUntil) this.moveOn();
     else if (pad.pressed != 0 || pointer.isAtWork) {
@@ -107,7 +107,7 @@ export class WordScreen extends PlayScreen {
     const judged = this.judged;
     clearPage();
     if (part(this.revision, TITLE_BAR)) {
-      drawTitle(this.text(Wording.Title), this.game.corner());
+      drawTitle(this.text(Wording.Title), this.game.corner(this.game.score));
     }
     if (part(this.revision, STATUS) && !judged) print(this.rules.status(), STATUS, Shade.Ink);
     this.drawAdvice();
@@ -123,13 +123,13 @@ export class WordScreen extends PlayScreen {
   }
 
   private drawAdvice(): void {
-    const refused = this.refusalFrames > 0;
+    const hasNotice = this.noticeFrames > 0;
     let advice = mailbox.hasKeyboard ? Text.HOW_TO_TYPE : Text.HOW_TO_PICK;
     if (this.judged) advice = Text.NOTHING;
-    if (refused) advice = this.refusal;
+    if (hasNotice) advice = this.notice;
     if (!part(keyOf(advice.offset, refusedLetter[0]), ADVICE)) return;
-    if (refused) fill(ADVICE, Shade.Ink);
-    print(advice, ADVICE, (refused ? Shade.Paper : Shade.Mid) | CENTRED);
+    if (hasNotice) fill(ADVICE, Shade.Ink);
+    print(advice, ADVICE, (hasNotice ? Shade.Paper : Shade.Mid) | CENTRED);
   }
 
   private verdictText(): Text {
@@ -179,9 +179,13 @@ export class WordScreen extends PlayScreen {
   }
 
   private refuse(why: Text): void {
-    this.refusal = why;
-    this.refusalFrames = REFUSAL_FRAMES;
-    play(Tune.WRONG);
+    this.say(why, Tune.WRONG);
+  }
+
+  private say(notice: Text, tune: Tune): void {
+    this.notice = notice;
+    this.noticeFrames = NOTICE_FRAMES;
+    play(tune);
     this.refresh();
   }
 
@@ -227,7 +231,7 @@ export class WordScreen extends PlayScreen {
 
   /** Hands a move to the rules. Returns whether they made it. */
   private make(move: Move, number: i32): bool {
-    this.refusalFrames = 0;
+    this.noticeFrames = 0;
     return this.rules.play(move, number, report);
   }
 
@@ -272,7 +276,8 @@ export class WordScreen extends PlayScreen {
     this.judged = true;
     this.listensAt = this.age + GUARD_FRAMES;
     this.keys = Text.VERDICT_KEYS;
-    play(report.wasRight ? Tune.RIGHT : Tune.SAD);
+    if (this.passesBest()) this.say(Text.NEW_BEST, Tune.FANFARE);
+    else play(report.wasRight ? Tune.RIGHT : Tune.SAD);
     this.refresh();
   }
 

@@ -19,6 +19,10 @@ export function gradeTag(row: i32): i32 {
   return allModes.at(row).gradeTag;
 }
 
+export function counterTag(row: i32): i32 {
+  return allModes.at(row).counterTag;
+}
+
 export function maxPayload(): i32 {
   return MAX_PAYLOAD;
 }
