@@ -25,6 +25,7 @@ export const MODES: Mode[] = [
   { tag: 23, family: "Jewels", name: "Blitz" },
   { tag: 19, family: "Scramble", name: "Classic" },
   { tag: 20, family: "Scramble", name: "Marathon" },
+  { tag: 24, family: "The", name: "Quest", levels: [40, "stage"] },
 ];
 
 export const DAILY_MODES = MODES.filter(({ name }) =>

@@ -5,6 +5,8 @@ import { duel, STRENGTHS } from "../games/duel/duel";
 import { endless } from "../games/jewels/jewels";
 import { LEVELS } from "../games/puzzles/levels";
 import { puzzles } from "../games/puzzles/puzzles";
+import { quest } from "../games/quest/quest";
+import { STAGES } from "../games/quest/stages";
 import { classic } from "../games/scramble/classic";
 import { marathon } from "../games/scramble/marathon";
 import { describeLevel, normal, timed } from "../games/swapper/swapper";
@@ -15,8 +17,10 @@ import { PlayScreen } from "../screens/play-screen";
 import { WordScreen } from "../screens/words/word-screen";
 import { open } from "../ui/stack";
 import { addMode, Family, Mode } from "./mode";
-import { startLevel } from "./pages/level-grid";
 import { openOptionMenu } from "./pages/option-menu";
+import { startPuzzle } from "./pages/puzzle-grid";
+import { openEnding } from "./pages/quest-ending";
+import { startStage } from "./pages/quest-map";
 import { showFinale } from "./pages/results";
 import { Tag } from "./save/tags";
 import { session } from "./session";
@@ -29,7 +33,7 @@ const withTiles = (): PlayScreen => open<WordScreen>();
 const describeChain = (chain: i32, _score: i32): Text => Text.chainDetail(chain);
 const describeWords = (right: i32, _score: i32): Text => Text.scrambleDetail(right);
 
-/** A row for each mode, in menu order. */
+/** A row for each mode, in the order of its family's menu. */
 export function fillModeTable(): void {
   row(Family.Swapper, Tag.Normal, Text.NORMAL, Text.SWAPPER_HELP, onBoard, (at: usize): Game =>
     normal(at),
@@ -52,7 +56,7 @@ export function fillModeTable(): void {
     puzzles(at),
   )
     .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES, Text.CHOOSE_PUZZLE)
-    .startedBy(startLevel)
+    .startedBy(startPuzzle)
     .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
     .withFinale((): void => showFinale(Text.LAST_PUZZLE, Text.LAST_PUZZLE_WHY))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
@@ -88,6 +92,13 @@ export function fillModeTable(): void {
     .withScores(Tag.MarathonScores, describeWords)
     .withControls(Text.WORD_CONTROLS)
     .withWelcome(Text.MARATHON_WELCOME);
+  row(Family.Quest, Tag.Quest, Text.QUEST, Text.QUEST_HELP, onBoard, (at: usize): Game => quest(at))
+    .withLevels(STAGES, Tag.QuestStars, Text.LOST_STARS, Text.MAP)
+    .startedBy(startStage)
+    .savedAs((stage: i32, _score: i32): Text => Text.savedStage(stage))
+    .withEnding(Text.STAGE_OUTCOMES, Text.NEXT_STAGE)
+    .withLocks(Text.TRY_AGAIN)
+    .withFinale(openEnding);
 }
 
 /** A mode that starts at once from any code, keeps no scores, and ends in GAME OVER. */

@@ -7,6 +7,7 @@ import { Tag } from "./save/tags";
 
 /** The games, in the order of the home screen. */
 export const enum Family {
+  Quest,
   Swapper,
   Jewels,
   Scramble,
@@ -37,6 +38,7 @@ export class Mode {
   /** A heading for each of the game's outcomes, and what can be done after it. */
   headlines: Text;
   afterwards: Text;
+  afterLoss: Text;
 
   /** Of its high scores, if it has any, and the small line under each. */
   scoreTag: Tag;
@@ -54,6 +56,8 @@ export class Mode {
   counterTag: Tag;
   counters: i32;
 
+  /** Whether a level opens only once the one before it is won, or has been lost often enough. */
+  locksLevels: bool;
   /** Whether its menu offers FROM CODE. */
   takesCodes: bool;
   /** Whether it can be played in the TI-89 view. */
@@ -91,6 +95,7 @@ export class Mode {
   withEnding(headlines: Text, afterwards: Text): Mode {
     this.headlines = headlines;
     this.afterwards = afterwards;
+    this.afterLoss = afterwards;
     return this;
   }
 
@@ -113,6 +118,13 @@ export class Mode {
 
   withFinale(finale: () => void): Mode {
     this.finale = finale;
+    return this;
+  }
+
+  /** Its levels open one by one, and a lost one is tried again. */
+  withLocks(afterLoss: Text): Mode {
+    this.locksLevels = true;
+    this.afterLoss = afterLoss;
     return this;
   }
 

@@ -12,6 +12,7 @@ import { EMPTY, KINDS } from "./piece";
 import { Position, POSITION_SIZE } from "./position";
 import { Report, WhenStuck } from "./report";
 
+export const NO_IDEA: i32 = -1;
 export const NO_GAUGE: i32 = -1;
 export const GAUGE_FULL: i32 = 60_000;
 
@@ -133,6 +134,11 @@ export abstract class BoardGame extends Game {
 
   scoreDetail(): i32 {
     return this.tally.bestChain;
+  }
+
+  /** Which of `Text.IDEAS` is taught on the board until the first move. */
+  idea(): i32 {
+    return NO_IDEA;
   }
 
   /** The figures beside the board, after a step. */

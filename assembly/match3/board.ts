@@ -1,5 +1,5 @@
 import { cellAt, columnOf, MAX_SIDE, NO_CELL, ROW, rowOf } from "./cell";
-import { EMPTY, kindOf } from "./piece";
+import { EMPTY, isFixture, kindOf } from "./piece";
 
 /** Cells on each side of row 0: the tallest board or stack of hidden rows, and an empty margin. */
 const HALF: i32 = (MAX_SIDE + 2) * ROW;
@@ -63,10 +63,16 @@ export class Board {
     return cell < cellAt(0, this.height) ? cell : NO_CELL;
   }
 
-  /** Pieces rest on the floor, so the bottom row tells. */
+  clearAllButFixtures(): void {
+    for (let at = this.cells - HALF; at < this.cells + HALF; at++) {
+      if (!isFixture(load<u8>(at))) store<u8>(at, EMPTY);
+    }
+  }
+
+  /** Fixtures aside. Pieces rest on the floor, so the bottom row tells. */
   get isEmpty(): bool {
     for (let cell = cellAt(0, this.height - 1); cell != NO_CELL; cell = this.after(cell)) {
-      if (this[cell] != EMPTY) return false;
+      if (this[cell] != EMPTY && !isFixture(this[cell])) return false;
     }
     return true;
   }

@@ -52,7 +52,7 @@ export class Cascade {
         fall(position.board, this.report.drops);
         return (this.state = Match.FILL);
       case Match.FILL:
-        if (position.refills) fill(position.board, position.rng, this.report.drops);
+        if (position.refills) fill(position, this.report.drops);
         return (this.state = Match.MATCH3);
       default:
         return Match.END;

@@ -1,8 +1,8 @@
 import { Bytes } from "../core/arrays";
-import { Rng } from "../core/rng";
 import { Board } from "./board";
 import { cellAt, MAX_SIDE, ROW, rowOf } from "./cell";
-import { EMPTY, randomPiece } from "./piece";
+import { EMPTY, randomPiece, STUCK_KEY } from "./piece";
+import { Position } from "./position";
 
 // Each of these notes in `drops`, for every visible cell, how many rows its piece has come down.
 
@@ -13,27 +13,31 @@ export function fall(board: Board, drops: Bytes): void {
   memory.fill(drops.address, 0, DROPS_SIZE);
   const top = cellAt(0, -board.hidden);
   for (let column = 0; column < board.width; column++) {
-    let gap = 0;
-    for (let cell = cellAt(column, board.height - 1); cell >= top; cell -= ROW) {
+    let floor = cellAt(column, board.height - 1);
+    for (let cell = floor; cell >= top; cell -= ROW) {
       const piece = board[cell];
-      if (piece == EMPTY) gap += ROW;
-      else if (gap > 0) {
+      if (piece == EMPTY || piece == STUCK_KEY) continue;
+      while (board[floor] == STUCK_KEY) floor -= ROW;
+      if (floor != cell) {
         board[cell] = EMPTY;
-        land(board, drops, cell + gap, piece, rowOf(gap));
+        land(board, drops, floor, piece, rowOf(floor - cell));
       }
+      floor -= ROW;
     }
   }
 }
 
-/** After a fall, fills each column from the left with random pieces, from its lowest gap up. */
-export function fill(board: Board, rng: Rng, drops: Bytes): void {
+/** Fills each column from the left with random pieces, from its lowest gap up. */
+export function fill(position: Position, drops: Bytes): void {
+  const board = position.board;
   const top = cellAt(0, -board.hidden);
-  const end = cellAt(0, board.height);
   for (let column = 0; column < board.width; column++) {
-    let cell = top + column;
-    while (cell < end && board[cell] == EMPTY) cell += ROW;
-    const gaps = rowOf(cell - top);
-    while ((cell -= ROW) >= top) land(board, drops, cell, randomPiece(rng), gaps);
+    let rows = 0;
+    for (let cell = cellAt(column, board.height - 1); cell >= top; cell -= ROW) {
+      if (board[cell] != EMPTY) continue;
+      if (rows == 0) rows = rowOf(cell - top) + 1;
+      land(board, drops, cell, randomPiece(position.rng, position.kinds), rows);
+    }
   }
 }
 

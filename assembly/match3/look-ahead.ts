@@ -1,6 +1,7 @@
 import { Board } from "./board";
 import { Cascade, Match } from "./cascade";
 import { cellAt, firstOf, secondOf } from "./cell";
+import { Lines } from "./lines";
 import { EMPTY } from "./piece";
 import { Position } from "./position";
 import { Report, REPORT_SIZE } from "./report";
@@ -13,6 +14,12 @@ const report = changetype<Report>(memory.data(REPORT_SIZE, 4));
 
 export function hasLine(board: Board): bool {
   return report.lines.find(board) > 0;
+}
+
+/** The lines that stand in a run of rows or columns, numbered as `findInTracks` has them. */
+export function linesIn(board: Board, first: i32, last: i32): Lines {
+  report.lines.findInTracks(board, first, last + 1);
+  return report.lines;
 }
 
 /** Makes a swap, whose waves `nextWave` then gives. */

@@ -1,7 +1,7 @@
 import { Ints } from "../core/arrays";
 import { Board } from "./board";
 import { cellAt, DOWNWARD, MAX_SIDE, rowOf } from "./cell";
-import { EMPTY, kindOf, KINDS } from "./piece";
+import { EMPTY, kindOf, KINDS, STUCK_KEY } from "./piece";
 import { Position } from "./position";
 
 /** Empty rows above and below each kind's masks, so that looking two rows away needs no test. */
@@ -9,7 +9,7 @@ const MARGIN: i32 = 2;
 const ROWS: i32 = MAX_SIDE + 2 * MARGIN;
 const MASKS: i32 = (KINDS + 1) * ROWS;
 
-/** For each kind and row, the columns that hold it. Kind 0's rows hold every occupied column. */
+/** For each kind and row, the columns that hold it. Kind 0's rows hold every column that can be swapped. */
 const masks = Ints.over(memory.data(MASKS * 4), MASKS);
 
 /** Lists a position's `moves` and `movers`, testing a whole row of one kind at a time. */
@@ -59,7 +59,7 @@ function buildMasks(board: Board): void {
     let occupied = 0;
     for (let column = board.width - 1; column >= 0; column--) {
       const piece = board[cellAt(column, row)];
-      if (piece == EMPTY) continue;
+      if (piece == EMPTY || piece == STUCK_KEY) continue;
       occupied |= 1 << column;
       const at = kindOf(piece) * ROWS + MARGIN + row;
       masks[at] |= 1 << column;

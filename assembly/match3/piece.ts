@@ -14,16 +14,26 @@ export const enum Special {
   Prism = 24,
 }
 
+/** Has no kind. It neither swaps nor falls, and pieces drop past it. */
+export const STUCK_KEY: i32 = 32;
+/** Has no kind. It swaps and falls like any piece. */
+export const BATTERY: i32 = 40;
+
+/** A stuck key or a battery. A new deal leaves them where they are. */
+export function isFixture(piece: i32): bool {
+  return piece >= STUCK_KEY;
+}
+
 /** What counts as equal: pieces match when their kinds do. Kind 0 matches nothing. */
 export function kindOf(piece: i32): i32 {
   return piece & 7;
 }
 
 export function specialOf(piece: i32): Special {
-  return piece & 24;
+  return isFixture(piece) ? Special.None : piece & 24;
 }
 
 /** The kind of a piece that falls in. A deal also picks kinds, to break its lines up. */
-export function randomPiece(rng: Rng): i32 {
-  return 1 + rng.below(KINDS);
+export function randomPiece(rng: Rng, kinds: i32): i32 {
+  return 1 + rng.below(kinds);
 }

@@ -1,9 +1,10 @@
-import { inside } from "../core/memory";
+import { Bytes } from "../core/arrays";
+import { bytesInside, inside } from "../core/memory";
 import { Seeded } from "../core/rng";
 import { Board, BOARD_SIZE } from "./board";
-import { NO_CELL } from "./cell";
+import { MAX_SIDE, NO_CELL, ROW } from "./cell";
 import { CELL_SET_SIZE, CellSet } from "./cell-set";
-import { EMPTY, Special, specialOf } from "./piece";
+import { EMPTY, KINDS, Special, specialOf } from "./piece";
 
 const MOVES_AT: i32 = <i32>offsetof<Position>();
 const MOVERS_AT: i32 = MOVES_AT + CELL_SET_SIZE;
@@ -12,18 +13,23 @@ const SPARED_AT: i32 = DOOMED_AT + CELL_SET_SIZE;
 const SPENT_AT: i32 = SPARED_AT + CELL_SET_SIZE;
 const CROSSES_AT: i32 = SPENT_AT + CELL_SET_SIZE;
 const BOARD_AT: i32 = CROSSES_AT + CELL_SET_SIZE;
-export const POSITION_SIZE: i32 = BOARD_AT + BOARD_SIZE;
+const DEAD_PIXELS_AT: i32 = BOARD_AT + BOARD_SIZE;
+export const POSITION_SIZE: i32 = DEAD_PIXELS_AT + MAX_SIDE * ROW;
 
 /** A board, its generator, and all that a move changes on it: one value, which can be copied. */
 @unmanaged
 export class Position extends Seeded {
   /** Whether the board is dealt, and new pieces fall in. */
   refills: bool;
+  /** Whether it may have dead pixels or stuck keys. */
+  hasGrounds: bool;
   /** True from an accepted swap until its last wave has landed. */
   moving: bool;
   /** These two set what a line is worth. */
   level: i32;
   multiplier: i32;
+  /** New pieces are of the first so many. */
+  kinds: i32;
   /** The last swap: the selected piece went from the one cell to the other. */
   from: i32;
   to: i32;
@@ -33,6 +39,11 @@ export class Position extends Seeded {
 
   get board(): Board {
     return inside<Position, Board>(this, BOARD_AT);
+  }
+
+  /** For each visible cell, how many more clears its dead pixel needs, if it has one. */
+  get deadPixels(): Bytes {
+    return bytesInside<Position>(this, DEAD_PIXELS_AT, MAX_SIDE * ROW);
   }
 
   /** The swaps that are moves, as listed when the board came to rest. */
@@ -76,6 +87,7 @@ export class Position extends Seeded {
     this.board.resize(width, height, hidden);
     this.refills = true;
     this.level = 1;
+    this.kinds = KINDS;
     this.multiplier = multiplier;
   }
 

@@ -98,7 +98,10 @@ function drawLine(at: i32, area: Box, y: i32, style: i32): i32 {
   let large = isLarge(at, style);
   if (phrase[at] == Code.Large) at++;
   if (phrase[at] == Code.Icon) {
-    drawPiece(phrase[at + 1] - Code.FirstGlyph, x, y, SMALL_CELL, 0);
+    // A centred one has the line to itself.
+    const indent = style & Style.Centre ? (area.width - SMALL_CELL) >> 1 : 0;
+    drawPiece(phrase[at + 1] - Code.FirstGlyph, x + indent, y, SMALL_CELL, 0);
+    if (indent > 0) return at + 2;
     at += 2;
     x += SMALL_CELL + 4;
     y += 4;

@@ -15,9 +15,10 @@ export const enum Code {
   Large = 3,
   /** Starts a line with the piece that the next byte names, counted from `FirstGlyph`. */
   Icon = 4,
-  /** The next byte says which of `blanks` holds the number, or the text, that goes here. */
+  /** The next byte says which of `blanks` holds the number, the text or the piece that goes here. */
   Number = 5,
   Quote = 6,
+  Piece = 7,
   FirstGlyph = 32,
 }
 
@@ -62,12 +63,13 @@ export function spell(text: Text, brief: bool): void {
 export function appendText(to: Bytes, at: i32, text: Text, brief: bool): i32 {
   for (let next = addressOf(text); load<u8>(next) != Code.End; next++) {
     const code = <i32>load<u8>(next);
-    if (code != Code.Number && code != Code.Quote) {
+    if (code < Code.Number || code > Code.Piece) {
       to[at++] = code;
       continue;
     }
     const value = blanks[load<u8>(++next)];
     if (code == Code.Quote) at = appendText(to, at, changetype<Text>(value), brief);
+    else if (code == Code.Piece) to[at++] = Code.FirstGlyph + value;
     else if (!brief || value < 1_000_000) at = appendNumber(to, at, value);
     else {
       at = appendNumber(to, at, value / 1000);

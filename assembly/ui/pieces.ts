@@ -20,12 +20,13 @@ const PIECE_SHADES = memory.data<u16>([0x4320, 0x3220, 0x2200, 0x0000, 0x1234]);
 /** A badge's lightest shade is see-through, and its second is paper. */
 export const BADGE_SHADES: i32 = 0x4310;
 
-/** Draws a piece in a cell of `size` pixels. Its low three bits are its kind, and the rest its badge, which comes with a grey ground. */
+/** Draws a piece in a cell of `size` pixels. Its low three bits are its kind, and the rest its badge, which in a small cell comes with a grey ground. */
 export function drawPiece(piece: i32, x: i32, y: i32, size: i32, look: Look): void {
   const sheet = size == LARGE_CELL ? LARGE_PIECES : SMALL_PIECES;
   const kind = piece & 7;
   const hasBadge = piece != kind && (look == Look.Solid || look == Look.Negative);
-  if (hasBadge && look == Look.Solid) fill(box(x, y, size, size), Shade.Light);
+  if (hasBadge && look == Look.Solid && size != LARGE_CELL)
+    fill(box(x, y, size, size), Shade.Light);
   if (kind != 0) sprite(sheet, kind - 1, x, y, load<u16>(PIECE_SHADES + (look << 1)));
   if (!hasBadge) return;
   // A badge goes in the corner, and what has no kind in the middle.

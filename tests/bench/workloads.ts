@@ -16,13 +16,16 @@ import { Monkey } from "../support/monkey.ts";
 import { cellSizeOf, KEYS } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
+import { openStage, playStage } from "../support/quest.ts";
 import {
   diskWith,
+  hasLevels,
   isWords,
   type Mode,
   MODES,
   resumeSection,
   settingsSection,
+  starsSection,
 } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { pairingsOf } from "../support/turns.ts";
@@ -41,7 +44,7 @@ function crowdedDisk(except?: Mode): Uint8Array {
 
 function newGame(cart: WebAssembly.Module, mode: Mode, code: number, work = new Work()): Player {
   const player = new Player({ cart, disk: crowdedDisk(mode), watch: work.count }).openMenu(mode);
-  if (mode === "Puzzles") return player.press(X).ready().press(X).ready();
+  if (hasLevels(mode)) return player.press(X).ready().press(X).ready();
   player.enterCode(code);
   return (mode === "Duel" || isWords(mode) ? player.ready().press(X) : player).ready();
 }
@@ -120,6 +123,11 @@ export function everywhere(cart: WebAssembly.Module, effort: number): Work {
   all.label = "the grid of solved puzzles";
   const solved = toDisk([{ tag: Tag.Progress, payload: Buffer.alloc(15, 0xff) }]);
   new Player({ cart, disk: solved, watch: all.count }).openMenu("Puzzles").press(X);
+  for (let stage = 40; stage > 40 - 2 * effort; stage--) {
+    all.label = `stage ${stage} of the Quest`;
+    const disk = toDisk([starsSection(Array<number>(stage - 1).fill(3))]);
+    playStage(openStage(new Player({ cart, disk, watch: all.count })).ready());
+  }
   all.label = "Marathon";
   const player = newGame(cart, "Marathon", 1);
   player.drawing.paints = false;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { stuckCells } from "../support/disks.ts";
-import { AREAS, cellCentre, KEYPAD, KEYS, menuRow, TITLE_BAR } from "../support/places.ts";
+import { AREAS, cellCentre, homeRow, KEYPAD, KEYS, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region, showsDialog } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
@@ -140,18 +140,18 @@ test("a drag that leaves the board, and clicks off the screen, do nothing", () =
 
 test("a button acts only when press and release both land on it", () => {
   assertHides(onTwoMoves().drag(KEYS.clear, TITLE_BAR).drag(TITLE_BAR, KEYS.clear), "CONTINUE");
-  assertShows(atHome().drag(menuRow(0), menuRow(1)), "HOME");
+  assertShows(atHome().drag(homeRow(0), homeRow(1)), "HOME");
 });
 
 test("a still pointer never moves the highlight", () => {
-  assertShows(atHome().point(menuRow(1), false).press(Down).still().press(X), "CLASSIC");
+  assertShows(atHome().point(homeRow(2), false).press(Down).still().press(X), "CLASSIC");
 });
 
 test("a touch on the virtual pad, reported as pad and click together, acts once, as the pad", () => {
   for (const [open, point] of [
     [onTwoMoves, at(0, 7)],
     [onTwoMoves, KEYS.clear],
-    [atHome, menuRow(4)],
+    [atHome, homeRow(5)],
   ]) {
     const player = open();
     player.pads[0] = Down;
@@ -163,7 +163,7 @@ test("a touch on the virtual pad, reported as pad and click together, acts once,
 });
 
 test("a button still held from the previous screen, or at start, does nothing", () => {
-  assertShows(atHome().hold(X, 60), "TIMED");
+  assertShows(atHome().press(Down).hold(X, 60), "TIMED");
   const disk = diskWith("Normal", { score: 100, cells: TWO_MOVES });
   const quiet = screenOf(new Player({ disk }).still());
   for (const button of [X, Z, Down]) {
@@ -191,7 +191,7 @@ test("in the TI-89 view, the keypad does everything by click and sinks with the 
 test("switching the view keeps the game", () => {
   const player = onTwoMoves().clear();
   const game = player.saved("Normal");
-  player.press(Z, Z).choose("SETTINGS", "VIEW").press(Z, Down, Down, X, X, X);
+  player.press(Z, Z).choose("SETTINGS", "VIEW").press(Z).openMenu("Normal").choose("CONTINUE");
   assertShows(player, "BONUS");
   assert.deepEqual(player.saved("Normal"), game);
   assertSaved(player.dragMove(TOP_MOVE, 12), "Normal", { moves: 1 });

@@ -11,6 +11,7 @@ import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { assertHides, assertShows, region, shows, showsDialog } from "../support/reading.ts";
 import {
   gameSection,
+  hasLevels,
   MODES,
   resumeSection,
   scoresSection,
@@ -191,7 +192,7 @@ test("passing the best score is marked as it happens, once, and at the end", () 
 });
 
 test("from the results, one press plays again and another choice replays the deal, in every mode with codes", () => {
-  for (const mode of MODES.filter((each) => each !== "Puzzles")) {
+  for (const mode of MODES.filter((each) => !hasLevels(each))) {
     const ended = () => inGame(mode, LARGEST[mode]).endGame().waitForDialog();
     const again = ended().press(X).ready();
     assert.ok(again.saved(mode).code !== 999_999 && !showsDialog(again), mode);

@@ -75,10 +75,11 @@ test("every mode can be ordered from every screen, and no other mode's game is l
     const before = stage(scene, {}, { cart: checkedCart() });
     const typist = new Typist({ cart: checkedCart(), memory: before.memory, disk: before.disk });
     const mode = MODES[index % MODES.length];
-    typist.order(mode, 7).ready();
+    const code = mode === "Quest" ? 1 : 7;
+    typist.order(mode, code).ready();
     if (shows(typist, "REPLACE IT")) typist.choose("REPLACE IT");
     if (mode === "Duel") typist.choose("CPU, EASY");
-    assertSaved(typist.ready(), mode, { code: 7 });
+    assertSaved(typist.ready(), mode, { code });
     for (const other of MODES.filter((each) => before.hasSaved(each)))
       assert.ok(typist.hasSaved(other), scene.name);
   });

@@ -39,7 +39,7 @@ test("a real disk of format 1 opens whole", () => {
   assert.ok(!showsDialog(player));
   // Each game is opened and left, which writes it anew; those with a clock are only looked at.
   const home = toDisk(readDisk(disk).sections.filter(({ tag }) => tag !== Tag.Resume));
-  for (const mode of MODES) {
+  for (const mode of MODES.filter((each) => each !== "Quest")) {
     const again = new Player({ disk: home }).openMenu(mode);
     assertShows(again, "SAVED", "CONTINUE");
     if (hasClock(mode)) continue;
@@ -83,7 +83,10 @@ test("with every mode saved and every table full, the disk takes at most 1,000 b
   });
   const { disk } = player.openMenu("Normal").press(X);
   const tags = readDisk(disk).sections.map(({ tag }) => tag);
-  assert.deepEqual(tags, [7, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 1, 3]);
+  assert.deepEqual(
+    tags,
+    [7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 1, 3],
+  );
   assert.ok(disk.length <= 1000, `${disk.length} bytes`);
 });
 

@@ -58,6 +58,10 @@ const ENDINGS = {
     () => inGame("Duel", { ...LAST_MOVE, option: 3, turns: 29 }).dragMove(TOP_MOVE),
   ],
   "a puzzle's winning move": ["Puzzles", lastPuzzleMove],
+  "a stage's winning move": [
+    "Quest",
+    () => inGame("Quest", { ...LAST_MOVE, moves: 7, toGo: [3, 0] }).dragMove(TOP_MOVE),
+  ],
   "Classic's last word": ["Classic", lastWord],
 };
 

@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { payloadOf, Tag, toDisk } from "../support/disk.ts";
 import { stuckCells } from "../support/disks.ts";
 import { AREAS, cellSizeOf, KEYS, MIDDLE } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
-import { region, showsDialog } from "../support/reading.ts";
-import { diskWith, hasClock, savedScores } from "../support/records.ts";
+import { openStage } from "../support/quest.ts";
+import { region, shows, showsDialog } from "../support/reading.ts";
+import { diskWith, hasClock, savedScores, starsSection } from "../support/records.ts";
 import { inGame, newGame } from "../support/situations.ts";
 import { playWord } from "../support/words.ts";
 import { sized } from "./support.ts";
@@ -29,13 +31,17 @@ function restart(disk, mode) {
   return hasClock(mode) ? player.click(MIDDLE) : player;
 }
 
-for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
+for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel", "Quest"]) {
   test(`${mode}: a cut on any frame of any move reaches the same game as no cut`, () => {
     for (let code = 1; code <= sized(1, 25); code++) {
-      const player = newGame(mode, code);
+      const player =
+        mode === "Quest"
+          ? openStage(new Player({ disk: toDisk([starsSection(Array(40 - code).fill(1))]) }))
+          : newGame(mode, code);
       if (mode === "Duel") player.choose("FRIEND, SAME PAD").ready();
       let last;
       for (let turn = 0; turn < 80 && player.hasSaved(mode); turn++) {
+        if (shows(player, "SKIP TIPS")) player.press(Z).ready();
         const move = movesOf(player.grid(mode)).at(-1);
         if (!move) break;
         const before = player.saved(mode).moves;
@@ -46,6 +52,10 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
           const cut = restart(disks.at(-2), mode);
           cut.until(() => !cut.hasSaved(mode));
           assert.deepEqual(savedScores(cut.disk, mode), savedScores(player.disk, mode));
+          assert.deepEqual(
+            payloadOf(cut.disk, Tag.QuestStars),
+            payloadOf(player.disk, Tag.QuestStars),
+          );
           break;
         }
         last = player.saved(mode);
@@ -59,7 +69,7 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel"]) {
         assert.equal(last.moves, before + 1);
         player.ready();
       }
-      if (code === 1)
+      if (code === 1 && mode !== "Quest")
         assert.ok(last.chain > 0 && (last.level ?? 2) > 1, "no chain or level-up was played");
     }
   });

@@ -17,7 +17,7 @@ function assertSoundBoard(player, mode) {
   );
   const grid = player.grid(mode);
   if (linesOf(grid).length > 0) {
-    assert.ok(mode !== "Blitz" || moving, "a line stands at rest");
+    assert.ok((mode !== "Blitz" && mode !== "Quest") || moving, "a line stands at rest");
     assert.ok(
       swapsOf(grid).some((swap) => linesOf(swapped(grid, swap)).length === 0),
       "a line stands at rest",
@@ -26,7 +26,7 @@ function assertSoundBoard(player, mode) {
     assert.ok(movesOf(grid).length > 0, "no move at rest");
 }
 
-const BOARD_MODES = ["Normal", "Timed", "Duel", "Endless", "Blitz"];
+const BOARD_MODES = ["Normal", "Timed", "Duel", "Endless", "Blitz", "Quest"];
 
 /** Random input. The cart saves at every rest, so every write of the disk is checked. */
 export function soak(cart, frames) {

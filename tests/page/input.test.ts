@@ -63,7 +63,7 @@ for (const word of ["ZERO", "EXACT", "SIZE"]) {
 
 test("a code is typed, on AZERTY too, and 2, 4 and R do nothing else", async (context) => {
   const visitor = await visit(context);
-  await visitor.press("x", "x", "ArrowDown", "x", "2", "4", "9", "Backspace");
+  await visitor.press("ArrowDown", "x", "x", "ArrowDown", "x", "2", "4", "9", "Backspace");
   await pressForeign(visitor, "è", "Digit7");
   await visitor.press("Enter");
   await visitor.saves("Normal", { code: 247 });

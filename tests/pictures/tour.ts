@@ -7,7 +7,8 @@ import { toDisk } from "../support/disk.ts";
 import { rackTile } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { solutionOf } from "../support/puzzles.ts";
-import { diskWith, type Mode, settingsSection } from "../support/records.ts";
+import { openStage } from "../support/quest.ts";
+import { diskWith, type Mode, settingsSection, starsSection } from "../support/records.ts";
 import { rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const SCALE = 2;
@@ -37,8 +38,11 @@ function tour(watch: (player: Player) => void): void {
     player.watch = watch;
     return player.ready();
   };
-  new Player({ disk, watch }).wait(70).press(Button.X).wait(40);
+  new Player({ disk, watch }).wait(70).press(Button.X).wait(20).press(Button.X).wait(50);
   playBestMoves(begin("Normal", 3), "Normal", 4);
+  const quest = openStage(new Player({ disk: toDisk([starsSection(Array<number>(39).fill(2))]) }));
+  quest.watch = watch;
+  playBestMoves(quest, "Quest", 4);
   playBestMoves(begin("Blitz", 4), "Blitz", 5);
 
   const puzzle = new Player({ disk: diskWith("Puzzles", { code: 10 }), watch }).wait(50);

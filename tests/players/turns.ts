@@ -7,6 +7,8 @@ import { movesOf } from "../../tools/lib/grid.ts";
 import {
   cellCentre,
   cellSizeOf,
+  FIRST_STAGE,
+  homeRow,
   KEYS,
   MENU_PATHS,
   menuRow,
@@ -44,14 +46,15 @@ async function pressAll(hands, buttons) {
 export async function startFromHome(hands, mode) {
   const choose = (row) =>
     hands.press ? pressAll(hands, [...Array(row).fill(Down), X]) : hands.click(menuRow(row));
-  for (const row of [...MENU_PATHS[mode], 0]) {
-    await choose(row);
+  for (const [depth, row] of [...MENU_PATHS[mode], 0].entries()) {
+    await (depth === 0 && !hands.press ? hands.click(homeRow(row)) : choose(row));
     if (!hands.press) await sleep(WARY_MS);
   }
   // What comes next is wary of a double click or press.
   await sleep(WARY_MS);
   if (mode === "Duel") await choose(Opponent.SamePad);
   if (isWords(mode)) await choose(0);
+  if (mode === "Quest") await (hands.press ? hands.press(X) : hands.click(FIRST_STAGE));
   if (mode === "Puzzles")
     await (hands.press ? pressAll(hands, [Down, Down, Down, X]) : hands.click(puzzleCell(PUZZLE)));
   await sleep(900);
@@ -61,7 +64,8 @@ export async function startFromHome(hands, mode) {
 export async function takeTurn(hands, mode, disk) {
   const game = savedGame(disk, mode);
   if (isWords(mode)) return spell(hands, rackOf(game));
-  const move = mode === "Puzzles" ? solutionOf(PUZZLE)[game.moves] : movesOf(gridOf(game, mode))[0];
+  const move =
+    mode === "Puzzles" ? solutionOf(PUZZLE)[game.moves] : movesOf(gridOf(game, mode)).at(-1);
   if (hands.press) return pressAll(hands, padRoute(mode === "Puzzles" ? [3, 7] : [3, 3], move));
   return hands.drag(...move.map((cell) => cellCentre(cell, cellSizeOf(mode))));
 }

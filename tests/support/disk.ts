@@ -6,6 +6,7 @@ export const Tag = {
   Resume: 1,
   Settings: 3,
   DuelCounters: 7,
+  QuestStars: 8,
   Progress: 15,
   Normal: 16,
   Timed: 17,
@@ -15,6 +16,7 @@ export const Tag = {
   Duel: 21,
   Puzzles: 22,
   Blitz: 23,
+  Quest: 24,
 } as const;
 
 export interface Section {

@@ -1,8 +1,15 @@
 import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
-import { linesOf, movesOf, toGrid } from "../../tools/lib/grid.ts";
+import { BATTERY, linesOf, movesOf, STUCK_KEY, toGrid } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { type Section, Tag } from "./disk.ts";
-import { gameSection, type Mode, MODES, SCORE_TAGS, scoresSection } from "./records.ts";
+import {
+  gameSection,
+  type Mode,
+  MODES,
+  SCORE_TAGS,
+  scoresSection,
+  starsSection,
+} from "./records.ts";
 import { marathonWords } from "./words.ts";
 
 export const MAX_SCORE = 9_999_999;
@@ -45,6 +52,14 @@ export const LARGEST: Record<Mode, Record<string, number | number[]>> = {
   Puzzles: { code: readPuzzles().length },
   Endless: { ...TALLY, lines: MAX_SCORE, bestChain: 255, cells: restingCells(4, 10, 10) },
   Blitz: { ...TALLY, frames: 5400, cells: restingCells(5, 10) },
+  Quest: {
+    code: 40,
+    score: MAX_SCORE,
+    moves: 3,
+    toGo: [2, 10],
+    cells: restingCells(6, 8).with(2, BATTERY).with(5, BATTERY).with(17, STUCK_KEY),
+    dead: Array.from({ length: 64 }, (_, at) => (at > 43 && at < 54 ? 1 + (at % 2) : 0)),
+  },
   Classic: { code: 999_999, score: 40, ...STRAWBERRY },
   Marathon: {
     code: 999_999,
@@ -67,6 +82,7 @@ export function fullTables(): Section[] {
   );
   return [
     { tag: Tag.DuelCounters, payload: Buffer.alloc(12, 255) },
+    starsSection(Array.from({ length: 39 }, (_, stage) => 1 + (stage % 3))),
     ...tables,
     { tag: Tag.Progress, payload: Buffer.alloc(15, 0b00_01_10_11) },
   ];

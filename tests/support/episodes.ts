@@ -5,7 +5,7 @@ import { fullTables, largestGames } from "./disks.ts";
 import { Monkey } from "./monkey.ts";
 import { OPPONENTS, puzzleCell } from "./places.ts";
 import { Player } from "./player.ts";
-import { MODES, resumeSection, settingsSection } from "./records.ts";
+import { MODES, resumeSection, settingsSection, starsSection } from "./records.ts";
 
 export const fullDisk = (...more) =>
   toDisk([...fullTables(), ...largestGames(), settingsSection(), ...more]);
@@ -22,11 +22,15 @@ export function episode(seed, options = {}) {
   });
   // One in three is a first game, with its prompts.
   settings.payload[6] = Number(random.below(3) > 0);
-  const player = new Player({ disk: toDisk([settings]), ...options })
+  const player = new Player({
+    disk: toDisk([settings, starsSection(Array(39).fill(1))]),
+    ...options,
+  })
     .openMenu(mode)
     .press(Button.X);
   if (mode === "Duel") player.choose(random.pick(OPPONENTS));
   if (mode === "Puzzles") player.click(puzzleCell(1 + random.below(60)));
+  if (mode === "Quest") player.press(...Array(1 + random.below(40)).fill(Button.Left), Button.X);
   return player;
 }
 

@@ -5,21 +5,22 @@ import type { Mode } from "./records.ts";
 
 export type Point = [number, number];
 
-/** The row on the home screen, and then in the family's menu. */
-export const MENU_PATHS: Record<Mode, [number, number]> = {
-  Normal: [0, 0],
-  Timed: [0, 1],
-  Duel: [0, 2],
-  Puzzles: [0, 3],
-  Endless: [1, 0],
-  Blitz: [1, 1],
-  Classic: [2, 0],
-  Marathon: [2, 1],
+/** The row on the home screen, and then in the family's menu if it has one. */
+export const MENU_PATHS: Record<Mode, number[]> = {
+  Quest: [0],
+  Normal: [1, 0],
+  Timed: [1, 1],
+  Duel: [1, 2],
+  Puzzles: [1, 3],
+  Endless: [2, 0],
+  Blitz: [2, 1],
+  Classic: [3, 0],
+  Marathon: [3, 1],
 };
 
 /** The label of the row on the home screen that leads to a mode. */
 export function familyOf(mode: Mode): string {
-  return ["SWAPPER", "JEWELS", "SCRAMBLE"][MENU_PATHS[mode][0]];
+  return ["QUEST", "SWAPPER", "JEWELS", "SCRAMBLE"][MENU_PATHS[mode][0]];
 }
 
 /** Left, top, width and height. */
@@ -67,6 +68,10 @@ export const KEYS = {
   undo: [146, 116],
   restart: [146, 136],
 } satisfies Record<string, Point>;
+
+export function homeRow(row: number): Point {
+  return menuRow(row - 1);
+}
 
 export function menuRow(row: number): Point {
   return [80, 75 + row * 12];
@@ -126,3 +131,6 @@ export const Opponent = { Hard: 2, SamePad: 3, SecondPad: 4 } as const;
 export function cellArea([column, row]: Cell): Area {
   return [2 + column * 16, 15 + row * 16, 16, 16];
 }
+
+/** On the Quest's map. */
+export const FIRST_STAGE: Point = [12, 55];

@@ -3,7 +3,7 @@ import { Button, Console, type Options } from "../../tools/console/console.ts";
 import { type Picture, pictureOf } from "../../tools/console/picture.ts";
 import { type Cell, type Grid, linesOf, type Move } from "../../tools/lib/grid.ts";
 import { CART } from "../../tools/lib/paths.ts";
-import { cellCentre, codeKey, familyOf, type Point } from "./places.ts";
+import { cellCentre, codeKey, familyOf, MENU_PATHS, type Point } from "./places.ts";
 import { find, shows, showsDialog } from "./reading.ts";
 import { gridOf, type Mode, type Saved, savedGame } from "./records.ts";
 
@@ -164,7 +164,8 @@ export class Player extends Console {
 
   /** From the home screen. */
   openMenu(mode: Mode): this {
-    return this.choose(familyOf(mode), mode.toUpperCase());
+    this.choose(familyOf(mode));
+    return MENU_PATHS[mode].length > 1 ? this.choose(mode.toUpperCase()) : this;
   }
 
   /** From the menu of a mode with no saved game. */

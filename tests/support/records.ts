@@ -4,7 +4,7 @@ import { payloadOf, type Section, Tag, toDisk } from "./disk.ts";
 
 export const MODES = [
   ...(["Normal", "Timed", "Duel", "Puzzles"] as const),
-  ...(["Endless", "Blitz", "Classic", "Marathon"] as const),
+  ...(["Endless", "Blitz", "Classic", "Marathon", "Quest"] as const),
 ];
 export type Mode = (typeof MODES)[number];
 
@@ -14,6 +14,11 @@ export function isWords(mode: Mode): boolean {
 
 export function hasClock(mode: Mode): boolean {
   return mode === "Timed" || mode === "Blitz";
+}
+
+/** Its code is the number of a level. */
+export function hasLevels(mode: Mode): boolean {
+  return mode === "Puzzles" || mode === "Quest";
 }
 
 export const SCORE_TAGS: Partial<Record<Mode, number>> = {
@@ -67,9 +72,13 @@ const LAYOUTS: Record<Mode, Field[]> = {
     ["frames", 16], ["moving", 8], ["first", 8], ["second", 8], ["cells", 5, 100], ["spare", 4],
     ...TALLY,
   ],
+  Quest: [
+    ["deal", 32], ["moves", 8], ["toGo", 8, 2], ["moving", 8], ["first", 8], ["second", 8],
+    ["cells", 6, 64], ["dead", 2, 64],
+  ],
 };
 
-type Lists = "cells" | "rack" | "guess" | "swaps";
+type Lists = "cells" | "rack" | "guess" | "swaps" | "toGo" | "dead";
 /** A saved game. It has only the fields of its mode. */
 export type Saved = Record<string, number> & Record<Lists, number[]>;
 
@@ -156,4 +165,11 @@ export function diskWith(
   settings: Settings = {},
 ): Uint8Array {
   return toDisk([gameSection(mode, game), resumeSection(mode), settingsSection(settings)]);
+}
+
+/** Stars for the first so many stages of the Quest, which opens the one after them. */
+export function starsSection(stars: number[], losses = 0): Section {
+  const bits = new BitWriter();
+  for (let stage = 0; stage < 40; stage++) bits.write(stars[stage] ?? 0, 2);
+  return { tag: Tag.QuestStars, payload: Buffer.from([...bits.bytes, stars.length, losses]) };
 }

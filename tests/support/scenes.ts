@@ -5,6 +5,7 @@ import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./d
 import { cellSizeOf, KEYS, rackTile } from "./places.ts";
 import { Player, type PlayerOptions } from "./player.ts";
 import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
+import { openStage, playStage } from "./quest.ts";
 import {
   gameSection,
   type Mode,
@@ -12,6 +13,7 @@ import {
   scoresSection,
   type Settings,
   settingsSection,
+  starsSection,
 } from "./records.ts";
 import { guessWord, playWord } from "./words.ts";
 
@@ -38,6 +40,8 @@ function playing(mode: Mode, changes = {}, extra: Settings = {}): Disk {
 
 /** Saved just after the swap that made the line. */
 const LINE_OF_FOUR = restingCells(3, 8).fill(7, 56, 60);
+
+const SOME_STARS = [3, 2, 3, 1, 2, 2, 0, 1, 3, 1, 3, 2, 1];
 
 const blank = holding([]);
 const full = holding([...fullTables(), ...largestGames()]);
@@ -115,7 +119,7 @@ const firstMove = (player: Player): Player =>
 
 export const SCENES: Scene[] = [
   scene("home", full),
-  scene("family", full, (p) => p.press(X, Down)),
+  scene("family", full, (p) => p.choose("SWAPPER").press(Down)),
   scene("mode-menu", blank, (p) => p.openMenu("Marathon")),
   scene("mode-menu-saved", full, (p) => p.openMenu("Marathon")),
   scene("replace", full, (p) => p.openMenu("Normal").choose("NEW GAME")),
@@ -228,12 +232,25 @@ export const SCENES: Scene[] = [
     playing("Marathon"),
     (p) => (playWord(p, "Marathon", false), p.waitForDialog()),
   ),
+  scene("quest-menu", blank, (p) => p.openMenu("Quest")),
+  scene("quest-map-new", blank, (p) => p.openMenu("Quest").choose("MAP")),
+  scene("quest-map", holding([starsSection(SOME_STARS)]), (p) => p.openMenu("Quest").choose("MAP")),
+  scene("quest-map-mended", holding([starsSection(Array(40).fill(3))]), (p) =>
+    p.openMenu("Quest").choose("MAP"),
+  ),
+  ...[1, 11, 20, 21, 30, 31, 40].map((stage) =>
+    scene(`quest-${stage}`, holding([starsSection(Array(stage - 1).fill(1))]), (p) => openStage(p)),
+  ),
+  scene("quest-won", holding([]), (p) => playStage(openStage(p))),
+  scene("quest-lost", playing("Quest"), endGame),
+  scene("quest-ending", playing("Quest", { toGo: [0, 0] }), (p) => p.waitFor("IT WORKS AGAIN!")),
   scene("scores", full, (p) => p.choose("HIGH SCORES")),
   scene("scores-marathon", full, (p) => p.choose("HIGH SCORES").press(Left)),
   scene("scores-empty", blank, (p) => p.choose("HIGH SCORES").press(Right)),
   scene("settings", blank, (p) => p.choose("SETTINGS").press(Down, Down)),
   scene("erase", blank, (p) => p.choose("SETTINGS").press(Up, X)),
   ...helpPages("general", 3, (p) => p.choose("HELP")),
+  ...modeHelp("Quest", 1),
   ...modeHelp("Normal", 2),
   ...modeHelp("Duel", 1),
   ...modeHelp("Puzzles", 1),

@@ -1,16 +1,16 @@
 import { Button } from "../../tools/console/console.ts";
-import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
+import { BATTERY, movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { cellSizeOf, KEYS } from "./places.ts";
 import { playPuzzle, solutionOf } from "./puzzles.ts";
-import { isWords } from "./records.ts";
+import { hasLevels, isWords } from "./records.ts";
 import { GUARD_FRAMES, playWord } from "./words.ts";
 
 const PRISM = 24;
 
-/** Starts a game from a home screen that has just opened. In Puzzles, the code is the puzzle. */
+/** Starts a game from a home screen that has just opened. With levels, the code is the level. */
 export function startGame(player, mode, code) {
   player.openMenu(mode);
-  if (mode === "Puzzles") {
+  if (hasLevels(mode)) {
     const buttons = [
       ...Array((code - 1) % 10).fill(Button.Right),
       ...Array(Math.floor((code - 1) / 10)).fill(Button.Down),
@@ -44,6 +44,7 @@ export function playTurn(player, mode, random) {
 export function pairingsOf(grid) {
   return swapsOf(grid).filter((swap) => {
     const pieces = swap.map(([x, y]) => grid[y][x]);
+    if (pieces.includes(BATTERY)) return false;
     return pieces.includes(PRISM) || pieces.every((piece) => piece > 7);
   });
 }

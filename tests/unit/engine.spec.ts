@@ -192,7 +192,7 @@ describe("hidden rows", () => {
       2, 0, 1,
     ]);
     position.rng.state = 1;
-    fill(board, position.rng, drops);
+    fill(position, drops);
     expect(rowsOf(5)).toStrictEqual(["15", "12", "14", "35", "76"]);
   });
 });

@@ -9,8 +9,8 @@ import { Code, phrase, spell } from "../../assembly/ui/phrase";
 import { Text } from "../../build/generated/text";
 
 // Boards are text: a digit is a kind and a dot is empty; a to g are bombs of kinds 1 to 7, A to G
-// are crosses, and * is a prism.
-const PIECES = ".1234567?abcdefg?ABCDEFG*";
+// are crosses, * is a prism, # a stuck key and % a battery.
+const PIECES = ".1234567?abcdefg?ABCDEFG*???????#???????%";
 
 /** The block of the game under test, and the machine that runs it. */
 export const block = memory.data(GAME_SIZE, 8);

@@ -3,6 +3,7 @@ import { inRoot } from "../lib/paths.ts";
 import { packArt } from "./art.ts";
 import type { Asset } from "./module.ts";
 import { packPuzzles } from "./puzzles.ts";
+import { packStages } from "./stages.ts";
 import { packText } from "./text.ts";
 import { packTunes } from "./tunes.ts";
 import { packWords } from "./words.ts";
@@ -12,6 +13,7 @@ const PACKERS = {
   text: packText,
   tunes: packTunes,
   puzzles: packPuzzles,
+  stages: packStages,
   words: packWords,
 };
 

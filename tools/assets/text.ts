@@ -28,13 +28,14 @@ export function encodeText(
         : refuse(`has "${token}", which no font has`);
     }
     const [word, piece] = token.slice(1, -1).split(" ");
-    if (word === "icon") return [Code.Icon, Code.FirstGlyph + Number(piece)];
+    if (word === "icon" && /^\d+$/.test(piece)) return [Code.Icon, Code.FirstGlyph + Number(piece)];
     if (word in LAYOUT) return [LAYOUT[word]];
-    const index = blanks.findIndex((blank) => blank.name === word);
+    const index = blanks.findIndex((blank) => blank.name === (piece ?? word));
     if (index < 0) refuse(`quotes ${token}, but is not given it`);
+    if (word === "icon") return [Code.Icon, Code.Piece, firstBlank + index];
     return [blanks[index].isText ? Code.Quote : Code.Number, firstBlank + index];
   };
-  const unused = blanks.find((blank) => !items.join().includes(`{${blank.name}}`));
+  const unused = blanks.find((blank) => !new RegExp(`[{ ]${blank.name}}`).test(items.join()));
   if (unused) refuse(`is given ${unused.name}, but never quotes it`);
   if (firstBlank + blanks.length > MAX_BLANKS) refuse("needs more blanks than a byte can number");
   const encoded = items.map((item) => (item.match(/\{.*?\}|./gsu) ?? []).flatMap(encodeToken));

@@ -11,7 +11,7 @@ const OPTIONS = [
   // Inlines field setters, which the compiler leaves as calls.
   ...["--always-inline-max-function-size", "3", "--gufa", "-Oz"],
   // Rebuilds all control flow, which drops many jumps.
-  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...["--flatten", "--rereloop", "-Oz", "-Oz", "--code-folding", "-Oz", "--converge"],
 ];
 
 /** Runs the compiler's own optimiser on a file again, with passes that it has no option for. */

@@ -16,21 +16,44 @@ const FUNCTION_BYTES = 10;
 interface Piece {
   /** In the order in which they run, so its root is last. */
   nodes: Node[];
-  /** Its instructions, with "?" for each parameter. */
+  /** Its instructions, with "?" for each parameter, and `local.get` where one is used again. */
   body: string[];
+  /** What is passed for each parameter. */
+  operands: (Node | undefined)[];
 }
 
-const PARAMETER: Piece = { nodes: [], body: ["?"] };
-
 function piecesAt(node: Node): Piece[] {
-  let pieces: Piece[] = [{ nodes: [], body: [] }];
+  let pieces: Piece[] = [{ nodes: [], body: [], operands: [] }];
   for (const operand of node.operands) {
-    const choices = [PARAMETER, ...(operand?.canMove ? piecesAt(operand) : [])];
+    const choices = [{ nodes: [], body: ["?"], operands: [operand] }, ...(operand?.canMove ? piecesAt(operand) : [])];
     pieces = pieces
-      .flatMap((before) => choices.map(({ nodes, body }) => ({ nodes: [...before.nodes, ...nodes], body: [...before.body, ...body] })))
+      .flatMap((before) => choices.map((choice) => joined(before, choice)))
       .filter(({ nodes }) => nodes.length < MOST_NODES);
   }
-  return pieces.map(({ nodes, body }) => ({ nodes: [...nodes, node], body: [...body, node.text] }));
+  return pieces.map((piece) => joined(piece, { nodes: [node], body: [node.text], operands: [] }));
+}
+
+function joined(a: Piece, b: Piece): Piece {
+  return { nodes: [...a.nodes, ...b.nodes], body: [...a.body, ...b.body], operands: [...a.operands, ...b.operands] };
+}
+
+/** The same piece with each local passed only once, unless locals are set within it. */
+function sharingLocals(piece: Piece, all: (Node | undefined)[]): Piece[] {
+  const shared: Piece = { nodes: [...piece.nodes], body: [], operands: [] };
+  const waiting = [...piece.operands];
+  for (const text of piece.body) {
+    const operand = text === "?" ? waiting.shift() : undefined;
+    const first = shared.operands.find((each) => operand?.text.startsWith("local.get") && each?.text === operand.text);
+    if (operand && first && !all.slice(first.line, operand.line).some((node) => /^local\.(set|tee)/.test(node?.text ?? ""))) {
+      shared.body.push(`local.get ${shared.operands.indexOf(first)}`);
+      shared.nodes.push(operand);
+    } else {
+      shared.body.push(text);
+      if (text === "?") shared.operands.push(operand);
+    }
+  }
+  shared.nodes.sort((a, b) => a.line - b.line);
+  return shared.operands.length < piece.operands.length ? [shared] : [];
 }
 
 /** A piece's instructions will run after the others that now stand among them. That must not matter. */
@@ -49,7 +72,7 @@ function bytesOf(text: string, constantUses: Map<string, number>): number {
   // A constant that is used often will be pooled.
   if (text.startsWith("i32.const")) return (constantUses.get(text) ?? 0) > 8 ? 2 : 1 + signedBytes(number);
   if (/load|store/.test(text)) return number < 128 ? 3 : 4;
-  return text.startsWith("call") ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
+  return /^(call|local)/.test(text) ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
 }
 
 function functionFor(name: string, { body, nodes }: Piece): string {
@@ -67,7 +90,7 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
     if (!node?.canMove) continue;
     constantUses.set(node.text, (constantUses.get(node.text) ?? 0) + 1);
     if (!isCold(node.line)) continue;
-    for (const piece of piecesAt(node).filter((each) => keepsOrder(each, all))) {
+    for (const piece of piecesAt(node).filter((each) => keepsOrder(each, all)).flatMap((each) => [each, ...sharingLocals(each, all)])) {
       const key = piece.body.join();
       if (!groups.has(key)) groups.set(key, []);
       groups.get(key)?.push(piece);

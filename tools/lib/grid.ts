@@ -7,6 +7,9 @@ export type Move = [Cell, Cell];
 /** Visible rows from the top. */
 export type Grid = number[][];
 
+export const STUCK_KEY = 32;
+export const BATTERY = 40;
+
 export function toGrid(cells: number[], width: number, hiddenRows = 0): Grid {
   const rows = Array.from({ length: cells.length / width }, (_, row) =>
     cells.slice(row * width, (row + 1) * width),
@@ -49,7 +52,7 @@ export function swapsOf(grid: Grid): Move[] {
       ],
     ]),
   );
-  return swaps.filter((swap) => swap.every(([x, y]) => grid[y]?.[x]));
+  return swaps.filter((swap) => swap.every(([x, y]) => grid[y]?.[x] && grid[y][x] !== STUCK_KEY));
 }
 
 export function movesOf(grid: Grid): Move[] {

@@ -9,6 +9,8 @@ export interface Rules {
   longestThought: WebAssembly.Global;
   playDuel(code: number, option: number, strength0: number, strength1: number): number;
   playBlitz(code: number, strength: number, framesPerMove: number): number;
+  movesPlayed: WebAssembly.Global;
+  playQuest(stage: number, code: number, isCareful: boolean): number;
   puzzleCells(): number;
   listSwaps(): void;
   swapAfter(swap: number): number;

@@ -1,62 +1,26 @@
-import { Text } from "../../../build/generated/text";
-import { isIndex } from "../../core/numbers";
-import { Grade } from "../../games/puzzles/puzzles";
-import { box, Box } from "../../ui/box";
-import { fill, SCREEN, Shade } from "../../ui/canvas";
+import { Tune } from "../../../build/generated/tunes";
 import { YES } from "../../ui/dialog";
-import { CENTRED, print, printMark, Style } from "../../ui/font";
 import { Grid } from "../../ui/grid";
-import { fixedPart } from "../../ui/redraw";
-import { clearPage, drawTitle } from "../../ui/screen";
-import { open, top } from "../../ui/stack";
-import { gradeOf } from "../save/grades";
+import { play } from "../../ui/sound";
+import { top } from "../../ui/stack";
+import { isOpen } from "../save/grades";
+import { freshCode } from "../save/settings";
 import { session } from "../session";
 import { askToReplace } from "./mode-menu";
 
-const COLUMNS: i32 = 10;
-const LEGEND = box(0, 130, 160, 14);
-
-/** Every puzzle, marked with how well it has been solved. Any of them may be played. */
-class LevelGrid extends Grid {
-  private solved: i32;
-
-  begin(): void {
-    this.beWary();
-    this.arrange(session.mode.levels, COLUMNS, box(5, 14, 15, 19));
-    for (let index = session.mode.levels - 1; index >= 0; index--) {
-      if (gradeOf(session.mode, index) == Grade.Unsolved) this.cursor = index;
-      else this.solved++;
+/** A mode's levels, of which any that is open may be played. */
+export abstract class LevelGrid extends Grid {
+  protected choose(index: i32): void {
+    if (!isOpen(session.mode, index)) play(Tune.WRONG);
+    else {
+      askToReplace((answer: i32): void => {
+        if (answer == YES) startLevel(changetype<Grid>(top()).cursor + 1);
+      });
     }
-  }
-
-  draw(): void {
-    clearPage();
-    if (fixedPart(SCREEN)) {
-      drawTitle(Text.CHOOSE_PUZZLE, Text.solvedCount(this.solved, session.mode.levels));
-      print(Text.GRADE_LEGEND, LEGEND, Shade.Ink | CENTRED);
-    }
-    this.drawCells();
-  }
-
-  protected choose(_index: i32): void {
-    askToReplace((answer: i32): void => {
-      if (answer == YES) session.start(changetype<Grid>(top()).cursor + 1, 0);
-    });
-  }
-
-  protected drawCell(index: i32, cell: Box, highlighted: bool): void {
-    const grade = gradeOf(session.mode, index);
-    const face = cell.inset(1, 1);
-    if (highlighted || grade != Grade.Unsolved) fill(face, highlighted ? Shade.Ink : Shade.Light);
-    const shade = highlighted ? Shade.Paper : Shade.Ink;
-    print(Text.number(index + 1), face.moved(0, 2), shade | Style.Centre);
-    if (grade == Grade.Unsolved) return;
-    printMark(Text.GRADE_MARKS, grade - Grade.Solved, face.x + 4, face.y + 10, shade);
   }
 }
 
-/** Starts the level with this number, or lets the player choose one. */
+/** A level that is dealt gets a fresh deal. */
 export function startLevel(level: i32): void {
-  if (isIndex(level - 1, session.mode.levels)) session.start(level, 0);
-  else open<LevelGrid>().begin();
+  session.start(level, freshCode(session.pressTiming));
 }

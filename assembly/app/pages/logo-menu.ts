@@ -12,6 +12,7 @@ import { clearPage, drawTitle } from "../../ui/screen";
 import { Family } from "../mode";
 
 const CAPTION = box(0, 59, 160, 5);
+const ROWS_UNDER_PIECES: i32 = 6;
 const TILE_PITCH: i32 = 18;
 const ROWS = box(16, 69, 126, 0);
 
@@ -19,11 +20,14 @@ const ROWS = box(16, 69, 126, 0);
 export abstract class LogoMenu extends Menu {
   private family: Family;
   private title: Text;
+  private lift: i32;
 
   protected setUp(family: Family, title: Text, rows: i32): void {
     this.family = family;
     this.title = title;
-    this.arrangeRows(rows, ROWS);
+    // A long menu takes the place of the pieces.
+    this.lift = rows > ROWS_UNDER_PIECES ? ROW_HEIGHT : 0;
+    this.arrangeRows(rows, ROWS.moved(0, -this.lift));
   }
 
   draw(): void {
@@ -32,12 +36,17 @@ export abstract class LogoMenu extends Menu {
       drawTitle(this.title, this.corner());
       if (this.family == Family.Swapper) sprite(LOGO, 0, 16, 13, 0x4320);
       else drawInTiles(item(Text.HOME_ROWS, this.family));
-      for (let kind = 1; kind <= KINDS && this.family != Family.Scramble; kind++) {
+      for (
+        let kind = 1;
+        kind <= KINDS && this.family != Family.Scramble && this.lift == 0;
+        kind++
+      ) {
         drawPiece(kind, 10 + kind * 16, 43, SMALL_CELL, Look.Solid);
       }
-      window(ROWS.strip(0, this.count * ROW_HEIGHT).inset(-2, -2));
+      window(ROWS.strip(-this.lift, this.count * ROW_HEIGHT).inset(-2, -2));
     }
-    if (part(this.cursor, CAPTION)) print(this.caption(), CAPTION, Shade.Ink | Style.Centre);
+    const caption = CAPTION.moved(0, -this.lift);
+    if (part(this.cursor, caption)) print(this.caption(), caption, Shade.Ink | Style.Centre);
     this.drawCells();
   }
 

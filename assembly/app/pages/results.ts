@@ -65,7 +65,7 @@ export function showResults(): void {
   }
   const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
   const heading = session.rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
-  const answers = ranked ? Text.AGAIN_OR_SIGN : mode.afterwards;
+  const answers = ranked ? Text.AGAIN_OR_SIGN : game.isWon() ? mode.afterwards : mode.afterLoss;
   const dialog = ask(heading, summary, answers, goOn);
   dialog.ignoresInputUntil = GUARD_FRAMES;
   dialog.cancel = itemCount(answers) - 1;
@@ -73,16 +73,22 @@ export function showResults(): void {
 
 /** Closing words, after which another level can be chosen. */
 export function showFinale(heading: Text, body: Text): void {
-  ask(heading, body, session.mode.newGameLabel, (): void => {
-    session.leave();
-    session.mode.start(ANY_CODE);
-  }).ignoresInputUntil = GUARD_FRAMES;
+  ask(heading, body, session.mode.newGameLabel, (): void =>
+    chooseAnotherLevel(),
+  ).ignoresInputUntil = GUARD_FRAMES;
+}
+
+export function chooseAnotherLevel(): void {
+  session.leave();
+  session.mode.start(ANY_CODE);
 }
 
 function goOn(answer: i32): void {
   const game = session.screen.game;
-  if (answer == Answer.PlayAgain) session.start(game.nextCode(), game.nextOption());
-  else if (answer == Answer.SameDeal) session.start(game.code, game.option);
+  if (answer == Answer.PlayAgain) {
+    if (session.mode.levels > 0 && game.nextCode() == ANY_CODE) chooseAnotherLevel();
+    else session.start(game.nextCode(), game.nextOption());
+  } else if (answer == Answer.SameDeal) session.start(game.code, game.option);
   else if (answer == Answer.Sign && session.rank != UNRANKED) open<InitialsEntry>().begin();
   else session.leave();
 }

@@ -4,6 +4,7 @@ export const enum Tag {
   Resume = 1,
   Settings = 3,
   DuelCounters = 7,
+  QuestStars = 8,
   NormalScores = 9,
   TimedScores = 10,
   EndlessScores = 11,
@@ -19,4 +20,5 @@ export const enum Tag {
   Duel = 21,
   Puzzles = 22,
   Blitz = 23,
+  Quest = 24,
 }

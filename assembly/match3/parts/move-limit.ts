@@ -4,7 +4,7 @@ import { codec } from "../../core/codec";
 @unmanaged
 export class MoveLimit {
   used: i32;
-  private allowed: i32;
+  allowed: i32;
 
   take(allowed: i32): void {
     this.allowed = allowed;
@@ -12,6 +12,10 @@ export class MoveLimit {
 
   useOne(): void {
     this.used++;
+  }
+
+  get left(): i32 {
+    return this.allowed - this.used;
   }
 
   get isReached(): bool {

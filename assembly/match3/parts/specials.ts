@@ -1,12 +1,17 @@
+import { codec } from "../../core/codec";
 import { Board } from "../board";
-import { NO_CELL, ROW, swapBetween } from "../cell";
+import { columnOf, NO_CELL, ROW, rowOf, swapBetween } from "../cell";
 import { Line, Lines } from "../lines";
-import { EMPTY, Special, specialOf } from "../piece";
+import { EMPTY, isFixture, kindOf, Special, specialOf } from "../piece";
 import { Position } from "../position";
+import { Report } from "../report";
 import { blast, blastPair } from "./blasts";
 
 // Bombs, crosses and prisms. A game takes them by calling `listPairings` when it lists moves,
 // `firePairing` when a move starts, and `fireDoomed` and `leaveSpecials` on each wave.
+
+/** For each piece that a special takes outside the lines. */
+const BLAST_POINTS: i32 = 5;
 
 /** Whether the position's last swap was of two pieces that go off together, line or no line. */
 export function swappedPairing(position: Position): bool {
@@ -34,8 +39,9 @@ export function firePairing(position: Position): void {
   blastPair(position, position.to, board[position.from], board[position.to]);
 }
 
-/** Sets off every doomed special, and every special that those reach. */
-export function fireDoomed(position: Position): void {
+/** Sets off every doomed special, and every special that those reach, and adds their points. */
+export function fireDoomed(report: Report): void {
+  const position = report.position;
   const board = position.board;
   const doomed = position.doomed;
   for (let fired = true; fired;) {
@@ -47,6 +53,7 @@ export function fireDoomed(position: Position): void {
       fired = true;
     }
   }
+  report.points += BLAST_POINTS * report.blasted;
 }
 
 /** Each line leaves at most one special: a prism before a cross, and a cross before a bomb. */
@@ -71,19 +78,46 @@ export function leaveSpecials(position: Position, lines: Lines): void {
   }
 }
 
+/** A pairing makes no line, and a new special goes where the swap was, so the swap is saved. */
+export function transferSwap(position: Position): bool {
+  const moving = codec.u8(i32(position.moving), 1) == 1;
+  position.from = transferCell(position.from, position.board.width);
+  position.to = transferCell(position.to, position.board.width);
+  return moving;
+}
+
+/** After the cells are loaded. So far the position is `moving` if a line stands; a pairing is too. */
+export function checkLoaded(position: Position, moving: bool): void {
+  const board = position.board;
+  for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
+    const piece = board[cell];
+    codec.require((kindOf(piece) == 0) == piece >= Special.Prism);
+  }
+  if (moving) {
+    codec.require(swapBetween(position.from, position.to) != NO_CELL);
+    codec.require(position.moving || swappedPairing(position));
+  } else codec.require(!position.moving);
+  position.moving = moving;
+}
+
+function transferCell(cell: i32, side: i32): i32 {
+  return codec.field(columnOf(cell), 4, side - 1) + codec.field(rowOf(cell), 4, side - 1) * ROW;
+}
+
 /** The first one from a cell on, row by row, or `NO_CELL`. */
 export function specialFrom(board: Board, cell: i32): i32 {
   while (cell != NO_CELL && !isSpecial(board[cell])) cell = board.after(cell);
   return cell;
 }
 
-function isSpecial(piece: i32): bool {
+export function isSpecial(piece: i32): bool {
   return specialOf(piece) != Special.None;
 }
 
 function isPairing(board: Board, first: i32, second: i32): bool {
   const a = board[first];
   const b = board[second];
+  if (isFixture(a) || isFixture(b)) return false;
   if (a == Special.Prism || b == Special.Prism) return a != EMPTY && b != EMPTY;
   return isSpecial(a) && isSpecial(b);
 }

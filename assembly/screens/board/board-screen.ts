@@ -5,7 +5,7 @@ import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { reset } from "../../core/memory";
 import { ease } from "../../core/numbers";
-import { BoardGame, GAUGE_FULL } from "../../match3/board-game";
+import { BoardGame, GAUGE_FULL, NO_IDEA } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { Machine, MACHINE_SIZE } from "../../match3/machine";
 import { specialFrom } from "../../match3/parts/specials";
@@ -26,7 +26,7 @@ import { layout } from "./layout";
 import { drawOverPieces, drawUnderPieces, hint } from "./marks";
 import { Effect, motion, SWAP_FRAMES } from "./motion";
 import { panel } from "./panel";
-import { drawPieces, watchMotion } from "./pieces-view";
+import { drawGrounds, drawPieces, watchMotion } from "./pieces-view";
 import { popup } from "./popup";
 import { present } from "./present";
 import { waitingSwaps } from "./swap-queue";
@@ -86,7 +86,8 @@ export class BoardScreen extends PlayScreen {
     this.clearPauses = rules.clock.isTaken;
     this.shownScore = rules.score;
     this.glint = NO_CELL;
-    if (this.teaches) tutor.begin(rules.tally.moves);
+    if (rules.idea() != NO_IDEA) tutor.lesson = Lesson.Idea + rules.idea();
+    else if (this.teaches) tutor.begin(rules.tally.moves);
     else if (opening == Opening.New && rules.clock.isTaken) this.countIn = 3 * COUNT_FRAMES + 1;
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
     if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
@@ -143,6 +144,7 @@ export class BoardScreen extends PlayScreen {
       if (fixedPart(SCREEN)) print(Text.PAUSED, layout.cells, Shade.Ink | CENTRED);
       return;
     }
+    drawGrounds(machine.report.position);
     drawUnderPieces();
     drawPieces(machine.report);
     drawOverPieces(machine.report.position.board, this.glint);

@@ -1,3 +1,4 @@
+import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
@@ -6,8 +7,9 @@ import { single } from "../../core/memory";
 import { isIndex, wrap } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell";
-import { EMPTY } from "../../match3/piece";
+import { EMPTY, STUCK_KEY } from "../../match3/piece";
 import { play } from "../../ui/sound";
+import { banner } from "./banner";
 import { layout } from "./layout";
 import { waitingSwaps } from "./swap-queue";
 
@@ -83,10 +85,14 @@ class Cursor {
 
   /** Asks to swap the selected piece with its neighbour. The cursor goes with the piece. */
   swapWith(cell: i32): void {
+    this.selected = false;
+    if (this.board[cell] == STUCK_KEY || this.board[this.cell] == STUCK_KEY) {
+      banner.refuse(Text.KEY_IS_STUCK);
+      return;
+    }
     play(Tune.STEP);
     waitingSwaps.add(this.cell, cell);
     this.cell = cell;
-    this.selected = false;
   }
 
   private push(dx: i32, dy: i32): void {

@@ -7,7 +7,7 @@ import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { Position } from "../../match3/position";
 import { NOWHERE } from "../../ui/box";
 import { border, card, fill, Shade, sprite } from "../../ui/canvas";
-import { BADGE_SHADES, drawPiece, Look } from "../../ui/pieces";
+import { BADGE_SHADES, drawPiece, LARGE_CELL, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
 import { fixedPart, part } from "../../ui/redraw";
 import { banner } from "./banner";
@@ -63,8 +63,10 @@ export function drawUnderPieces(): void {
   const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
   const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
   if (!part(0, frame)) return;
-  fill(frame.inset(2, 2), Shade.Light);
-  border(frame, 2, Shade.Ink);
+  // A large cell has room for a heavier frame, and may have a ground of its own.
+  const isLarge = layout.size == LARGE_CELL;
+  if (!isLarge) fill(frame.inset(2, 2), Shade.Light);
+  border(frame, isLarge ? 3 : 2, Shade.Ink);
 }
 
 /** `glinting` is the special that catches the light now, if any. */

@@ -1,10 +1,12 @@
 import { clamp, smaller } from "../../core/numbers";
 import { Board } from "../../match3/board";
-import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { CellSet } from "../../match3/cell-set";
+import { STUCK_KEY } from "../../match3/piece";
+import { Position } from "../../match3/position";
 import { Report } from "../../match3/report";
 import { NOWHERE } from "../../ui/box";
-import { clip } from "../../ui/canvas";
+import { border, card, clip, Shade } from "../../ui/canvas";
 import { drawPiece, fadedBy, Look } from "../../ui/pieces";
 import { isGentle } from "../../ui/preferences";
 import { fixedPart, keyOf, watch } from "../../ui/redraw";
@@ -93,4 +95,21 @@ function drawSliding(board: Board, from: i32, to: i32): void {
 function heightOf(toGo: i32): i32 {
   if (toGo >= 0) return toGo;
   return toGo < -2 && toGo > -layout.size - 6 ? BOUNCE_PIXELS : 0;
+}
+
+/** Dead pixels, and the ground of stuck keys. They change only under a clear, which repaints them. */
+export function drawGrounds(position: Position): void {
+  if (!position.hasGrounds || !fixedPart(layout.cells)) return;
+  const end = layout.cellUnder(clip.right - 1, clip.bottom - 1);
+  const first = layout.cellUnder(clip.left, clip.top);
+  for (let row = first; row <= end; row += ROW) {
+    for (let cell = row; columnOf(cell) <= columnOf(end); cell++) {
+      const clears = position.deadPixels[cell];
+      const isDark = clears > 1 || position.board[cell] == STUCK_KEY;
+      if (clears == 0 && !isDark) continue;
+      const ground = layout.cellBox(cell);
+      card(ground, Shade.Light, Shade.Light);
+      if (isDark) border(ground, 3, Shade.Mid);
+    }
+  }
 }

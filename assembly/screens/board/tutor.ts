@@ -20,6 +20,8 @@ export const enum Lesson {
   Swap,
   Hint,
   Clear,
+  /** Plus the number of one of the game's own. */
+  Idea,
 }
 
 const WIDTH: i32 = 94;
@@ -73,7 +75,7 @@ class Tutor {
   /** The player made a move, or took the hint that was being taught. */
   advance(): void {
     if (this.lesson == Lesson.None) return;
-    if (this.lesson == Lesson.Clear) this.lesson = Lesson.None;
+    if (this.lesson >= Lesson.Clear) this.lesson = Lesson.None;
     else this.lesson = this.lesson == Lesson.Hint ? Lesson.Clear : Lesson.Hint;
     this.visible = false;
   }
@@ -84,7 +86,11 @@ class Tutor {
     outline(area, Shade.Paper);
     card(area.inset(1, 1), Shade.Ink, Shade.Ink);
     const words = area.strip(2, HEIGHT - SKIP_HEIGHT - 2);
-    print(item(Text.LESSONS, this.lesson - 1), words, Shade.Paper | CENTRED);
+    const isIdea = this.lesson >= Lesson.Idea;
+    const text = isIdea
+      ? item(Text.IDEAS, this.lesson - Lesson.Idea)
+      : item(Text.LESSONS, this.lesson - 1);
+    print(text, words, Shade.Paper | CENTRED);
     card(this.skipButton.inset(2, 1), Shade.Mid, Shade.Mid);
     print(Text.SKIP_TIPS, this.skipButton, Shade.Paper | CENTRED);
   }

@@ -5,6 +5,7 @@ import { blitz } from "../../../assembly/games/blitz/blitz";
 import { duel } from "../../../assembly/games/duel/duel";
 import { puzzles } from "../../../assembly/games/puzzles/puzzles";
 import { solver } from "../../../assembly/games/puzzles/solver";
+import { quest } from "../../../assembly/games/quest/quest";
 import { LONGEST } from "../../../assembly/games/scramble/dictionary";
 import { Rack, RACK_SIZE } from "../../../assembly/games/scramble/rack";
 import { BoardGame } from "../../../assembly/match3/board-game";
@@ -30,6 +31,9 @@ const cameFrom = Bytes.over(memory.data(LONGEST), LONGEST);
 
 /** The most frames that the computer has thought for. */
 export let longestThought: i32 = 0;
+
+/** In the last stage of the Quest that was played. */
+export let movesPlayed: i32 = 0;
 
 function chooseSwap(game: BoardGame, strength: i32): i32 {
   if (strength == RANDOM) {
@@ -59,7 +63,10 @@ function start(game: BoardGame, code: i32, option: i32): void {
 }
 
 function play(game: BoardGame, strength: i32): void {
-  const swap = chooseSwap(game, strength);
+  makeSwap(chooseSwap(game, strength));
+}
+
+function makeSwap(swap: i32): void {
   machine.select(firstOf(swap));
   machine.select(secondOf(swap));
   runToRest();
@@ -84,6 +91,17 @@ export function playBlitz(code: i32, strength: i32, framesPerMove: i32): i32 {
     runToRest();
   }
   return game.score;
+}
+
+/** Returns the stars won. A careful player takes every hint, which sees only what a player sees. */
+export function playQuest(stage: i32, code: i32, isCareful: bool): i32 {
+  const game = quest(block);
+  start(game, stage, 2 * code + 1);
+  spareRng.seed(code);
+  for (movesPlayed = 0; !game.over; movesPlayed++) {
+    makeSwap(isCareful ? machine.hint() : chooseSwap(game, RANDOM));
+  }
+  return game.outcome();
 }
 
 function hasLineToMake(game: BoardGame): bool {

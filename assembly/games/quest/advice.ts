@@ -1,0 +1,57 @@
+import { columnOf, DOWNWARD, firstOf, NO_CELL, ROW, rowOf, secondOf } from "../../match3/cell";
+import { Lines } from "../../match3/lines";
+import { linesIn } from "../../match3/look-ahead";
+import { isSpecial, swappedPairing } from "../../match3/parts/specials";
+import { BATTERY, STUCK_KEY } from "../../match3/piece";
+import { Position, POSITION_SIZE } from "../../match3/position";
+import { Quest } from "./quest";
+import { SIDE } from "./stages";
+
+// What a move is thought to be worth: only its first wave counts, as a player can see it.
+
+const PIECE_WORTH: i32 = 1;
+const GOAL_WORTH: i32 = 6;
+/** Of leaving a special, or of setting one off. */
+const SPECIAL_WORTH: i32 = 10;
+const PAIRING_WORTH: i32 = 50;
+
+/** The copy on which swaps are tried. */
+const trial = changetype<Position>(memory.data(POSITION_SIZE, 4));
+
+/** The move that does most for the goals. Of equals the last, since a low one stirs more pieces. */
+export function mostUsefulSwap(game: Quest): i32 {
+  const board = trial.board;
+  let best = NO_CELL;
+  let bestWorth = 0;
+  trial.copy(game.position);
+  for (let swap = trial.moves.first; swap != NO_CELL; swap = trial.moves.after(swap)) {
+    trial.from = firstOf(swap);
+    trial.to = secondOf(swap);
+    board.swap(trial.from, trial.to);
+    let worth = swappedPairing(trial) ? PAIRING_WORTH : 0;
+    worth += worthOfLines(game, linesIn(board, rowOf(trial.from), rowOf(trial.to)));
+    worth += worthOfLines(
+      game,
+      linesIn(board, SIDE + columnOf(trial.from), SIDE + columnOf(trial.to)),
+    );
+    if (swap >= DOWNWARD && board[trial.to] == BATTERY) worth += 2 * GOAL_WORTH;
+    board.swap(trial.from, trial.to);
+    if (worth < bestWorth) continue;
+    best = swap;
+    bestWorth = worth;
+  }
+  return best;
+}
+
+function worthOfLines(game: Quest, lines: Lines): i32 {
+  const board = trial.board;
+  let worth = lines.longest > 3 ? SPECIAL_WORTH : 0;
+  for (let cell = lines.cells.first; cell != NO_CELL; cell = lines.cells.after(cell)) {
+    let uses = i32(game.wants(board.kindAt(cell))) + i32(trial.deadPixels[cell] > 0);
+    uses += i32(board[cell - 1] == STUCK_KEY) + i32(board[cell + 1] == STUCK_KEY);
+    uses += i32(board[cell - ROW] == STUCK_KEY) + i32(board[cell + ROW] == STUCK_KEY);
+    for (let above = cell; above >= 0; above -= ROW) uses += i32(board[above] == BATTERY);
+    worth += PIECE_WORTH + GOAL_WORTH * uses + (isSpecial(board[cell]) ? SPECIAL_WORTH : 0);
+  }
+  return worth;
+}

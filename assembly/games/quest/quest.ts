@@ -1,0 +1,213 @@
+import { Text } from "../../../build/generated/text";
+import { Bytes } from "../../core/arrays";
+import { codec } from "../../core/codec";
+import { ANY_CODE, makeGame } from "../../core/game";
+import { bytesInside } from "../../core/memory";
+import { AtRest, BoardGame, NO_IDEA, OWN_ARRAYS_AT } from "../../match3/board-game";
+import { cellAt, NO_CELL, ROW, rowOf } from "../../match3/cell";
+import { CellSet } from "../../match3/cell-set";
+import { findMoves } from "../../match3/moves";
+import {
+  checkLoaded,
+  fireDoomed,
+  firePairing,
+  leaveSpecials,
+  listPairings,
+  transferSwap,
+} from "../../match3/parts/specials";
+import { BATTERY, isFixture, kindOf, Special, STUCK_KEY } from "../../match3/piece";
+import { Report } from "../../match3/report";
+import { mostUsefulSwap } from "./advice";
+import { DEAD_PIXEL, GOALS, SIDE, Stage, stageOf, STAGES, STAGES_PER_CHAPTER } from "./stages";
+
+const MULTIPLIER: i32 = 5;
+/** After a win, so many of the moves left go off at a time. */
+const VOLLEY: i32 = 3;
+
+/** A stage of the Quest. Its `code` is the stage's number, and its `option` seeds the deal. */
+export class Quest extends BoardGame {
+  /** The moves that were left when the goals were met. */
+  private spare: i32;
+  private won: bool;
+
+  get stage(): Stage {
+    return stageOf(this.code);
+  }
+
+  /** How many each goal still needs. */
+  get toGo(): Bytes {
+    return bytesInside<Quest>(this, OWN_ARRAYS_AT, GOALS);
+  }
+
+  /** Whether a goal still needs any of these. */
+  wants(what: i32): bool {
+    for (let goal = 0; goal < GOALS; goal++) {
+      if (this.stage.goals[goal] == what && this.toGo[goal] > 0) return true;
+    }
+    return false;
+  }
+
+  listMoves(): void {
+    findMoves(this.position);
+    listPairings(this.position);
+  }
+
+  onSwap(): void {
+    this.limit.useOne();
+  }
+
+  onFirstWave(): void {
+    firePairing(this.position);
+  }
+
+  onWave(report: Report): void {
+    const position = this.position;
+    const board = position.board;
+    const doomed = position.doomed;
+    fireDoomed(report);
+    for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
+      const piece = board[cell];
+      if (piece == STUCK_KEY && isBeside(report.lines.cells, cell)) position.doom(cell);
+      if (!doomed.has(cell)) continue;
+      if (piece == BATTERY && rowOf(cell) < SIDE - 1) position.spared.add(cell);
+      else if (isFixture(piece)) this.count(piece);
+      else {
+        this.count(kindOf(piece));
+        if (position.deadPixels[cell] > 0 && --position.deadPixels[cell] == 0)
+          this.count(DEAD_PIXEL);
+      }
+    }
+    if (!this.won) leaveSpecials(position, report.lines);
+    this.award(report.points);
+  }
+
+  atRest(): AtRest {
+    const position = this.position;
+    for (let cell = cellAt(0, SIDE - 1); cell != NO_CELL; cell = position.board.after(cell)) {
+      if (position.board[cell] == BATTERY) position.doom(cell);
+    }
+    if (position.doomed.first != NO_CELL) return AtRest.Clear;
+    if (this.toGo[0] + this.toGo[1] > 0) return this.limit.isReached ? AtRest.Over : AtRest.Play;
+    if (!this.won) this.spare = this.limit.left;
+    this.won = true;
+    if (this.limit.isReached) return AtRest.Over;
+    this.fireVolley();
+    return AtRest.Clear;
+  }
+
+  bestSwap(): i32 {
+    return mostUsefulSwap(this);
+  }
+
+  /** Its stars. */
+  outcome(): i32 {
+    if (!this.won) return 0;
+    return (
+      1 +
+      i32(this.spare >= <i32>this.stage.twoStars) +
+      i32(this.spare >= <i32>this.stage.threeStars)
+    );
+  }
+
+  isUnderWay(): bool {
+    return this.limit.used > 0;
+  }
+
+  /** The end of a chapter leads to the map, where its part is seen mended. */
+  nextCode(): i32 {
+    if (!this.won) return this.code;
+    return this.code % STAGES_PER_CHAPTER == 0 ? ANY_CODE : this.code + 1;
+  }
+
+  nextOption(): i32 {
+    return this.rng.state;
+  }
+
+  idea(): i32 {
+    const isTeaching = this.code % STAGES_PER_CHAPTER == 1 && !this.isUnderWay();
+    return isTeaching ? this.code / STAGES_PER_CHAPTER : NO_IDEA;
+  }
+
+  corner(_shownScore: i32): Text {
+    return Text.stageCorner(this.code);
+  }
+
+  panel(_report: Report): Text {
+    return Text.questPanel(
+      this.limit.left,
+      this.goalsToGo(),
+      this.stage.twoStars,
+      this.stage.threeStars,
+    );
+  }
+
+  summary(_rankAndCode: Text): Text {
+    if (!this.won) return Text.stageLost(this.goalsToGo());
+    return Text.stageWon(this.score, this.spare, this.stage.twoStars, this.stage.threeStars);
+  }
+
+  protected begin(): void {
+    this.rng.seed(this.option | 1);
+    this.takeStage();
+    this.stage.layOut(this.position);
+    memory.copy(this.toGo.address, this.stage.needed.address, GOALS);
+  }
+
+  protected transferRest(): void {
+    const position = this.position;
+    codec.require(this.code <= STAGES);
+    if (!codec.valid) return;
+    this.takeStage();
+    this.option = codec.u32(this.option, u32.MAX_VALUE);
+    this.limit.used = codec.u8(this.limit.used, this.limit.allowed);
+    for (let goal = 0; goal < GOALS; goal++)
+      this.toGo[goal] = codec.u8(this.toGo[goal], this.stage.needed[goal]);
+    const moving = transferSwap(position);
+    this.transferCells(6, BATTERY);
+    for (let cell = 0; cell != NO_CELL; cell = position.board.after(cell)) {
+      position.deadPixels[cell] = codec.field(position.deadPixels[cell], 2, 2);
+    }
+    if (codec.reading) checkLoaded(position, moving);
+  }
+
+  private takeStage(): void {
+    this.position.kinds = this.stage.kinds;
+    this.limit.take(this.stage.moves);
+  }
+
+  private count(what: i32): void {
+    if (this.wants(what)) this.toGo[i32(this.stage.goals[1] == what)]--;
+  }
+
+  private goalsToGo(): Text {
+    const goals = this.stage.goals;
+    const second = goals[1] == 0 ? Text.NOTHING : Text.secondGoal(goals[1], this.toGo[1]);
+    return Text.goals(goals[0], this.toGo[0], second);
+  }
+
+  /** Turns moves into bombs and crosses, on pieces drawn at random. */
+  private fireVolley(): void {
+    const position = this.position;
+    for (let fired = 0; fired < VOLLEY && !this.limit.isReached;) {
+      const cell = cellAt(position.rng.below(SIDE), position.rng.below(SIDE));
+      const kind = position.board.kindAt(cell);
+      if (kind == 0) continue;
+      position.board[cell] = kind | (fired++ == 1 ? Special.Cross : Special.Bomb);
+      position.doom(cell);
+      this.limit.useOne();
+    }
+  }
+}
+
+/** Whether any of a cell's four neighbours is in a set. */
+function isBeside(cells: CellSet, cell: i32): bool {
+  if (cell >= ROW && cells.has(cell - ROW)) return true;
+  return cells.has(cell + ROW) || cells.has(cell + 1) || (cell > 0 && cells.has(cell - 1));
+}
+
+export function quest(block: usize): Quest {
+  const game = makeGame<Quest>(block);
+  game.position.setUp(SIDE, SIDE, 0, MULTIPLIER);
+  game.position.hasGrounds = true;
+  return game;
+}

@@ -1,0 +1,55 @@
+import { QUEST_STAGES, STAGE_COUNT } from "../../../build/generated/stages";
+import { Bytes } from "../../core/arrays";
+import { bytesInside } from "../../core/memory";
+import { smaller } from "../../core/numbers";
+import { columnOf, NO_CELL, rowOf } from "../../match3/cell";
+import { isFixture } from "../../match3/piece";
+import { Position } from "../../match3/position";
+
+export const SIDE: i32 = 8;
+export const STAGES: i32 = STAGE_COUNT;
+export const STAGES_PER_CHAPTER: i32 = 10;
+export const GOALS: i32 = 2;
+/** As a goal. Any other goal is a kind, `STUCK_KEY` or `BATTERY`. */
+export const DEAD_PIXEL: i32 = 48;
+
+const GOALS_AT: i32 = <i32>offsetof<Stage>();
+const LAYOUT_AT: i32 = GOALS_AT + 2 * GOALS;
+const STAGE_SIZE: i32 = LAYOUT_AT + (SIDE * SIDE) / 2;
+
+/**
+ * As `tools/assets/stages.ts` packs it. The fields are followed by what each goal is, how many each
+ * needs, and the left half of the board: for each cell a fixture, or its dead pixel's clears.
+ */
+@unmanaged
+export class Stage {
+  kinds: u8;
+  moves: u8;
+  /** The moves that must be left for two stars, and for three. */
+  twoStars: u8;
+  threeStars: u8;
+
+  get goals(): Bytes {
+    return bytesInside<Stage>(this, GOALS_AT, GOALS);
+  }
+
+  get needed(): Bytes {
+    return bytesInside<Stage>(this, GOALS_AT + GOALS, GOALS);
+  }
+
+  /** The right half mirrors the left. */
+  layOut(position: Position): void {
+    const layout = bytesInside<Stage>(this, LAYOUT_AT, STAGE_SIZE - LAYOUT_AT);
+    for (let cell = 0; cell != NO_CELL; cell = position.board.after(cell)) {
+      const column = smaller(columnOf(cell), SIDE - 1 - columnOf(cell));
+      const content = layout[rowOf(cell) * (SIDE / 2) + column];
+      if (isFixture(content)) position.board[cell] = content;
+      else position.deadPixels[cell] = content;
+    }
+  }
+}
+
+/** Stages count from 1. */
+export function stageOf(number: i32): Stage {
+  return changetype<Stage>(QUEST_STAGES + (number - 1) * STAGE_SIZE);
+}

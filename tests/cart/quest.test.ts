@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readStages } from "../../tools/assets/stages.ts";
+import { Button } from "../../tools/console/console.ts";
+import { movesOf, STUCK_KEY } from "../../tools/lib/grid.ts";
+import { payloadOf, Tag, toDisk } from "../support/disk.ts";
+import { Player } from "../support/player.ts";
+import { openStage, playStage } from "../support/quest.ts";
+import { assertHides, assertShows } from "../support/reading.ts";
+import { gameSection, resumeSection, settingsSection, starsSection } from "../support/records.ts";
+import { assertSaved, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { Typist } from "../support/typist.ts";
+
+const { X, Z, Right } = Button;
+const withStars = (stars, losses) =>
+  new Player({ disk: toDisk([settingsSection(), starsSection(stars, losses)]) });
+const progress = ({ disk }) => [...payloadOf(disk, Tag.QuestStars)];
+const nearlyWon = (code, moves = 0) =>
+  inGame("Quest", { code, moves, rng: 7, toGo: [0, 0], cells: TWO_MOVES });
+
+test("a chapter's first stage teaches its idea until the first move, and no other stage does", () => {
+  for (const [stage, words] of [
+    [1, "COLLECT THEM. A LINE"],
+    [11, "GREY DEAD PIXEL, AND"],
+    [21, "BREAK EACH STUCK KEY"],
+    [31, "BATTERY TO DROP TO THE"],
+  ]) {
+    const player = openStage(withStars(Array(stage - 1).fill(1)));
+    assertShows(player.reboot().ready(), words, `STAGE ${stage}`);
+    assertHides(
+      player
+        .dragMove(movesOf(player.grid("Quest")).at(-1))
+        .ready()
+        .ready(),
+      "SKIP TIPS",
+    );
+  }
+  assertHides(openStage(withStars([1])), "SKIP TIPS");
+});
+
+test("a stage is won by following its hints, earns stars, and one press starts the next", () => {
+  const player = playStage(openStage(withStars([])));
+  assertShows(player, "SPARE MOVES", "NEXT STAGE");
+  assert.deepEqual([progress(player)[0] > 0, progress(player)[10]], [true, 1]);
+  assertSaved(player.press(X).ready(), "Quest", { code: 2, moves: 0 });
+});
+
+test("the moves left decide the stars, and a worse win keeps the better ones", () => {
+  const {
+    moves,
+    stars: [two, three],
+  } = readStages()[0];
+  const earned = (spare) => progress(nearlyWon(1, moves - spare).waitForDialog())[0];
+  assert.deepEqual([0, two - 1, two, three - 1, three].map(earned), [1, 1, 2, 2, 3]);
+  const game = gameSection("Quest", { moves, rng: 7, cells: TWO_MOVES });
+  assert.equal(
+    progress(
+      new Player({
+        disk: toDisk([starsSection([3]), game, resumeSection("Quest")]),
+      }).waitForDialog(),
+    )[0],
+    3,
+  );
+});
+
+test("a loss says what was left, one press deals afresh, and the third opens the next stage", () => {
+  const player = openStage(withStars([1]));
+  const deals = new Set();
+  for (let losses = 1; losses <= 3; losses++) {
+    deals.add(player.saved("Quest").cells.join());
+    assertShows(player.endGame().waitForDialog(), "STILL TO GO:", "20", "TRY AGAIN");
+    assert.deepEqual(progress(player).slice(10), losses < 3 ? [1, losses] : [2, 0]);
+    player.press(X).ready();
+  }
+  const { cells } = player.saved("Quest");
+  assert.equal(deals.size, 3);
+  assertSaved(player.endGame().waitForDialog().choose("SAME DEAL").ready(), "Quest", {
+    code: 2,
+    cells,
+  });
+});
+
+test("the last move that misses the goal loses", () => {
+  const player = inGame("Quest", {
+    code: 2,
+    moves: readStages()[1].moves - 1,
+    rng: 7,
+    toGo: [20, 20],
+    cells: TWO_MOVES,
+  });
+  assertShows(player.dragMove(TOP_MOVE).waitForDialog(), "NOT THIS TIME");
+});
+
+test("a locked stage can't be played, from the map or by a link", () => {
+  assert.ok(
+    !withStars([1]).openMenu("Quest").choose("MAP").press(Right, X).ready().hasSaved("Quest"),
+  );
+  const typist = new Typist({ disk: toDisk([settingsSection()]) }).order("Quest", 5).ready();
+  assertShows(typist, "MEMORY", "POWER");
+  assertShows(typist.press(Z, Z), "HOME");
+});
+
+test("a stuck key can't be swapped, and says so", () => {
+  const player = inGame("Quest", {
+    code: 22,
+    rng: 7,
+    toGo: [1, 0],
+    cells: TWO_MOVES.with(3, STUCK_KEY).with(10, 1),
+  });
+  assertShows(player.dragMove(TOP_MOVE), "THAT KEY IS STUCK");
+  assertSaved(player.still(), "Quest", { moves: 0 });
+});
+
+test("a chapter's last win leads to the map with its part mended, and the last of all to the ending", () => {
+  assertShows(nearlyWon(10).waitForDialog().press(X), "MENDED ✓");
+  const player = nearlyWon(40).waitFor("IT WORKS AGAIN!");
+  assertShows(player.ready().press(X), "POWER", "MENDED ✓");
+});
