@@ -16,7 +16,7 @@ const MEMORY_END: usize = 0x10000;
 const ODDS_BITS: i32 = 12;
 const CERTAIN: i32 = 1 << ODDS_BITS;
 /** Each bit moves its odds one part in this many towards itself. */
-const PATIENCE: i32 = 20;
+const PATIENCE: i32 = 17;
 const LOWEST_STATE: i32 = 1 << 16;
 
 /** Where each kind of bit keeps its odds. The packer reads this enum. */
@@ -27,9 +27,9 @@ export const enum Odds {
   IsRaw = 4,
   Length = 8,
   Distance = 48,
-  /** A tree of 256 entries for each value of the top three bits of the byte before. */
+  /** A tree of 256 entries for each value of the top two bits of the byte before. */
   Literal = 88,
-  Count = 2136,
+  Count = 1112,
 }
 
 /** Its odds follow its fields, as 16-bit differences from even. */
@@ -60,14 +60,14 @@ class Decoder {
 
   literal(before: i32): i32 {
     let node = 1;
-    while (node < 256) node = (node << 1) | this.bit(Odds.Literal + ((before >> 5) << 8) + node);
+    while (node < 256) node = (node << 1) | this.bit(Odds.Literal + ((before >> 6) << 8) + node);
     return node;
   }
 }
 
 /**
  * Fills the cart's memory. It must run before anything else does, and it can keep nothing of its
- * own there, so it borrows `scratch`: some 4,300 bytes of zeros, which it leaves as it found them.
+ * own there, so it borrows `scratch`: some 2,300 bytes of zeros, which it leaves as it found them.
  */
 export function unpackData(scratch: usize): void {
   const start = <usize>load<u16>(POINTER);

@@ -32,6 +32,8 @@ export function fill(position: Position, drops: Bytes): void {
   const board = position.board;
   const top = cellAt(0, -board.hidden);
   for (let column = 0; column < board.width; column++) {
+    // Under a piece that could have fallen, there is no gap.
+    if (board.kindAt(top + column) != 0) continue;
     let rows = 0;
     for (let cell = cellAt(column, board.height - 1); cell >= top; cell -= ROW) {
       if (board[cell] != EMPTY) continue;

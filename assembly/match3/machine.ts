@@ -170,7 +170,10 @@ export class Machine {
   }
 
   private checkDeal(): Step {
-    if (!this.hasMove()) return this.go(Main.RESET, Step.Nothing);
+    if (!this.hasMove()) {
+      this.position.board.clearAllButFixtures();
+      return this.go(Main.RESET, Step.Misdealt);
+    }
     this.dealing = false;
     this.game.needsSaving = true;
     return Step.Dealt;

@@ -10,6 +10,8 @@ export const enum Step {
   Nothing,
   /** The machine waits for a selection, or is off. */
   Waiting,
+  /** A deal had no move, and was taken up unseen. Another follows. */
+  Misdealt,
   /** A whole board came down by `drops`. */
   Dealt,
   /** The position's two cells were swapped; it is `moving` if that was a move. */

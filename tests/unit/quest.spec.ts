@@ -91,7 +91,9 @@ describe("the Quest's cells", () => {
   });
 
   it("a key is never swapped, not even with a prism", () => {
-    onStage(KEYS, ["..1.....", "11#*%..."]);
+    const game = started(quest(block), KEYS, 1);
+    lay(["..1.....", "11#*%..."]);
+    game.listMoves();
     expect(position.moves.count).toBe(0);
   });
 

@@ -5,9 +5,10 @@ import { DataModule } from "./module.ts";
 // Words are grouped by length, sorted, and cut into blocks that each start on a byte. A word is:
 //   - how many letters it shares with the word before (Rice code, 1 low bit);
 //   - how much later in the alphabet its next letter is than that word's, less 1 (Rice, 2);
-//   - each further letter, as its rank among the followers of the letter before it (Rice, 1);
+//   - each further letter, as its rank among the followers of the letter before it (Rice, with
+//     the low bits that suit that letter);
 //   - for each other anagram, a 1 and all its letters but the last; then a 0. Such a letter is its
-//     rank among those followers that are still to be placed (Rice, 0).
+//     rank among those followers that are still to be placed (Rice, 1 for the first and then 0).
 // "@", the character before A, stands before an anagram, and fills the word before a block's first.
 
 const BLOCK_WORDS = 32;
@@ -50,16 +51,40 @@ function rankFollowers(words: Coded[]): Record<string, string[]> {
 function writeAnagram(bits: BitWriter, anagram: string, followers: Record<string, string[]>): void {
   for (let at = 0; at + 1 < anagram.length; at++) {
     const choices = followers[anagram[at - 1] ?? "@"].filter((each) => anagram.includes(each, at));
-    bits.writeRice(choices.indexOf(anagram[at]), 0);
+    bits.writeRice(choices.indexOf(anagram[at]), at === 0 ? 1 : 0);
   }
 }
 
-function writeWord(bits: BitWriter, coded: Coded, followers: Record<string, string[]>): void {
+/** For each letter, the low bits with which the ranks of its followers take least room. */
+function chooseLowBits(
+  words: Coded[],
+  followers: Record<string, string[]>,
+): Record<string, number> {
+  const costs = Object.fromEntries(ALPHABET.map((letter) => [letter, [0, 0, 0]]));
+  for (const { word, shared } of words) {
+    for (let at = shared + 1; at < word.length; at++) {
+      const rank = followers[word[at - 1]].indexOf(word[at]);
+      costs[word[at - 1]] = costs[word[at - 1]].map(
+        (cost, lowBits) => cost + (rank >> lowBits) + lowBits,
+      );
+    }
+  }
+  return Object.fromEntries(
+    ALPHABET.map((letter) => [letter, costs[letter].indexOf(Math.min(...costs[letter]))]),
+  );
+}
+
+function writeWord(
+  bits: BitWriter,
+  coded: Coded,
+  followers: Record<string, string[]>,
+  lowBits: Record<string, number>,
+): void {
   const { word, previous, shared, anagrams } = coded;
   bits.writeRice(shared, 1);
   bits.writeRice(word.charCodeAt(shared) - previous.charCodeAt(shared) - 1, 2);
   for (let at = shared + 1; at < word.length; at++) {
-    bits.writeRice(followers[word[at - 1]].indexOf(word[at]), 1);
+    bits.writeRice(followers[word[at - 1]].indexOf(word[at]), lowBits[word[at - 1]]);
   }
   for (const anagram of anagrams) {
     bits.write(1, 1);
@@ -78,6 +103,7 @@ export function packWords(): DataModule {
     frontCode(targets.filter((t) => t.word.length === length)),
   );
   const followers = rankFollowers(groups.flat());
+  const lowBits = chooseLowBits(groups.flat(), followers);
   const bits = new BitWriter();
   const firstBlocks: number[] = [];
   const blockStarts: number[] = [];
@@ -88,7 +114,7 @@ export function packWords(): DataModule {
         bits.alignToByte();
         blockStarts.push(bits.bytes.length);
       }
-      writeWord(bits, coded, followers);
+      writeWord(bits, coded, followers, lowBits);
     });
   }
   const locate = (word: string): number[] => [
@@ -107,11 +133,15 @@ export function packWords(): DataModule {
     groups.map((group) => group.length),
   );
   module.bytes("FIRST_BLOCKS", firstBlocks);
-  module.shorts("BLOCK_STARTS", blockStarts);
+  module.bytes(
+    "BLOCK_SIZES",
+    blockStarts.slice(1).map((start, block) => start - blockStarts[block]),
+  );
   module.bytes(
     "FOLLOWERS",
     Object.values(followers).flatMap((letters) => ascii(letters.join(""))),
   );
+  module.bytes("LOW_BITS", Object.values(lowBits));
   module.bytes("PACKED_WORDS", bits.bytes, true);
   // The list is closed by a length that no word has.
   module.bytes("BLOCKED_WORDS", [...blocked.flatMap((word) => [word.length, ...ascii(word)]), 255]);

@@ -4,7 +4,7 @@ import { cartEnum } from "../lib/asset-files.ts";
 
 const Odds = Object.fromEntries(cartEnum("assembly/core/unpack.ts", "Odds"));
 const CERTAIN = 4096;
-const PATIENCE = 20;
+const PATIENCE = 17;
 const LOWEST_STATE = 1 << 16;
 /** Of the earlier places where the next two bytes stand, only so many are tried. */
 const MAX_CANDIDATES = 300;
@@ -49,7 +49,7 @@ function bitsOf(token: Token, route: Route, data: Uint8Array): Bit[] {
   const afterRun = Number(route.token !== undefined && route.token.kind !== "literal");
   const isLiteral: Bit = [Odds.IsLiteral + afterRun, Number(token.kind === "literal")];
   if (token.kind === "literal") {
-    const tree = Odds.Literal + ((data[route.end - 1] ?? 0) >> 5) * 256;
+    const tree = Odds.Literal + ((data[route.end - 1] ?? 0) >> 6) * 256;
     const path = 256 + data[route.end];
     const bit = (place: number): Bit => [tree + (path >> (place + 1)), (path >> place) & 1];
     return [isLiteral, ...[7, 6, 5, 4, 3, 2, 1, 0].map(bit)];

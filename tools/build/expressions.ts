@@ -30,6 +30,7 @@ const SHAPES: [RegExp, Shape][] = [
   [/^i32\.store/, [2, 0, Effect.Writes]],
   [/^i32\.(eqz|clz|ctz|popcnt|extend)/, [1, 1, Effect.None]],
   [/^i32\.(add|sub|mul|div|rem|and|or|xor|sh|rot|eq|ne|[lg][te])/, [2, 1, Effect.None]],
+  [/^select/, [3, 1, Effect.None]],
   [/^memory\.(fill|copy)/, [3, 0, Effect.Writes]],
 ];
 

@@ -10,7 +10,7 @@ import { findColdLines } from "./profile.ts";
 const MOST_NODES = 8;
 const CALL_BYTES = 2;
 /** Its entries in two sections, its `end`, and the one-byte number that it takes from another function. */
-const FUNCTION_BYTES = 10;
+const FUNCTION_BYTES = 11;
 
 /** The top of an expression. What it leaves out are its function's parameters. */
 interface Piece {
@@ -31,6 +31,20 @@ function piecesAt(node: Node): Piece[] {
       .filter(({ nodes }) => nodes.length < MOST_NODES);
   }
   return pieces.map((piece) => joined(piece, { nodes: [node], body: [node.text], operands: [] }));
+}
+
+/** Also those that start in the statement before. */
+function piecesEndingAt(node: Node, all: (Node | undefined)[]): Piece[] {
+  const pieces = piecesAt(node);
+  const before = all[firstLineOf(node) - 1];
+  if (!before?.canMove || before.results > 0) return pieces;
+  const pairs = piecesAt(before).flatMap((first) => pieces.map((second) => joined(first, second)));
+  return [...pieces, ...pairs.filter(({ nodes }) => nodes.length <= MOST_NODES)];
+}
+
+/** Not a number if some of the expression is beyond what is understood. */
+function firstLineOf(node?: Node): number {
+  return node ? Math.min(node.line, ...node.operands.map(firstLineOf)) : NaN;
 }
 
 function joined(a: Piece, b: Piece): Piece {
@@ -70,7 +84,7 @@ function keepsOrder({ nodes }: Piece, all: (Node | undefined)[]): boolean {
 function bytesOf(text: string, constantUses: Map<string, number>): number {
   const number = Number(/-?\d+$/.exec(text.replace(/ align=\d/, "").replace(/^\S+/, ""))?.[0] ?? 0);
   // A constant that is used often will be pooled.
-  if (text.startsWith("i32.const")) return (constantUses.get(text) ?? 0) > 8 ? 2 : 1 + signedBytes(number);
+  if (text.startsWith("i32.const")) return (constantUses.get(text) ?? 0) > 3 ? 2 : 1 + signedBytes(number);
   if (/load|store/.test(text)) return number < 128 ? 3 : 4;
   return /^(call|local)/.test(text) ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
 }
@@ -90,7 +104,7 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
     if (!node?.canMove) continue;
     constantUses.set(node.text, (constantUses.get(node.text) ?? 0) + 1);
     if (!isCold(node.line)) continue;
-    for (const piece of piecesAt(node).filter((each) => keepsOrder(each, all)).flatMap((each) => [each, ...sharingLocals(each, all)])) {
+    for (const piece of piecesEndingAt(node, all).filter((each) => keepsOrder(each, all)).flatMap((each) => [each, ...sharingLocals(each, all)])) {
       const key = piece.body.join();
       if (!groups.has(key)) groups.set(key, []);
       groups.get(key)?.push(piece);

@@ -11,7 +11,7 @@ const IDLE_FRAMES = 400;
 
 /** Cold code runs at most this often a frame: on average when idle, and in its busiest frame. */
 const MOST_IDLE_RUNS = 0.04;
-const MOST_PEAK_RUNS = 24;
+const MOST_PEAK_RUNS = 30;
 
 /** Walks down the menus, leaves the cart alone, and then presses buttons. */
 function wander(console: Console, episode: number, step: (isIdle: boolean) => void): void {

@@ -12,6 +12,8 @@ export class BitWriter {
 
   /** A Rice code: the high part as that many 0s and a 1, then the low bits. */
   writeRice(value: number, lowBits: number): void {
+    if ((value >> lowBits) + 1 + lowBits > 24)
+      throw new Error("the cart reads at most 24 bits of a code");
     this.write(0, value >> lowBits);
     this.write(1, 1);
     this.write(value, lowBits);

@@ -1,9 +1,10 @@
 import {
-  BLOCK_STARTS,
+  BLOCK_SIZES,
   BLOCK_WORDS,
   BLOCKED_WORDS,
   FIRST_BLOCKS,
   FOLLOWERS,
+  LOW_BITS,
   MAX_ANSWERS,
   PACKED_WORDS,
   WORD_COUNTS,
@@ -39,7 +40,9 @@ export class Entry {
   lookUp(length: i32, index: i32): void {
     const block = load<u8>(FIRST_BLOCKS + length - SHORTEST) + index / BLOCK_WORDS;
     const word = this.word;
-    unpacker.startReading(PACKED_WORDS + load<u16>(BLOCK_STARTS + (block << 1)), 0);
+    let start = PACKED_WORDS;
+    for (let before = 0; before < block; before++) start += load<u8>(BLOCK_SIZES + before);
+    unpacker.startReading(start, 0);
     this.length = length;
     memory.fill(word.address, 0, ANSWER_SIZE);
     memory.fill(word.address, <u8>BEFORE_A, length);
@@ -47,7 +50,7 @@ export class Entry {
       unpackWord(word, length);
       for (this.answerCount = 1; unpacker.take(1) == 1; this.answerCount++) {
         if (skip == 0) unpackAnagram(word, this.answer(this.answerCount), length);
-        else for (let at = 1; at < length; at++) unpacker.takeRice(0);
+        else for (let place = 0; place < length - 1; place++) takeAnagramRank(place);
       }
     }
   }
@@ -103,8 +106,13 @@ function unpackWord(word: Bytes, length: i32): void {
   let at = unpacker.takeRice(1);
   word[at] += 1 + unpacker.takeRice(2);
   while (++at < length) {
-    word[at] = follower(word[at - 1], unpacker.takeRice(1));
+    const before = word[at - 1];
+    word[at] = follower(before, unpacker.takeRice(load<u8>(LOW_BITS + before - LETTER_A)));
   }
+}
+
+function takeAnagramRank(place: i32): i32 {
+  return unpacker.takeRice(i32(place == 0));
 }
 
 function unpackAnagram(word: Bytes, anagram: Bytes, length: i32): void {
@@ -112,7 +120,7 @@ function unpackAnagram(word: Bytes, anagram: Bytes, length: i32): void {
   let before = BEFORE_A;
   for (let place = 0; place < length - 1; place++) {
     let at = 0;
-    for (let rank = 0, toPass = unpacker.takeRice(0); toPass >= 0; rank++) {
+    for (let rank = 0, toPass = takeAnagramRank(place); toPass >= 0; rank++) {
       const letter = follower(before, rank);
       for (at = place; at < length && anagram[at] != letter;) at++;
       if (at < length) toPass--;

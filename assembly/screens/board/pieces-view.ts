@@ -6,7 +6,7 @@ import { STUCK_KEY } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { Report } from "../../match3/report";
 import { NOWHERE } from "../../ui/box";
-import { border, card, clip, Shade } from "../../ui/canvas";
+import { clip, fill, Shade } from "../../ui/canvas";
 import { drawPiece, fadedBy, Look } from "../../ui/pieces";
 import { isGentle } from "../../ui/preferences";
 import { fixedPart, keyOf, watch } from "../../ui/redraw";
@@ -108,8 +108,8 @@ export function drawGrounds(position: Position): void {
       const isDark = clears > 1 || position.board[cell] == STUCK_KEY;
       if (clears == 0 && !isDark) continue;
       const ground = layout.cellBox(cell);
-      card(ground, Shade.Light, Shade.Light);
-      if (isDark) border(ground, 3, Shade.Mid);
+      fill(ground, isDark ? Shade.Mid : Shade.Light);
+      if (isDark) fill(ground.inset(3, 3), Shade.Light);
     }
   }
 }
