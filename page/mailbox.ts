@@ -1,6 +1,6 @@
 // The page's end of the channel that `assembly/console/mailbox.ts` defines.
 
-const ADDRESS = 0xffe8;
+export const MAILBOX = 0xffe8;
 
 export const Order = { Nothing: 1, Type: 2, Pause: 3, Play: 4 } as const;
 export const Wants = {
@@ -31,18 +31,18 @@ export interface Status {
 export const TYPED = { Backspace: 8, Enter: 13, Escape: 27 } as const;
 
 export function post(memory: DataView, message: Message, hasKeyboard: boolean): void {
-  memory.setUint8(ADDRESS, message.order);
-  memory.setUint8(ADDRESS + 1, message.argument ?? 0);
-  memory.setUint8(ADDRESS + 2, Number(hasKeyboard));
-  memory.setInt32(ADDRESS + 4, message.code ?? 0, true);
+  memory.setUint8(MAILBOX, message.order);
+  memory.setUint8(MAILBOX + 1, message.argument ?? 0);
+  memory.setUint8(MAILBOX + 2, Number(hasKeyboard));
+  memory.setInt32(MAILBOX + 4, message.code ?? 0, true);
 }
 
 export function readStatus(memory: DataView): Status {
-  const number = (offset: number): number => memory.getInt32(ADDRESS + offset, true);
+  const number = (offset: number): number => memory.getInt32(MAILBOX + offset, true);
   return {
-    wants: memory.getUint8(ADDRESS + 8),
-    canErase: memory.getUint8(ADDRESS + 9) !== 0,
+    wants: memory.getUint8(MAILBOX + 8),
+    canErase: memory.getUint8(MAILBOX + 9) !== 0,
     letters: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((_, bit) => (number(12) >> bit) & 1).join(""),
-    game: { tag: memory.getUint8(ADDRESS + 10), code: number(16), score: number(20) },
+    game: { tag: memory.getUint8(MAILBOX + 10), code: number(16), score: number(20) },
   };
 }

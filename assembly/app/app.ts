@@ -18,7 +18,7 @@ import { Menu } from "../ui/menu";
 import { music } from "../ui/music";
 import { redraw } from "../ui/redraw";
 import { Screen } from "../ui/screen";
-import { clickSoftKeys, drawSoftKeys, releaseSoftKeys, watchSoftKeys } from "../ui/soft-keys";
+import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { mixer, runSound } from "../ui/sound";
 import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
@@ -89,7 +89,6 @@ function updateScreen(): void {
   const screen = top();
   screen.age++;
   if (!input.isQuiet) filterInput(screen);
-  else releaseSoftKeys();
   if (!session.isPlayedOn(screen)) screen.update();
   else if (session.play()) showResults();
 }

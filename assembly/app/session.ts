@@ -74,8 +74,9 @@ class Session {
     game.resign();
     resumeWith(this.mode);
     this.show(game, Opening.Continued);
-    if (game.needsSaving) this.save();
-    return this.play();
+    if (!game.needsSaving) return this.play();
+    this.save();
+    return false;
   }
 
   /** Runs a frame of the game. Returns true when its results are due. */

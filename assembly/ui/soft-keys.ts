@@ -2,7 +2,7 @@ import { Text } from "../../build/generated/text";
 import { pad, pointer } from "../console/input";
 import { CLEAR_FRAMES, Key, repeatsAt, TAP_FRAMES } from "../console/pad";
 import { Gesture } from "../console/pointer";
-import { reset, single } from "../core/memory";
+import { single } from "../core/memory";
 import { clamp } from "../core/numbers";
 import { box, Box, NOWHERE } from "./box";
 import { card, clip, fill, Shade } from "./canvas";
@@ -60,10 +60,6 @@ const state = single<KeyState>();
 function placeOf(key: i32, screen: Screen): Box {
   const at = (screen.hasKeypad ? KEYPAD_PLACES : BAR_PLACES) + (key << 2);
   return box(load<u8>(at), load<u8>(at, 1), load<u8>(at, 2), load<u8>(at, 3));
-}
-
-export function releaseSoftKeys(): void {
-  reset(state);
 }
 
 /** Turns clicks on the keys into presses of the first pad. */

@@ -12,6 +12,8 @@ import { buildRules } from "../../tools/rules/rules.ts";
 import { Player } from "../support/player.ts";
 import { measure } from "./targets.ts";
 
+import { MAILBOX } from "../../page/mailbox.ts";
+
 const FULL_EFFORT = 20;
 
 function print(label: string, value: number, note = ""): void {
@@ -41,7 +43,9 @@ async function benchOurs(): Promise<void> {
   const assetTotal = Object.values(assetSizes).reduce((sum, size) => sum + size);
   printParts("Data, by asset, as compressed", { ...assetSizes, "the rest": data - assetTotal });
   console.log();
-  print("Free memory, bytes", 65_536 - (await memoryInUse()));
+  const free = MAILBOX - (await memoryInUse());
+  print("Free memory, bytes", free);
+  if (free < 0) throw new Problem("the cart's memory runs into the page's mailbox");
   if (figures.some(({ value, target }) => value > target)) throw new Problem("a target is missed");
 }
 

@@ -91,7 +91,7 @@ class Tiles {
       const shade = this.shadeOf(tile, tile == focus);
       const dark = shade == Shade.Mid || shade == Shade.Ink;
       const face = area.strip(0, HEIGHT - 2);
-      card(area, Shade.Ink, Shade.Mid);
+      card(area.strip(HEIGHT - 5, 5), Shade.Ink, Shade.Mid);
       card(face, Shade.Ink, shade);
       printLetter(shownLetters[tile], face.column(1, PITCH - 1), dark ? Shade.Paper : Shade.Ink);
       if (tile == focus) printLetter(UP_ARROW, area.strip(HEIGHT + 1, 7).moved(1, 0), Shade.Ink);
