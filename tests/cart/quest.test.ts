@@ -26,7 +26,7 @@ test("a chapter's first stage teaches its idea until the first move, and no othe
     [31, "BATTERY TO DROP TO THE"],
   ]) {
     const player = openStage(withStars(Array(stage - 1).fill(1)));
-    assertShows(player.reboot().ready(), words, `STAGE ${stage}`);
+    assertShows(player.reboot().ready(), words, `NO. ${stage}`);
     assertHides(
       player
         .dragMove(movesOf(player.grid("Quest")).at(-1))

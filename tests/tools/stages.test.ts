@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { parseStages } from "../../tools/assets/stages.ts";
+import { parseStages, readStages } from "../../tools/assets/stages.ts";
 import { faultsOfBalance } from "../../tools/bench/quest-balance.ts";
 
 const BOARD = [
@@ -58,5 +59,12 @@ test("the balance check finds each kind of fault", () => {
   assert.match(
     faultsOfBalance(good.map((each) => ({ ...each, stars: [0, 0, 0.4] }))).join(),
     /too common/,
+  );
+});
+
+test("the stages never change, so that saved ones stay valid", () => {
+  assert.equal(
+    createHash("sha256").update(JSON.stringify(readStages())).digest("hex"),
+    "9087aebfdde2989fbfbb19cdbf86dc24962f263a2d3f8d12fc6d16945791c1bd",
   );
 });

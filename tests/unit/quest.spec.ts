@@ -198,7 +198,7 @@ describe("a stage", () => {
 
   it("says how it stands, and where to go next", () => {
     const game = started(quest(block), 10, 1);
-    expect(said(game.corner(0))).toBe("STAGE 10");
+    expect(said(game.corner(0))).toBe("NO. 10");
     expect(said(game.panel(machine.report)).startsWith("MOVES")).toBe(true);
     expect(said(game.summary(Text.NOTHING)).startsWith("STILL TO GO")).toBe(true);
     expect([game.nextCode(), game.idea(), game.outcome()]).toStrictEqual([10, NO_IDEA, 0]);

@@ -6,7 +6,7 @@ import { reset } from "../../core/memory";
 import { Strength } from "../../match3/computer";
 import { BoardScreen } from "../../screens/board/board-screen";
 import { robot } from "../../screens/board/robot";
-import { Opening } from "../../screens/play-screen";
+import { NO_BEST, Opening } from "../../screens/play-screen";
 import { mixer } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
 import { allModes } from "../mode";
@@ -41,5 +41,7 @@ export function openDemo(): void {
   game.start(1 + (<u32>++session.pressTiming % MAX_CODE), 0);
   reset(robot);
   mixer.muted = true;
-  attach(open<Demo>(), mode, game, Opening.New);
+  const demo = open<Demo>();
+  attach(demo, mode, game, Opening.New);
+  demo.best = NO_BEST;
 }

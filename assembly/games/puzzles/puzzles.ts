@@ -79,7 +79,7 @@ export class Puzzles extends BoardGame {
   }
 
   corner(_shownScore: i32): Text {
-    return Text.puzzleCorner(this.code);
+    return Text.levelCorner(this.code);
   }
 
   panel(_report: Report): Text {

@@ -129,7 +129,7 @@ export class Quest extends BoardGame {
   }
 
   corner(_shownScore: i32): Text {
-    return Text.stageCorner(this.code);
+    return Text.levelCorner(this.code);
   }
 
   panel(_report: Report): Text {
