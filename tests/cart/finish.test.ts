@@ -10,7 +10,7 @@ import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region } from "../support/reading.ts";
 import { assertSaved, atHome, onTwoMoves, screenOf, TOP_MOVE } from "../support/situations.ts";
 
-const { X, Z, Left, Up, Down } = Button;
+const { X, Z, Left, Down } = Button;
 const firstGame = () => new Player().openMenu("Normal").enterCode(7).ready();
 const move = (player) => player.dragMove(movesOf(player.grid("Normal")).at(-1)).still();
 

@@ -6,15 +6,13 @@ import { Gesture } from "../../console/pointer";
 import { reset } from "../../core/memory";
 import { ease } from "../../core/numbers";
 import { BoardGame, GAUGE_FULL, NO_IDEA } from "../../match3/board-game";
-import { NO_CELL } from "../../match3/cell";
 import { Machine, MACHINE_SIZE } from "../../match3/machine";
-import { specialFrom } from "../../match3/parts/specials";
 import { Report, Step } from "../../match3/report";
 import { box } from "../../ui/box";
 import { fill, SCREEN, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
 import { Pace } from "../../ui/music";
-import { isGentle, isLit, Preference, preferences } from "../../ui/preferences";
+import { isLit, Preference, preferences } from "../../ui/preferences";
 import { fixedPart, isPainting, part, redrawAll, watch } from "../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
 import { play } from "../../ui/sound";
@@ -22,6 +20,7 @@ import { Opening, PlayScreen, Wording } from "../play-screen";
 import { backdrop } from "./backdrop";
 import { banner } from "./banner";
 import { cursor } from "./cursor";
+import { glint, GLINT_STEP_FRAMES } from "./glint";
 import { layout } from "./layout";
 import { drawOverPieces, drawUnderPieces, hint } from "./marks";
 import { Effect, motion, SWAP_FRAMES } from "./motion";
@@ -39,8 +38,6 @@ const IDLE_HINT_FRAMES: i32 = 15 * 60;
 /** Three, two, one: each for this long. */
 const COUNT_FRAMES: i32 = 30;
 const LAST_SECONDS: i32 = 10;
-/** One special after another glints, for the first quarter of this many frames. */
-const GLINT_FRAMES: i32 = 60;
 
 const SCORE_CORNER = box(116, 2, 41, 7);
 const LCD_SCORE = box(100, 16, 60, 18);
@@ -55,9 +52,6 @@ export class BoardScreen extends PlayScreen {
   private countIn: i32;
   /** It rolls up to the game's. */
   private shownScore: i32;
-  /** The special that glinted last, and the one that does now. Either may be `NO_CELL`. */
-  private lastGlint: i32;
-  private glint: i32;
   /** False if there is more to do in the next frame, input or no input. */
   protected calm: bool;
 
@@ -85,7 +79,7 @@ export class BoardScreen extends PlayScreen {
     this.hasKeypad = this.onLcd;
     this.clearPauses = rules.clock.isTaken;
     this.shownScore = rules.score;
-    this.glint = NO_CELL;
+    glint.restart();
     if (rules.idea() != NO_IDEA) tutor.lesson = Lesson.Idea + rules.idea();
     else if (this.teaches) tutor.begin(rules.tally.moves);
     else if (opening == Opening.New && rules.clock.isTaken) this.countIn = 3 * COUNT_FRAMES + 1;
@@ -117,7 +111,7 @@ export class BoardScreen extends PlayScreen {
     cursor.age++;
     if (isAwake && !this.game.over) this.control();
     if (this.clearPauses) this.runClock();
-    if (this.age % (GLINT_FRAMES / 4) == 0) this.passTime();
+    if (this.age % GLINT_STEP_FRAMES == 0) this.passTime();
     if ((isAwake || this.clearPauses) && panel.follow(this.rules.gauge())) {
       this.isUnchanged = false;
       // A clock's gauge is followed on every frame anyway.
@@ -147,7 +141,7 @@ export class BoardScreen extends PlayScreen {
     drawGrounds(machine.report.position);
     drawUnderPieces();
     drawPieces(machine.report);
-    drawOverPieces(machine.report.position.board, this.glint);
+    drawOverPieces(machine.report.position.board);
     popup.draw();
     tutor.draw();
   }
@@ -199,8 +193,7 @@ export class BoardScreen extends PlayScreen {
 
   protected show(report: Report): void {
     this.finished = report.step == Step.Waiting && this.game.over;
-    this.glint = NO_CELL;
-    this.lastGlint = 0;
+    glint.restart();
     this.calm = false;
     if (present(report)) this.refresh();
     if (this.passesBest()) banner.announce(Text.NEW_BEST, Tune.FANFARE);
@@ -258,20 +251,11 @@ export class BoardScreen extends PlayScreen {
 
   /** What happens by itself on a board that is left alone. */
   private passTime(): void {
-    this.idleFrames += GLINT_FRAMES / 4;
+    this.idleFrames += GLINT_STEP_FRAMES;
     if (this.rules.hintsWhenIdle && this.idleFrames % IDLE_HINT_FRAMES == 0) {
       if (preferences[Preference.IdleHintOff] == 0 && !this.teaches) this.giveHint();
     }
-    if (this.lastGlint == NO_CELL) return;
-    const board = this.rules.position.board;
-    const before = this.glint;
-    this.glint = NO_CELL;
-    if (this.age % GLINT_FRAMES == 0 && this.isStill && !isGentle()) {
-      this.glint = specialFrom(board, board.after(this.lastGlint));
-      if (this.glint == NO_CELL) this.glint = specialFrom(board, 0);
-      this.lastGlint = this.glint;
-    }
-    if (this.glint != before) this.isUnchanged = false;
+    if (glint.move(this.rules.position.board, this.age, this.isStill)) this.isUnchanged = false;
   }
 
   private get isCalm(): bool {

@@ -12,6 +12,7 @@ import { isLit } from "../../ui/preferences";
 import { fixedPart, part } from "../../ui/redraw";
 import { banner } from "./banner";
 import { cursor } from "./cursor";
+import { glint } from "./glint";
 import { layout } from "./layout";
 import { motion } from "./motion";
 import { QUEUE_CAPACITY, waitingSwaps } from "./swap-queue";
@@ -24,7 +25,6 @@ import { QUEUE_CAPACITY, waitingSwaps } from "./swap-queue";
 const NOT_DARK: i32 = -1;
 const HINT_FRAMES: i32 = 60;
 const MARK_SIZE: i32 = 9;
-const GLINT: i32 = 4;
 
 @unmanaged
 class Hint {
@@ -63,14 +63,12 @@ export function drawUnderPieces(): void {
   const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
   const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
   if (!part(0, frame)) return;
-  // A large cell has room for a heavier frame, and may have a ground of its own.
-  const isLarge = layout.size == LARGE_CELL;
-  if (!isLarge) fill(frame.inset(2, 2), Shade.Light);
-  border(frame, isLarge ? 3 : 2, Shade.Ink);
+  // A large cell may have a ground of its own.
+  if (layout.size < LARGE_CELL) fill(frame.inset(2, 2), Shade.Light);
+  border(frame, 2, Shade.Ink);
 }
 
-/** `glinting` is the special that catches the light now, if any. */
-export function drawOverPieces(board: Board, glinting: i32): void {
+export function drawOverPieces(board: Board): void {
   const cell = cursor.cell;
   const isDark = cursor.selected && isLit(cursor.age) && !motion.disturbs(cell);
   const dark = isDark ? layout.cellBox(cell) : NOWHERE;
@@ -78,8 +76,7 @@ export function drawOverPieces(board: Board, glinting: i32): void {
     fill(dark, Shade.Ink);
     drawPiece(board[cell], dark.x, dark.y, layout.size, Look.Negative);
   }
-  const glint = glinting != NO_CELL ? layout.cellBox(glinting) : NOWHERE;
-  if (part(0, glint)) sprite(MARKS, GLINT, glint.x, glint.y, BADGE_SHADES);
+  glint.draw();
   if (!fixedPart(layout.cells)) return;
   for (let index = 0; index < waitingSwaps.count; index++)
     drawArrow(waitingSwaps.from(index), waitingSwaps.to(index));
