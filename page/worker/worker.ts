@@ -5,6 +5,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: string;
 declare const FILES: string[];
 
+/** On a slower network, the page that is kept will do. */
+const PATIENCE_MS = 3000;
 const FAMILY = `swapper ${self.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 
@@ -21,8 +23,18 @@ async function dropOldReleases(): Promise<void> {
   await self.clients.claim();
 }
 
+/** A browser may take minutes to find a new worker, so the page is asked for at each visit. */
+async function refreshPage(address: string): Promise<void> {
+  const response = await fetch(address, {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (response.ok && !response.redirected) await (await caches.open(CACHE)).put(address, response);
+}
+
 async function answer(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  if (address === self.registration.scope) await refreshPage(address).catch(() => undefined);
   return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 

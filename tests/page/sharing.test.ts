@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { until } from "../players/turns.ts";
 import { diskWith } from "../support/records.ts";
 import { newGame, TWO_MOVES } from "../support/situations.ts";
 import { host } from "./host.ts";
@@ -92,15 +91,8 @@ test("the site can be installed, takes up a new release with the save, and works
   );
 
   site.edit = (content, name) =>
-    name.endsWith(".png")
-      ? content
-      : `${content}`
-          .replace("<title>Swapper", "<title>Newer")
-          .replace(/[0-9a-f]{64}/, (found) => (name === "worker.js" ? "newer" : found));
-  await until(
-    async () => (await (await visitor.reload()).page.title()) === "Newer",
-    "the new release",
-  );
+    name === "index.html" ? `${content}`.replace("<title>Swapper", "<title>Newer") : content;
+  assert.equal(await (await visitor.reload()).page.title(), "Newer");
   site.stop();
   await (await visitor.open(`${site.address}index.html`)).sees("1200");
   assert.deepEqual(
