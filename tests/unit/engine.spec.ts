@@ -207,7 +207,10 @@ describe("seeded games: deals and rests are full, with a move and no line; saves
       const game = makeGame<Narrow>(block);
       game.position.setUp(3, 3, 0, 1);
       game.start(code, 0);
-      expect(resume(game)).toStrictEqual([Step.Dealt, Step.Rested]);
+      machine.run(game);
+      while (step() == Step.Misdealt) expect(rowsOf(3).join("")).toBe(".........");
+      expect(machine.report.step).toBe(Step.Dealt);
+      expect(settle()).toStrictEqual([Step.Rested]);
     }
   });
 });
