@@ -51,6 +51,10 @@ test("under random input, the screen always equals a full redraw", () => {
     mash(withFullRedraw(episode(seed), `episode ${seed}`), seed, 1200);
 });
 
+test("a dead pixel that goes, and a swap that slides back in haste, are redrawn at once", () => {
+  for (const seed of [17, 28]) mash(withFullRedraw(episode(seed), `episode ${seed}`), seed, 300);
+});
+
 test("on the way to every screen and after it, the screen equals a full redraw", () => {
   for (const scene of SCENES.filter(({ brokenDisk }) => !brokenDisk)) {
     stage({

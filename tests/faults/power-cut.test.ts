@@ -43,7 +43,8 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel", "Quest"]) {
       for (let turn = 0; turn < 80 && player.hasSaved(mode); turn++) {
         if (shows(player, "SKIP TIPS")) player.press(Z).ready();
         const move = movesOf(player.grid(mode)).at(-1);
-        if (!move) break;
+        // In its last second, Blitz may end before the swap is made.
+        if (!move || player.saved(mode).frames < 120) break;
         const before = player.saved(mode).moves;
         const disks = disksDuring(player, () =>
           player.dragMove(move, cellSizeOf(mode)).settle(mode),

@@ -78,6 +78,7 @@ function inRange(mode, game) {
   return (
     common &&
     [...rackOf(game)].sort().join() === [...word].sort().join() &&
+    game.hintsTaken <= 10 &&
     game.hints <= game.placed &&
     game.placed <= word.length &&
     new Set(guess.filter((tile) => tile < word.length)).size === game.placed

@@ -130,7 +130,7 @@ export class BoardScreen extends PlayScreen {
       drawTitle(this.title(), this.game.corner(score));
     this.drawPanel();
     banner.draw();
-    watchMotion(machine.report.position.spared);
+    watchMotion(machine.report.position);
     // Most repaints of the figures have nothing to do with the board.
     if (isPainting() && !fixedPart(layout.frame.inset(0, -4))) return;
     backdrop.draw();

@@ -1,7 +1,6 @@
 import { clamp, smaller } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
-import { CellSet } from "../../match3/cell-set";
 import { STUCK_KEY } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { Report } from "../../match3/report";
@@ -60,18 +59,20 @@ export function drawPieces(report: Report): void {
 }
 
 /** A fade has only a few pictures, and is repainted only when it reaches the next. */
-export function watchMotion(spared: CellSet): void {
+export function watchMotion(position: Position): void {
+  const spared = position.spared;
   const effect = motion.effect;
   const picture = effect == Effect.Clear || motion.fadesBoard ? fadeStep() : motion.time;
   let area = motion.area;
-  if (effect == Effect.Clear && picture == 0 && !motion.shakes) {
+  if (effect == Effect.Clear && picture == 0 && !motion.shakes && !position.hasGrounds) {
     // A clear's first picture is the board as it was, but for the specials that the wave leaves.
     area = NOWHERE;
     for (let cell = spared.first; cell != NO_CELL; cell = spared.after(cell)) {
       area = area.union(layout.cellBox(cell));
     }
   }
-  watch(keyOf(picture, effect), area);
+  // In haste, a swap and its way back may each have one picture, at the same time and in the same box.
+  watch(keyOf(keyOf(picture, motion.first), effect), area);
 }
 
 function fadeStep(): i32 {
