@@ -56,6 +56,23 @@ test("a real disk of format 1 opens whole", () => {
   );
 });
 
+test("a real disk with Duel's record, stars and a stage opens whole, byte for byte", () => {
+  const { sections } = readDisk(readFileSync(inRoot("tests/fixtures/format-1-quest.disk")));
+  const home = sections.filter(({ tag }) => tag !== Tag.Resume);
+  const start = () => new Player({ disk: toDisk(home) });
+  for (const mode of MODES) {
+    const player = start().openMenu(mode);
+    assertShows(player, "SAVED", "CONTINUE");
+    if (hasClock(mode)) continue;
+    player.press(X).ready().clear();
+    assert.ok(player.diskWrites > 0);
+    for (const { tag, payload } of home) assert.deepEqual(payloadOf(player.disk, tag), payload);
+  }
+  assertShows(start().openMenu("Duel").choose("NEW GAME", "REPLACE IT"), "W 1  L 0", "W 0  L 1");
+  assertShows(start().openMenu("Quest").choose("MAP"), "★ 9");
+  assertSaved(start(), "Quest", { code: 4, moves: 3 });
+});
+
 test("the next start opens the game as it was left, with no menu", () => {
   const player = newGame("Normal", 5).press(Z).still();
   assert.equal(screenOf(player.reboot().wait(1)), screenOf(player));
