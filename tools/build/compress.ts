@@ -80,7 +80,13 @@ function evenOdds(): Int16Array {
 }
 
 /** For each length that can be copied to `at`, the nearest source; and the last distance again. */
-function copiesTo(at: number, end: number, last: number, earlier: number[], data: Uint8Array): Token[] {
+function copiesTo(
+  at: number,
+  end: number,
+  last: number,
+  earlier: number[],
+  data: Uint8Array,
+): Token[] {
   const copies: Token[] = [];
   const offer = (distance: number, shortest: number): number => {
     let length = 0;
@@ -117,10 +123,13 @@ function cheapestRoute(data: Uint8Array, raws: Range[]): Route[] {
       }
       oddsAfter.set(route, odds);
       const raw = raws.find(({ start }) => start === at);
-      const end = Math.min(data.length, ...raws.map(({ start }) => start).filter((start) => start > at));
-      const tokens: Token[] =
-        raw ? [{ kind: "raw", length: raw.end - raw.start }]
-          : [{ kind: "literal", length: 1 }, ...copiesTo(at, end, route.distance, earlier, data)];
+      const end = Math.min(
+        data.length,
+        ...raws.map(({ start }) => start).filter((start) => start > at),
+      );
+      const tokens: Token[] = raw
+        ? [{ kind: "raw", length: raw.end - raw.start }]
+        : [{ kind: "literal", length: 1 }, ...copiesTo(at, end, route.distance, earlier, data)];
       for (const token of tokens) {
         const next = extend(route, token, odds, data);
         if (!(routes[next.end]?.cost <= next.cost)) routes[next.end] = next;
@@ -130,7 +139,8 @@ function cheapestRoute(data: Uint8Array, raws: Range[]): Route[] {
     earlier.push(at);
   }
   const steps: Route[] = [];
-  for (let step: Route | undefined = routes[data.length]; step; step = step.before) steps.push(step);
+  for (let step: Route | undefined = routes[data.length]; step; step = step.before)
+    steps.push(step);
   return steps.reverse();
 }
 
@@ -161,7 +171,8 @@ function encode(steps: Route[], data: Uint8Array): Uint8Array {
       continue;
     }
     const { start, width } = symbol;
-    for (; state >= (LOWEST_STATE / CERTAIN) * 256 * width; state >>= 8) backwards.push(state & 255);
+    for (; state >= (LOWEST_STATE / CERTAIN) * 256 * width; state >>= 8)
+      backwards.push(state & 255);
     state = Math.floor(state / width) * CERTAIN + (state % width) + start;
   }
   return Uint8Array.from([state & 255, (state >> 8) & 255, state >> 16, 0, ...backwards.reverse()]);

@@ -39,8 +39,11 @@ function callShapes(lines: string[]): Map<string, Shape> {
   const types = new Map<string, Shape>();
   const calls = new Map<string, Shape>();
   for (const line of lines) {
-    const type = /^ {2}\(type \(;(\d+);\) \(func( \(param[ i32]*\))?( \(result i32\))?\)\)/.exec(line);
-    if (type) types.set(type[1], [type[2]?.match(/i32/g)?.length ?? 0, type[3] ? 1 : 0, Effect.Writes]);
+    const type = /^ {2}\(type \(;(\d+);\) \(func( \(param[ i32]*\))?( \(result i32\))?\)\)/.exec(
+      line,
+    );
+    if (type)
+      types.set(type[1], [type[2]?.match(/i32/g)?.length ?? 0, type[3] ? 1 : 0, Effect.Writes]);
     const [, index, typeIndex] = /\(func \(;(\d+);\) \(type (\d+)\)/.exec(line) ?? [];
     const shape = types.get(typeIndex);
     if (shape) calls.set(`call ${index}`, shape);

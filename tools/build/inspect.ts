@@ -12,7 +12,9 @@ export function faultsOf(wasm: Uint8Array): string[] {
 /** The faults that making a cart smaller would not mend. */
 export function faultsOfCode(wasm: Uint8Array): string[] {
   const faults: string[] = [];
-  for (const { module, name } of WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)))) {
+  for (const { module, name } of WebAssembly.Module.imports(
+    new WebAssembly.Module(new Uint8Array(wasm)),
+  )) {
     const known = module === "env" && (name === "memory" || CONSOLE_FUNCTIONS.includes(name));
     if (!known) faults.push(`it imports ${module}.${name}, which WASM-4 lacks`);
   }
@@ -21,7 +23,8 @@ export function faultsOfCode(wasm: Uint8Array): string[] {
   if (/^\s+(memory\.init|v128\.|[if]\d+x\d+\.)/m.test(text)) {
     faults.push("it uses memory.init or SIMD, which the native player can't run");
   }
-  if (setsGlobalInPlay(text)) faults.push("it keeps state in a global, which a save state would lose");
+  if (setsGlobalInPlay(text))
+    faults.push("it keeps state in a global, which a save state would lose");
   return faults;
 }
 

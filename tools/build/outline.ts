@@ -25,7 +25,10 @@ interface Piece {
 function piecesAt(node: Node): Piece[] {
   let pieces: Piece[] = [{ nodes: [], body: [], operands: [] }];
   for (const operand of node.operands) {
-    const choices = [{ nodes: [], body: ["?"], operands: [operand] }, ...(operand?.canMove ? piecesAt(operand) : [])];
+    const choices = [
+      { nodes: [], body: ["?"], operands: [operand] },
+      ...(operand?.canMove ? piecesAt(operand) : []),
+    ];
     pieces = pieces
       .flatMap((before) => choices.map((choice) => joined(before, choice)))
       .filter(({ nodes }) => nodes.length < MOST_NODES);
@@ -48,7 +51,11 @@ function firstLineOf(node?: Node): number {
 }
 
 function joined(a: Piece, b: Piece): Piece {
-  return { nodes: [...a.nodes, ...b.nodes], body: [...a.body, ...b.body], operands: [...a.operands, ...b.operands] };
+  return {
+    nodes: [...a.nodes, ...b.nodes],
+    body: [...a.body, ...b.body],
+    operands: [...a.operands, ...b.operands],
+  };
 }
 
 /** The same piece with each local passed only once, unless locals are set within it. */
@@ -57,8 +64,16 @@ function sharingLocals(piece: Piece, all: (Node | undefined)[]): Piece[] {
   const waiting = [...piece.operands];
   for (const text of piece.body) {
     const operand = text === "?" ? waiting.shift() : undefined;
-    const first = shared.operands.find((each) => operand?.text.startsWith("local.get") && each?.text === operand.text);
-    if (operand && first && !all.slice(first.line, operand.line).some((node) => /^local\.(set|tee)/.test(node?.text ?? ""))) {
+    const first = shared.operands.find(
+      (each) => operand?.text.startsWith("local.get") && each?.text === operand.text,
+    );
+    if (
+      operand &&
+      first &&
+      !all
+        .slice(first.line, operand.line)
+        .some((node) => /^local\.(set|tee)/.test(node?.text ?? ""))
+    ) {
       shared.body.push(`local.get ${shared.operands.indexOf(first)}`);
       shared.nodes.push(operand);
     } else {
@@ -76,7 +91,12 @@ function keepsOrder({ nodes }: Piece, all: (Node | undefined)[]): boolean {
   for (let line = nodes[0].line; line < nodes[nodes.length - 1].line; line++) {
     const node = all[line] as Node;
     if (nodes.includes(node)) moved = Math.max(moved, node.effect);
-    else if (moved !== Effect.None && node.effect !== Effect.None && Math.max(moved, node.effect) === Effect.Writes) return false;
+    else if (
+      moved !== Effect.None &&
+      node.effect !== Effect.None &&
+      Math.max(moved, node.effect) === Effect.Writes
+    )
+      return false;
   }
   return true;
 }
@@ -84,7 +104,8 @@ function keepsOrder({ nodes }: Piece, all: (Node | undefined)[]): boolean {
 function bytesOf(text: string, constantUses: Map<string, number>): number {
   const number = Number(/-?\d+$/.exec(text.replace(/ align=\d/, "").replace(/^\S+/, ""))?.[0] ?? 0);
   // A constant that is used often will be pooled.
-  if (text.startsWith("i32.const")) return (constantUses.get(text) ?? 0) > 3 ? 2 : 1 + signedBytes(number);
+  if (text.startsWith("i32.const"))
+    return (constantUses.get(text) ?? 0) > 3 ? 2 : 1 + signedBytes(number);
   if (/load|store/.test(text)) return number < 128 ? 3 : 4;
   return /^(call|local)/.test(text) ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
 }
@@ -104,7 +125,9 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
     if (!node?.canMove) continue;
     constantUses.set(node.text, (constantUses.get(node.text) ?? 0) + 1);
     if (!isCold(node.line)) continue;
-    for (const piece of piecesEndingAt(node, all).filter((each) => keepsOrder(each, all)).flatMap((each) => [each, ...sharingLocals(each, all)])) {
+    for (const piece of piecesEndingAt(node, all)
+      .filter((each) => keepsOrder(each, all))
+      .flatMap((each) => [each, ...sharingLocals(each, all)])) {
       const key = piece.body.join();
       if (!groups.has(key)) groups.set(key, []);
       groups.get(key)?.push(piece);
@@ -113,15 +136,23 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
   const taken = new Set<Node>();
   const stillFree = (pieces: Piece[]): Piece[] => {
     const used = new Set<Node>();
-    return pieces.filter(({ nodes }) => nodes.every((node) => !taken.has(node) && !used.has(node)) && nodes.every((node) => used.add(node)));
+    return pieces.filter(
+      ({ nodes }) =>
+        nodes.every((node) => !taken.has(node) && !used.has(node)) &&
+        nodes.every((node) => used.add(node)),
+    );
   };
   const savingOf = (pieces: Piece[]): number => {
     if (pieces.length < 2) return 0;
     const { nodes, body } = pieces[0];
     const size = nodes.reduce((sum, { text }) => sum + bytesOf(text, constantUses), 0);
-    return pieces.length * (size - CALL_BYTES) - size - 2 * (body.length - nodes.length) - FUNCTION_BYTES;
+    return (
+      pieces.length * (size - CALL_BYTES) - size - 2 * (body.length - nodes.length) - FUNCTION_BYTES
+    );
   };
-  const queue = [...groups.values()].map((pieces) => ({ pieces, saving: savingOf(pieces) })).filter(({ saving }) => saving > 0);
+  const queue = [...groups.values()]
+    .map((pieces) => ({ pieces, saving: savingOf(pieces) }))
+    .filter(({ saving }) => saving > 0);
   const [result, functions] = [[...lines], [] as string[]];
   // The best first. A saving can only shrink, so it is worked out again only when its turn comes.
   while (queue.sort((a, b) => a.saving - b.saving).length > 0) {
@@ -137,7 +168,10 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
     for (const { nodes } of pieces) {
       for (const node of nodes) {
         taken.add(node);
-        result[node.line] = result[node.line].replace(node.text, node === nodes.at(-1) ? `call ${name}` : "");
+        result[node.line] = result[node.line].replace(
+          node.text,
+          node === nodes.at(-1) ? `call ${name}` : "",
+        );
       }
     }
   }

@@ -9,7 +9,14 @@ const BROWSERS = ["chrome105", "firefox110", "safari16"];
 
 /** A file of `page/`, with all that it imports, minified. */
 export function bundled(file: string, define: Record<string, string> = {}): string {
-  const options = { bundle: true, minify: true, write: false, charset: "utf8", target: BROWSERS, define } as const;
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target: BROWSERS,
+    define,
+  } as const;
   return buildSync({ entryPoints: [inRoot("page", file)], ...options }).outputFiles[0].text;
 }
 
@@ -33,6 +40,7 @@ export function pageTemplate(siteTags = ""): string {
   const markup = readFileSync(inRoot("page/template.html"), "utf8").replace(/^ +/gm, "");
   const template = markup.replace(/<!-- (\w+) -->/g, (_, name: string) => parts[name]);
   const size = Buffer.byteLength(template);
-  if (size > MAX_PAGE_BYTES) throw new Problem(`the page takes ${size} bytes of its own, over ${MAX_PAGE_BYTES}`);
+  if (size > MAX_PAGE_BYTES)
+    throw new Problem(`the page takes ${size} bytes of its own, over ${MAX_PAGE_BYTES}`);
   return template;
 }

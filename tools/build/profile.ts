@@ -28,7 +28,8 @@ function wander(console: Console, episode: number, step: (isIdle: boolean) => vo
   }
   press(Button.Z, 100);
   for (let frame = 0; frame < IDLE_FRAMES; frame++) step(true);
-  for (let count = 0; count < PRESSES; count++) press(random.pick([Button.X, Button.X, ...Object.values(Button)]), 4);
+  for (let count = 0; count < PRESSES; count++)
+    press(random.pick([Button.X, Button.X, ...Object.values(Button)]), 4);
 }
 
 /** Tells which lines of a cart's text seldom run, by playing it the same way every time. */
@@ -56,6 +57,8 @@ export function findColdLines(lines: string[], data: string): (line: number) => 
       counts.fill(0);
     });
   }
-  const cold = new Set(runs.filter((_, run) => idle[run] <= MOST_IDLE_RUNS && peak[run] <= MOST_PEAK_RUNS).flat());
+  const cold = new Set(
+    runs.filter((_, run) => idle[run] <= MOST_IDLE_RUNS && peak[run] <= MOST_PEAK_RUNS).flat(),
+  );
   return (line) => cold.has(line);
 }

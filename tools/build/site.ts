@@ -25,7 +25,12 @@ function webManifest(): string {
     background_color: "#0f1012",
     theme_color: "#33363d",
     icons: ICON_SIDES.flatMap((side) =>
-      ["any", "maskable"].map((purpose) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png", purpose })),
+      ["any", "maskable"].map((purpose) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: "image/png",
+        purpose,
+      })),
     ),
   });
 }
@@ -42,6 +47,9 @@ export function buildSite(folder: string): void {
     writeFileSync(join(folder, name), content);
     release.update(content);
   }
-  const define = { RELEASE: JSON.stringify(release.digest("hex")), FILES: JSON.stringify(["./", ...Object.keys(files)]) };
+  const define = {
+    RELEASE: JSON.stringify(release.digest("hex")),
+    FILES: JSON.stringify(["./", ...Object.keys(files)]),
+  };
   writeFileSync(join(folder, "worker.js"), bundled("worker/worker.ts", define));
 }
