@@ -21,12 +21,23 @@ function forEachUnpacked(check) {
   }
 }
 
+const digest = (list) => createHash("sha256").update(list.join()).digest("hex");
+
 test("the words that are dealt never change, so that codes and saves stay valid", () => {
   assert.equal(
-    createHash("sha256")
-      .update([...words].join())
-      .digest("hex"),
+    digest([...words]),
     "a2620ac03e8f70d8d0f9c39986c8a451f8dc73c73d7bbb34df96692c84f625cf",
+  );
+});
+
+test("nor do the accepted and the blocked words, on which a code's racks depend", () => {
+  assert.equal(
+    digest(dictionary.targets.map(({ word, anagrams }) => [word, ...anagrams].join(" "))),
+    "e7c8f47cd59b525ba2a5b3b836eae0f247399b08d9b8a8ae7b1bcaea29c91c39",
+  );
+  assert.equal(
+    digest(dictionary.blocked),
+    "439f07509e94d0b94ec7623d5b362bc53a2760f86668752f6f5b7a863c35da0e",
   );
 });
 
