@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ESLint } from "eslint";
 import { faultsOf } from "../../tools/build/inspect.ts";
+import { firstDifference } from "../../tools/build/lockstep.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
 import { assemble } from "../../tools/lib/wat.ts";
@@ -33,6 +34,22 @@ test("the build lets a global be set at instantiation, but not in play", () => {
     faultsOf(cartWith("", `${setter} (table 1 funcref) (elem (i32.const 0) $set)`)).join(),
     /state in a global/,
   );
+});
+
+test("playing two carts in step finds a difference of memory, drawing or sound", () => {
+  const calls = ["rect", "tone"]
+    .map((name) => `(import "env" "${name}" (func $${name} (param i32 i32 i32 i32)))`)
+    .join("");
+  const onLeft = (body) =>
+    cartWith(`(if (i32.eq (i32.load8_u (i32.const 0x16)) (i32.const 16)) (then ${body}))`, calls);
+  const four = "(i32.const 3)".repeat(4);
+  assert.equal(firstDifference(onLeft(""), onLeft("nop")), undefined);
+  for (const [sign, body] of [
+    [/memory/, "(i32.store (i32.const 65000) (i32.const 1))"],
+    [/drawing/, `(call $rect ${four})`],
+    [/sound/, `(call $tone ${four})`],
+  ])
+    assert.match(firstDifference(onLeft(""), onLeft(body)), sign);
 });
 
 test("the manifest agrees with the package and the disk, and keeps its prefix", () => {

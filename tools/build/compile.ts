@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
+import { cartEnum } from "../lib/asset-files.ts";
 import { Problem } from "../lib/command.ts";
+import { HEADER } from "../lib/disk-file.ts";
 import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
 import { poolConstants } from "./constants.ts";
 import { faultsOf, faultsOfCode } from "./inspect.ts";
+import { firstDifference } from "./lockstep.ts";
 import { optimise, renumberFunctions } from "./optimise.ts";
 import { outlineColdCode } from "./outline.ts";
 import { packData, type Packed } from "./pack-data.ts";
@@ -24,6 +27,21 @@ function refuseIfUnfit(faults: string[]): void {
   if (faults.length > 0) throw new Problem(`the cart is unfit: ${faults.join("; ")}`);
 }
 
+/** Whether the finished cart does what the compiler's output does, in every mode. */
+function faultsOfSteps(compiled: Uint8Array, cart: Uint8Array): string[] {
+  const tags = cartEnum("assembly/app/save/tags.ts", "Tag");
+  const unplayed = new Map(
+    [...tags]
+      .filter(([, tag]) => tag >= Number(tags.get("Normal")))
+      .map(([name, tag]) => [tag, name]),
+  );
+  const difference = firstDifference(compiled, cart, ({ disk }) => {
+    for (let at = HEADER; at < disk.length; at += disk[at + 1] + 4) unplayed.delete(disk[at]);
+  });
+  if (difference) return [`beside the compiler's output, ${difference}`];
+  return [...unplayed.values()].map((mode) => `the build's walks never reach ${mode}`);
+}
+
 /** Builds `build/cart.wasm`, unless it would be unfit for WASM-4. */
 export async function buildCart(): Promise<Packed> {
   const assets = packAssets();
@@ -37,6 +55,7 @@ export async function buildCart(): Promise<Packed> {
   renumberFunctions(COMPILED);
   const cart = packData({ code: poolConstants(readFileSync(COMPILED)), image }, assets);
   refuseIfUnfit(faultsOf(cart.wasm));
+  refuseIfUnfit(faultsOfSteps(compiled, cart.wasm));
   writeFileSync(CART, cart.wasm);
   return cart;
 }

@@ -12,6 +12,10 @@ export function assemble(text: string): Uint8Array {
   return wabt.parseWat("cart.wat", text).toBinary({}).buffer;
 }
 
+export function toModule(wasm: Uint8Array): WebAssembly.Module {
+  return new WebAssembly.Module(new Uint8Array(wasm));
+}
+
 /** A module's text, with more functions, globals, exports or data at its end. */
 export function withFields(text: string, fields: string[]): string {
   return [text.trimEnd().slice(0, -1), ...fields, ")"].join("\n");
@@ -22,7 +26,7 @@ export function instantiate(wasm: Uint8Array): {
   exports: WebAssembly.Exports;
   memory: Uint8Array;
 } {
-  const module = new WebAssembly.Module(new Uint8Array(wasm));
+  const module = toModule(wasm);
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
   const calls = WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]);
   const { exports } = new WebAssembly.Instance(module, {
