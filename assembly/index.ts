@@ -1,9 +1,9 @@
+// Memory is laid out in the order of the imports, and this one puts the dictionary first.
+import { unpackMemory } from "./app/unpack-memory";
 import { powerOn, runFrame } from "./app/app";
-import { FRAMEBUFFER } from "./console/registers";
-import { unpackData } from "./core/unpack";
 
 export function start(): void {
-  unpackData(FRAMEBUFFER);
+  unpackMemory();
   powerOn();
 }
 

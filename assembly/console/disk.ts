@@ -3,9 +3,8 @@ import { isNetplay, isNetplayGuest } from "./registers";
 
 export const DISK_SIZE: i32 = 1024;
 
-/** The disk as it was when the cart last read or wrote it, and as it is now. */
+/** The disk as it was when the cart last read or wrote it. */
 const known = memory.data(DISK_SIZE, 8);
-const current = memory.data(DISK_SIZE, 8);
 
 /** Pads it with zeros, and returns how many bytes the disk held. */
 export function readDisk(destination: usize): i32 {
@@ -27,13 +26,15 @@ export function writeDisk(source: usize, size: i32): bool {
   return written == size;
 }
 
-/** Whether something else has written to the disk, as the web player's IMPORT DISK does. */
-export function hasDiskChanged(): bool {
+/**
+ * Whether something else has written to the disk, as the web player's IMPORT DISK does. `current` is
+ * room for a copy of it.
+ */
+export function hasDiskChanged(current: usize): bool {
   if (isNetplay()) return false;
   copyDisk(current);
-  for (let at = 0; at < DISK_SIZE; at += 16) {
-    const first = load<u64>(at, known) ^ load<u64>(at, current);
-    if ((first | (load<u64>(at, known + 8) ^ load<u64>(at, current + 8))) != 0) return true;
+  for (let at = 0; at < DISK_SIZE; at += 8) {
+    if (load<u64>(known + at) != load<u64>(current + at)) return true;
   }
   return false;
 }

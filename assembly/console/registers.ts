@@ -8,6 +8,7 @@ export const MOUSE_BUTTONS: usize = 0x1e;
 const SYSTEM_FLAGS: usize = 0x1f;
 const NETPLAY: usize = 0x20;
 export const FRAMEBUFFER: usize = 0xa0;
+export const FRAMEBUFFER_SIZE: usize = 6400;
 
 const PRESERVE_FRAMEBUFFER: u8 = 1;
 const NETPLAY_ACTIVE: u8 = 4;

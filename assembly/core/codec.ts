@@ -52,15 +52,6 @@ export class Codec {
     return <i32>(window & (((<u64>1) << width) - 1));
   }
 
-  /** A Rice code of up to 24 bits: the high part in unary, then `lowBits` more. */
-  takeRice(lowBits: i32): i32 {
-    const position = this.position;
-    const bits = load<u32>(this.start + (position >> 3)) >> (position & 7);
-    const high = ctz(bits);
-    this.position = position + high + 1 + lowBits;
-    return (high << lowBits) | ((bits >> (high + 1)) & ((1 << lowBits) - 1));
-  }
-
   /** Writes `value` and returns it, or reads. A bad field reads as 0, which is safe as an index. */
   field(value: i32, width: i32, max: u32): i32 {
     if (this.reading) {

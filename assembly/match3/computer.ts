@@ -2,6 +2,7 @@ import { Ints } from "../core/arrays";
 import { single } from "../core/memory";
 import { smaller } from "../core/numbers";
 import { spareRng } from "../core/rng";
+import { SCRATCH, SCRATCH_SIZE } from "../core/scratch";
 import { NO_CELL } from "./cell";
 import { nextWave, trySwap } from "./look-ahead";
 import { findMoves } from "./moves";
@@ -29,10 +30,10 @@ const LAST_SLICE: i32 = 42;
 const WAVES_PER_SLICE: i32 = 15;
 
 /** The computer's copy of the position, and the copy of that on which it tries a move. */
-const seen = changetype<Position>(memory.data(POSITION_SIZE, 4));
-const imagined = changetype<Position>(memory.data(POSITION_SIZE, 4));
-const choices = Ints.over(memory.data(MAX_CHOICES * 4), MAX_CHOICES);
-const worths = Ints.over(memory.data(MAX_CHOICES * 4), MAX_CHOICES);
+const seen = changetype<Position>(SCRATCH);
+const imagined = changetype<Position>(SCRATCH + POSITION_SIZE);
+const choices = Ints.over(SCRATCH + 2 * POSITION_SIZE, MAX_CHOICES);
+const worths = Ints.over(SCRATCH + 2 * POSITION_SIZE + MAX_CHOICES * 4, MAX_CHOICES);
 
 /** A player that sees the board and nothing else: its luck is seeded from the visible pieces. */
 @unmanaged
@@ -45,6 +46,7 @@ class Computer {
 
   /** Starts thinking about a position that is at rest, has a move and has no hidden rows. */
   consider(position: Position, strength: Strength): void {
+    assert(2 * POSITION_SIZE + 2 * MAX_CHOICES * 4 <= SCRATCH_SIZE);
     seen.copy(position);
     // Moves are compared in plain points, as `EXTRA_MOVE_WORTH` is.
     seen.level = 1;

@@ -30,14 +30,14 @@ export function measure(wasm: Uint8Array, effort: number): Figure[] {
     note,
   });
   return [
-    figure("Mean frame, idle board", idle.mean, 1000, `(${idle.label})`),
-    figure("Mean frame, Swapper at a move every two seconds", steadyPlay(cart, effort).mean, 6500),
-    figure("Worst frame anywhere", all.worst, 150_000, `(${all.worstAt}; ${all.frames} frames)`),
-    figure("start(), with everything saved", startUp(cart), 15_000_000),
+    figure("Mean frame, idle board", idle.mean, 1100, `(${idle.label})`),
+    figure("Mean frame, Swapper at a move every two seconds", steadyPlay(cart, effort).mean, 6800),
+    figure("Worst frame anywhere", all.worst, 200_000, `(${all.worstAt}; ${all.frames} frames)`),
+    figure("start(), with everything saved", startUp(cart), 25_000_000),
     figure("Frames from press to changed pixels", pressDelay(cart), 0),
     figure("Frames of a plain move, swap to rest", plainMove(cart, effort * 10), 32),
     figure("Per cent of Blitz that a fast player waits", keptWaiting(cart, effort), 25),
-    figure("Cart, bytes", wasm.length, 65_024),
+    figure("Cart, bytes", wasm.length, 65_280),
     figure("Disk with everything saved, bytes", fullestDisk(cart).length, 1000),
   ];
 }

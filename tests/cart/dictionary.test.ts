@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { packWords } from "../../tools/assets/words.ts";
+import { encode } from "../../tools/build/encoder.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
 import { chooseWords, LENGTHS, sortedLetters } from "../../tools/words/choose.ts";
 import { allWords, ownList, unfitForRacks } from "../../tools/words/sources.ts";
@@ -41,9 +42,10 @@ test("nor do the accepted and the blocked words, on which a code's racks depend"
   );
 });
 
-test("it has at least 3,000 words in at most 14 KiB", () => {
+test("it has at least 3,000 words in at most 10 KiB of the file", () => {
   assert.ok(words.size >= 3000);
-  assert.ok(Buffer.concat(packWords().assets.map(({ bytes }) => bytes)).length <= 14 * 1024);
+  const sizes = packWords().assets.map(({ bytes, answers }) => (answers ? encode(answers) : bytes));
+  assert.ok(Buffer.concat(sizes).length <= 10 * 1024);
 });
 
 test("it leaves out plurals, inflections and offensive words, but not their lookalikes", () => {

@@ -10,11 +10,17 @@ import { faultsOf, faultsOfCode } from "./inspect.ts";
 import { firstDifference } from "./lockstep.ts";
 import { optimise, renumberFunctions } from "./optimise.ts";
 import { outlineColdCode } from "./outline.ts";
-import { packData, type Packed } from "./pack-data.ts";
+import { checkUnpacking, packData, withSegment } from "./pack-data.ts";
 import { precompute } from "./precompute.ts";
 
 /** The compiler's output, which the later steps make smaller. */
 const COMPILED = inRoot("build/compiled.wasm");
+
+export interface Cart {
+  wasm: Uint8Array;
+  /** The bytes of the file that each asset takes. */
+  assetSizes: Record<string, number>;
+}
 
 export async function compile(...options: string[]): Promise<void> {
   // Loaded only when needed: it takes a second, and takes over uncaught exceptions.
@@ -43,21 +49,23 @@ function faultsOfSteps(compiled: Uint8Array, cart: Uint8Array): string[] {
 }
 
 /** Builds `build/cart.wasm`, unless it would be unfit for WASM-4. */
-export async function buildCart(): Promise<Packed> {
+export async function buildCart(): Promise<Cart> {
   const assets = packAssets();
   await compile("--target", "release");
   const compiled = readFileSync(COMPILED);
   refuseIfUnfit(faultsOfCode(compiled));
   const { code, image } = precompute(compiled);
+  const { segment, assetSizes } = packData(image, assets);
+  checkUnpacking({ code, image }, segment);
   writeFileSync(COMPILED, code);
   optimise(COMPILED);
-  writeFileSync(COMPILED, outlineColdCode({ code: readFileSync(COMPILED), image }));
+  writeFileSync(COMPILED, outlineColdCode(readFileSync(COMPILED), segment));
   renumberFunctions(COMPILED);
-  const cart = packData({ code: poolConstants(readFileSync(COMPILED)), image }, assets);
-  refuseIfUnfit(faultsOf(cart.wasm));
-  refuseIfUnfit(faultsOfSteps(compiled, cart.wasm));
-  writeFileSync(CART, cart.wasm);
-  return cart;
+  const wasm = withSegment(poolConstants(readFileSync(COMPILED)), segment);
+  refuseIfUnfit(faultsOf(wasm));
+  refuseIfUnfit(faultsOfSteps(compiled, wasm));
+  writeFileSync(CART, wasm);
+  return { wasm, assetSizes };
 }
 
 /** Builds the cart with assertions and bounds checks, for the headless console. */

@@ -2,9 +2,8 @@
 // call takes longer than what it replaces, so code that runs a great deal is left alone.
 
 import { signedBytes } from "../lib/instructions.ts";
-import { assemble, dataField, disassemble, withFields } from "../lib/wat.ts";
+import { assemble, disassemble, withFields } from "../lib/wat.ts";
 import { Effect, type Node, readExpressions } from "./expressions.ts";
-import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
 import { findColdLines } from "./profile.ts";
 
 const MOST_NODES = 8;
@@ -179,10 +178,10 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
 }
 
 /** The second round finds what the first has made. */
-export function outlineColdCode({ code, image }: Precomputed): Uint8Array {
+export function outlineColdCode(code: Uint8Array, segment: string): Uint8Array {
   for (let round = 0; round < 2; round++) {
     const lines = disassemble(code).split("\n");
-    code = assemble(outline(lines, findColdLines(lines, dataField(MEMORY_BASE, image))));
+    code = assemble(outline(lines, findColdLines(lines, segment)));
   }
   return code;
 }

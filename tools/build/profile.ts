@@ -6,6 +6,8 @@ import { IDLE_FRAMES, WALKS, wander } from "./wander.ts";
 /** Cold code runs at most this often a frame: on average when idle, and in its busiest frame. */
 const MOST_IDLE_RUNS = 0.04;
 const MOST_PEAK_RUNS = 30;
+/** `start()` may do as much as so many frames. */
+const START_FRAMES = 100;
 
 /** Tells which lines of a cart's text seldom run, by playing it the same way every time. */
 export function findColdLines(lines: string[], data: string): (line: number) => boolean {
@@ -18,10 +20,14 @@ export function findColdLines(lines: string[], data: string): (line: number) => 
   });
   const text = withFields(counted.join("\n").replace(/(\(memory \(;0;\)) 1 1/, "$1 2 2"), [data]);
   const cart = toModule(assemble(text));
-  const [idle, peak] = [new Float64Array(runs.length), new Float64Array(runs.length)];
+  const countsIn = ({ buffer }: Uint8Array): Int32Array =>
+    new Int32Array(buffer, 0x10000, runs.length);
+  const { memory } = new Console(cart, { pages: 2 });
+  const idle = new Float64Array(runs.length);
+  const peak = Float64Array.from(countsIn(memory), (count) => count / START_FRAMES);
   for (let walk = 0; walk < WALKS; walk++) {
-    const console = new Console(cart, { pages: 2 });
-    const counts = new Int32Array(console.memory.buffer, 0x10000, runs.length).fill(0);
+    const console = new Console(cart, { pages: 2, memory });
+    const counts = countsIn(console.memory).fill(0);
     console.drawing.paints = false;
     wander(console, walk, (isIdle) => {
       console.step();

@@ -9,17 +9,16 @@ export class BitWriter {
       this.bytes[this.position >> 3] |= ((value >> bit) & 1) << (this.position % 8);
     }
   }
+}
 
-  /** A Rice code: the high part as that many 0s and a 1, then the low bits. */
-  writeRice(value: number, lowBits: number): void {
-    if ((value >> lowBits) + 1 + lowBits > 24)
-      throw new Error("the cart reads at most 24 bits of a code");
-    this.write(0, value >> lowBits);
-    this.write(1, 1);
-    this.write(value, lowBits);
-  }
+/** A 1 for yes or a 0 for no, after the context in which the cart's decoder asks for it. */
+export type Answer = [context: number, isYes: number];
 
-  alignToByte(): void {
-    this.position = this.bytes.length * 8;
-  }
+/** A value's bits from the highest. Those before a bit choose its context, from `tree + 1` up. */
+export function treeAnswers(tree: number, value: number, width: number): Answer[] {
+  const path = (1 << width) + value;
+  return Array.from({ length: width }, (_, done) => [
+    tree + (path >> (width - done)),
+    (path >> (width - done - 1)) & 1,
+  ]);
 }

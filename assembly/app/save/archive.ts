@@ -32,7 +32,7 @@ const slots = memory.data(TAGS * SLOT_SIZE);
 /** Sections with unknown tags, one after another, closed by a 0. */
 const unknownSections = memory.data(DISK_SIZE);
 /** Long enough to read a section that starts in the disk's last byte. */
-const image = memory.data(DISK_SIZE + 256 + OVERHEAD + CODEC_SLACK);
+const image = memory.data(DISK_SIZE + 256 + OVERHEAD + CODEC_SLACK, 8);
 
 function slotOf(tag: i32): usize {
   assert(tag < TAGS);
@@ -141,7 +141,7 @@ class Archive {
   }
 
   checkDisk(): void {
-    this.isReplaced = hasDiskChanged();
+    this.isReplaced = hasDiskChanged(image);
   }
 
   write(): void {

@@ -1,14 +1,11 @@
 import { codec } from "../../core/codec";
-import { GAME_SIZE } from "../../core/game";
+import { SCRATCH } from "../../core/scratch";
 import { ownerOf } from "../mode";
 import { checkCounters } from "./counters";
 import { checkGrades } from "./grades";
 import { checkScores } from "./scores";
 import { checkSettings } from "./settings";
 import { Tag } from "./tags";
-
-/** A saved game is checked by loading it, into a block that is never played. */
-const gameBeingChecked = memory.data(GAME_SIZE, 8);
 
 /** Reads a section through `codec`, only to check it. Returns false for an unknown tag. */
 export function checkSection(tag: i32): bool {
@@ -19,6 +16,7 @@ export function checkSection(tag: i32): bool {
   else if (tag == mode.scoreTag) checkScores();
   else if (tag == mode.gradeTag) checkGrades(mode);
   else if (tag == mode.counterTag) checkCounters(mode);
-  else mode.makeGame(gameBeingChecked).transfer();
+  // A saved game is checked by loading it, into a block that is never played.
+  else mode.makeGame(SCRATCH).transfer();
   return true;
 }

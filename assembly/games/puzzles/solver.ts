@@ -1,4 +1,5 @@
 import { inside, single } from "../../core/memory";
+import { SCRATCH, SCRATCH_SIZE } from "../../core/scratch";
 import { NO_CELL, ROW } from "../../match3/cell";
 import { CELL_SET_SIZE, CellSet } from "../../match3/cell-set";
 import { playOut } from "../../match3/look-ahead";
@@ -11,7 +12,7 @@ const MOVES_PER_SLICE: i32 = 4;
 const CELLS_SIZE: i32 = SIDE * ROW;
 
 /** The solver's own copy of the position, on which it tries moves. */
-const position = changetype<Position>(memory.data(POSITION_SIZE, 4));
+const position = changetype<Position>(SCRATCH);
 
 /** One depth of the search. The board's cells and its moves follow the field. */
 @unmanaged
@@ -29,10 +30,10 @@ class Level {
 }
 
 const LEVEL_SIZE: i32 = 4 + CELL_SET_SIZE + CELLS_SIZE;
-const levels = memory.data(DEPTHS * LEVEL_SIZE, 4);
 
 function levelAt(depth: i32): Level {
-  return changetype<Level>(levels + depth * LEVEL_SIZE);
+  assert(POSITION_SIZE + (depth + 1) * LEVEL_SIZE <= SCRATCH_SIZE);
+  return changetype<Level>(SCRATCH + POSITION_SIZE + depth * LEVEL_SIZE);
 }
 
 /** Finds a shortest way to clear a board, depth first, a slice each frame. */

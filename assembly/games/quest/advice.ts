@@ -1,9 +1,10 @@
+import { SCRATCH } from "../../core/scratch";
 import { columnOf, DOWNWARD, firstOf, NO_CELL, ROW, rowOf, secondOf } from "../../match3/cell";
 import { Lines } from "../../match3/lines";
 import { linesIn } from "../../match3/look-ahead";
 import { isSpecial, swappedPairing } from "../../match3/parts/specials";
 import { BATTERY, STUCK_KEY } from "../../match3/piece";
-import { Position, POSITION_SIZE } from "../../match3/position";
+import { Position } from "../../match3/position";
 import { Quest } from "./quest";
 import { SIDE } from "./stages";
 
@@ -16,7 +17,7 @@ const SPECIAL_WORTH: i32 = 10;
 const PAIRING_WORTH: i32 = 50;
 
 /** The copy on which swaps are tried. */
-const trial = changetype<Position>(memory.data(POSITION_SIZE, 4));
+const trial = changetype<Position>(SCRATCH);
 
 /** The move that does most for the goals. Of equals the last, since a low one stirs more pieces. */
 export function mostUsefulSwap(game: Quest): i32 {

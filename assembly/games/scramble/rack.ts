@@ -2,7 +2,8 @@ import { Bytes } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { bytesInside, inside } from "../../core/memory";
 import { Rng, Seeded } from "../../core/rng";
-import { Entry, ENTRY_SIZE, holdsBlockedWord, LONGEST, matches } from "./dictionary";
+import { holdsBlockedWord, LONGEST, matches } from "./dictionary";
+import { Entry, ENTRY_SIZE } from "./entry";
 
 export const NOT_PLACED: i32 = -1;
 /** MIX gives up after this many tries: the tiles left may have no other fit order. */
