@@ -5,6 +5,7 @@ import { Problem } from "../lib/command.ts";
 import { HEADER } from "../lib/disk-file.ts";
 import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
+import { shareBases } from "./bases.ts";
 import { poolConstants } from "./constants.ts";
 import { faultsOf, faultsOfCode } from "./inspect.ts";
 import { firstDifference } from "./lockstep.ts";
@@ -59,7 +60,7 @@ export async function buildCart(): Promise<Cart> {
   checkUnpacking({ code, image }, segment);
   writeFileSync(COMPILED, code);
   optimise(COMPILED);
-  writeFileSync(COMPILED, outlineColdCode(readFileSync(COMPILED), segment));
+  writeFileSync(COMPILED, outlineColdCode(shareBases(readFileSync(COMPILED)), segment));
   renumberFunctions(COMPILED);
   const wasm = withSegment(poolConstants(readFileSync(COMPILED)), segment);
   refuseIfUnfit(faultsOf(wasm));

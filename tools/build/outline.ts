@@ -8,8 +8,10 @@ import { findColdLines } from "./profile.ts";
 
 const MOST_NODES = 8;
 const CALL_BYTES = 2;
-/** Its entries in two sections, its `end`, and the one-byte number that it takes from another function. */
-const FUNCTION_BYTES = 11;
+/** Its entries in two sections, and its `end`. */
+const FUNCTION_BYTES = 4;
+/** A function with this many calls gets a one-byte number, by taking it from another. */
+const MANY_CALLS = 8;
 
 /** The top of an expression. What it leaves out are its function's parameters. */
 interface Piece {
@@ -100,13 +102,13 @@ function keepsOrder({ nodes }: Piece, all: (Node | undefined)[]): boolean {
   return true;
 }
 
-function bytesOf(text: string, constantUses: Map<string, number>): number {
+function bytesOf(text: string, uses: Map<string, number>): number {
   const number = Number(/-?\d+$/.exec(text.replace(/ align=\d/, "").replace(/^\S+/, ""))?.[0] ?? 0);
   // A constant that is used often will be pooled.
-  if (text.startsWith("i32.const"))
-    return (constantUses.get(text) ?? 0) > 3 ? 2 : 1 + signedBytes(number);
+  if (text.startsWith("i32.const")) return (uses.get(text) ?? 0) > 3 ? 2 : 1 + signedBytes(number);
   if (/load|store/.test(text)) return number < 128 ? 3 : 4;
-  return /^(call|local)/.test(text) ? CALL_BYTES : text.startsWith("memory") ? 4 : 1;
+  if (text.startsWith("call")) return (uses.get(text) ?? 0) >= MANY_CALLS ? 2 : 3;
+  return text.startsWith("local") ? 2 : text.startsWith("memory") ? 4 : 1;
 }
 
 function functionFor(name: string, { body, nodes }: Piece): string {
@@ -118,11 +120,11 @@ function functionFor(name: string, { body, nodes }: Piece): string {
 
 export function outline(lines: string[], isCold: (line: number) => boolean): string {
   const all = readExpressions(lines);
-  const constantUses = new Map<string, number>();
+  const uses = new Map<string, number>();
   const groups = new Map<string, Piece[]>();
   for (const node of all) {
     if (!node?.canMove) continue;
-    constantUses.set(node.text, (constantUses.get(node.text) ?? 0) + 1);
+    uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
     if (!isCold(node.line)) continue;
     for (const piece of piecesEndingAt(node, all)
       .filter((each) => keepsOrder(each, all))
@@ -144,10 +146,10 @@ export function outline(lines: string[], isCold: (line: number) => boolean): str
   const savingOf = (pieces: Piece[]): number => {
     if (pieces.length < 2) return 0;
     const { nodes, body } = pieces[0];
-    const size = nodes.reduce((sum, { text }) => sum + bytesOf(text, constantUses), 0);
-    return (
-      pieces.length * (size - CALL_BYTES) - size - 2 * (body.length - nodes.length) - FUNCTION_BYTES
-    );
+    const size = nodes.reduce((sum, { text }) => sum + bytesOf(text, uses), 0);
+    const calls = pieces.length * CALL_BYTES + Math.min(pieces.length, MANY_CALLS);
+    const parameters = 2 * (body.length - nodes.length);
+    return (pieces.length - 1) * size - calls - parameters - FUNCTION_BYTES;
   };
   const queue = [...groups.values()]
     .map((pieces) => ({ pieces, saving: savingOf(pieces) }))

@@ -4,8 +4,8 @@ import { assemble, toModule, withFields } from "../lib/wat.ts";
 import { IDLE_FRAMES, WALKS, wander } from "./wander.ts";
 
 /** Cold code runs at most this often a frame: on average when idle, and in its busiest frame. */
-const MOST_IDLE_RUNS = 0.04;
-const MOST_PEAK_RUNS = 30;
+const MOST_IDLE_RUNS = 0.12;
+const MOST_PEAK_RUNS = 100;
 /** `start()` may do as much as so many frames. */
 const START_FRAMES = 100;
 
