@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import imports from "eslint-plugin-import";
 import { readdirSync } from "node:fs";
 import typescript from "typescript-eslint";
 
@@ -78,6 +79,15 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
+  },
+  {
+    files: ["assembly/**/*.ts", "page/**/*.ts", "tools/**/*.ts"],
+    plugins: { import: imports },
+    settings: {
+      "import/parsers": { "@typescript-eslint/parser": [".ts"] },
+      "import/resolver": { node: { extensions: [".ts"] } },
+    },
+    rules: { "import/no-cycle": ["error", { ignoreExternal: true }] },
   },
   {
     files: ["assembly/screens/**/*.ts"],

@@ -1,7 +1,7 @@
 import { Bytes } from "../core/arrays";
 import { Board } from "./board";
 import { cellAt, MAX_SIDE, ROW, rowOf } from "./cell";
-import { EMPTY, randomPiece, STUCK_KEY } from "./piece";
+import { canMove, EMPTY, isRooted, randomPiece } from "./piece";
 import { Position } from "./position";
 
 // Each of these notes in `drops`, for every visible cell, how many rows its piece has come down.
@@ -16,8 +16,8 @@ export function fall(board: Board, drops: Bytes): void {
     let floor = cellAt(column, board.height - 1);
     for (let cell = floor; cell >= top; cell -= ROW) {
       const piece = board[cell];
-      if (piece == EMPTY || piece == STUCK_KEY) continue;
-      while (board[floor] == STUCK_KEY) floor -= ROW;
+      if (!canMove(piece)) continue;
+      while (isRooted(board[floor])) floor -= ROW;
       if (floor != cell) {
         board[cell] = EMPTY;
         land(board, drops, floor, piece, rowOf(floor - cell));

@@ -1,7 +1,7 @@
 import { Ints } from "../core/arrays";
 import { Board } from "./board";
 import { cellAt, DOWNWARD, MAX_SIDE, rowOf } from "./cell";
-import { EMPTY, kindOf, KINDS, STUCK_KEY } from "./piece";
+import { canMove, kindOf, KINDS } from "./piece";
 import { Position } from "./position";
 
 /** Empty rows above and below each kind's masks, so that looking two rows away needs no test. */
@@ -59,7 +59,7 @@ function buildMasks(board: Board): void {
     let occupied = 0;
     for (let column = board.width - 1; column >= 0; column--) {
       const piece = board[cellAt(column, row)];
-      if (piece == EMPTY || piece == STUCK_KEY) continue;
+      if (!canMove(piece)) continue;
       occupied |= 1 << column;
       const at = kindOf(piece) * ROWS + MARGIN + row;
       masks[at] |= 1 << column;

@@ -5,23 +5,46 @@ import { Rng } from "../core/rng";
 export const EMPTY: i32 = 0;
 export const KINDS: i32 = 7;
 
-/** What a piece does besides matching. The engine carries it along and never looks at it. */
+/** For texts and stages to name. The packer reads this enum. */
+export const enum Kind {
+  Circle = 1,
+  Square,
+  Diamond,
+  Triangle,
+  Plus,
+  Cross,
+  Heart,
+}
+
+/** What a piece does besides matching. The engine carries it along and never looks at it. The packer reads this enum. */
 export const enum Special {
   None = 0,
   Bomb = 8,
-  Cross = 16,
+  Beam = 16,
   /** Has no kind. */
   Prism = 24,
 }
 
-/** Has no kind. It neither swaps nor falls, and pieces drop past it. */
-export const STUCK_KEY: i32 = 32;
-/** Has no kind. It swaps and falls like any piece. */
-export const BATTERY: i32 = 40;
+/** What a game may put on a board besides the pieces that are dealt. */
+export const enum Trait {
+  /** It has no kind, and a new deal leaves it where it is. */
+  Fixture = 32,
+  /** Added to a fixture that swaps and falls as other pieces do. */
+  Loose = 8,
+}
 
-/** A stuck key or a battery. A new deal leaves them where they are. */
 export function isFixture(piece: i32): bool {
-  return piece >= STUCK_KEY;
+  return piece >= Trait.Fixture;
+}
+
+/** Whether it holds its cell whatever happens round it. Other pieces drop past it. */
+export function isRooted(piece: i32): bool {
+  return piece == Trait.Fixture;
+}
+
+/** Whether a piece swaps and falls. */
+export function canMove(piece: i32): bool {
+  return piece != EMPTY && !isRooted(piece);
 }
 
 /** What counts as equal: pieces match when their kinds do. Kind 0 matches nothing. */

@@ -21,7 +21,7 @@ export const POSITION_SIZE: i32 = DEAD_PIXELS_AT + MAX_SIDE * ROW;
 export class Position extends Seeded {
   /** Whether the board is dealt, and new pieces fall in. */
   refills: bool;
-  /** Whether it may have dead pixels or stuck keys. */
+  /** Whether it may have dead pixels or rooted pieces. */
   hasGrounds: bool;
   /** True from an accepted swap until its last wave has landed. */
   moving: bool;
@@ -78,7 +78,7 @@ export class Position extends Seeded {
 
   /** What went off in a spent cell: nothing, if it was the plain half of a pairing. */
   firedAt(cell: i32): Special {
-    if (this.spentCrosses.has(cell)) return Special.Cross;
+    if (this.spentCrosses.has(cell)) return Special.Beam;
     return this.spared.has(cell) ? Special.Bomb : specialOf(this.board[cell]);
   }
 

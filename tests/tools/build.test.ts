@@ -78,6 +78,16 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(!(await refuses("tools/assets/x.ts", "../words/choose.ts")));
 });
 
+test("the linter refuses a cycle of imports", async () => {
+  const [{ messages }] = await new ESLint({ cwd: ROOT }).lintText('export * from "./quest";\n', {
+    filePath: inRoot("assembly/games/quest/advice.ts"),
+  });
+  assert.deepEqual(
+    messages.map(({ ruleId }) => ruleId),
+    ["import/no-cycle"],
+  );
+});
+
 test("a suite that runs no test, or dies, fails the run", (context) => {
   context.mock.method(console, "log", () => undefined);
   assert.equal(verdict("suite", { passed: 0, failed: 0 }, true).failed, 1);

@@ -21,6 +21,7 @@ test("a text whose placeholders don't fit is refused, with its file and line", (
     ["word(round) = {round} OF {total}", /x.txt:2: word quotes \{total\}/],
     ["word(round, total) = WORD {round}", /x.txt:2: word is given total, but never quotes it/],
     ["word(round: number) = {round}", /x.txt:2: expected "name" or "name: text"/],
+    ["WORD = {icon Heart+Rocket}", /x.txt:2: WORD shows Rocket, which is no piece/],
     ["WORD = Ω", /x.txt:2: WORD has "Ω", which no font has/],
   ])
     assert.throws(() => encode(`// A comment\n${text}`), message);

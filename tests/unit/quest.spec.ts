@@ -1,11 +1,13 @@
 import { ANY_CODE } from "../../assembly/core/game";
 import { spareRng } from "../../assembly/core/rng";
 import { Quest, quest } from "../../assembly/games/quest/quest";
-import { DEAD_PIXEL, GOALS, STAGES } from "../../assembly/games/quest/stages";
+import { GOALS } from "../../assembly/games/quest/goals";
+import { STAGES } from "../../assembly/games/quest/stages";
+import { Thing } from "../../assembly/games/quest/things";
 import { NO_IDEA } from "../../assembly/match3/board-game";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../assembly/match3/cell";
 import { hasLine } from "../../assembly/match3/look-ahead";
-import { BATTERY, EMPTY, isFixture, STUCK_KEY } from "../../assembly/match3/piece";
+import { EMPTY, isFixture } from "../../assembly/match3/piece";
 import { Step } from "../../assembly/match3/report";
 import { Text } from "../../build/generated/text";
 import {
@@ -66,7 +68,7 @@ describe("the Quest's cells", () => {
   it("pieces are collected from lines and from blasts", () => {
     const game = onStage(COLLECTING, ["1.......", "a1213456"]);
     move(game, 2, 7, 3, 7);
-    expect(game.toGo[0]).toBe(game.stage.needed[0] - 4);
+    expect(game.goals.toGo[0]).toBe(game.stage.goals.toGo[0] - 4);
   });
 
   it("a dead pixel goes with a piece that is cleared on it, and a dark one with the second", () => {
@@ -80,14 +82,14 @@ describe("the Quest's cells", () => {
       position.deadPixels[cellAt(1, 7)],
       position.deadPixels[cellAt(3, 7)],
     ]).toStrictEqual([0, 1, 1]);
-    expect(game.toGo[0]).toBe(game.stage.needed[0] - 1);
+    expect(game.goals.toGo[0]).toBe(game.stage.goals.toGo[0] - 1);
   });
 
   it("a key breaks beside a line but not at its corner, and pieces drop past one", () => {
     const game = onStage(KEYS, ["5.......", "#.......", "4#.#....", "11213456"]);
     move(game, 2, 7, 3, 7);
     expect(rowsOf(4)).toStrictEqual(["........", "#.......", "5..#....", "4..23456"]);
-    expect(game.toGo[0]).toBe(game.stage.needed[0] - 1);
+    expect(game.goals.toGo[0]).toBe(game.stage.goals.toGo[0] - 1);
   });
 
   it("a key is never swapped, not even with a prism", () => {
@@ -100,8 +102,8 @@ describe("the Quest's cells", () => {
   it("a blast breaks a key and spares a battery", () => {
     const game = onStage(KEYS, [".%......", ".#......", "3456....", "1A21...."]);
     move(game, 2, 7, 3, 7);
-    expect(game.toGo[0]).toBe(game.stage.needed[0] - 1);
-    expect(position.doomed.has(cellAt(1, 7)) && board[cellAt(1, 7)] == BATTERY).toBe(true);
+    expect(game.goals.toGo[0]).toBe(game.stage.goals.toGo[0] - 1);
+    expect(position.doomed.has(cellAt(1, 7)) && board[cellAt(1, 7)] == Thing.Battery).toBe(true);
   });
 
   it("batteries never match, but swap and fall, and are delivered on the bottom row", () => {
@@ -115,17 +117,17 @@ describe("the Quest's cells", () => {
     resume(game);
     swap(2, 7, 3, 7);
     settle();
-    expect([countOf(BATTERY), game.toGo[0]]).toStrictEqual([0, 1]);
+    expect([countOf(Thing.Battery), game.goals.toGo[0]]).toStrictEqual([0, 1]);
   });
 
   it("a stuck board is dealt again with its keys, batteries and dead pixels", () => {
     const game = started(quest(block), 40, 1);
-    const before = [countOf(BATTERY), countOf(STUCK_KEY), deadCount()];
+    const before = [countOf(Thing.Battery), countOf(Thing.StuckKey), deadCount()];
     for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
       if (!isFixture(board[cell])) board[cell] = 1 + ((columnOf(cell) + 3 * rowOf(cell)) % 7);
     }
     expect(resume(game)).toStrictEqual([Step.Stuck, Step.Dealt, Step.Rested]);
-    expect([countOf(BATTERY), countOf(STUCK_KEY), deadCount()]).toStrictEqual(before);
+    expect([countOf(Thing.Battery), countOf(Thing.StuckKey), deadCount()]).toStrictEqual(before);
   });
 });
 
@@ -133,15 +135,15 @@ describe("every stage, played at random", () => {
   it("loses a battery, key or pixel only by its rule, leaves no gap, and ends every move", () => {
     for (let round = 0; round < 3 * STAGES; round++) {
       const game = started(quest(block), 1 + (round % STAGES), 2 * round + 1);
-      const goals = game.stage.goals;
+      const goals = game.stage.goals.what;
       spareRng.seed(round + 1);
       while (!game.over) {
         let chosen = position.moves.first;
         for (let skip = spareRng.below(position.moves.count); skip > 0; skip--)
           chosen = position.moves.after(chosen);
         makeSwap(round < STAGES ? machine.hint() : chosen);
-        let batteries = countOf(BATTERY);
-        let keys = countOf(STUCK_KEY);
+        let batteries = countOf(Thing.Battery);
+        let keys = countOf(Thing.StuckKey);
         let isSound = true;
         for (let steps = 0; step() != Step.Waiting; steps++) {
           isSound = isSound && steps < 500;
@@ -149,8 +151,8 @@ describe("every stage, played at random", () => {
             isSound =
               isSound &&
               countOf(EMPTY) == 0 &&
-              countOf(BATTERY) == batteries &&
-              countOf(STUCK_KEY) == keys;
+              countOf(Thing.Battery) == batteries &&
+              countOf(Thing.StuckKey) == keys;
           }
           if (machine.report.step != Step.Matched) continue;
           const cells = machine.report.lines.cells;
@@ -159,8 +161,8 @@ describe("every stage, played at random", () => {
             cell != NO_CELL;
             cell = position.doomed.after(cell)
           ) {
-            if (board[cell] == BATTERY && rowOf(cell) == 7) batteries--;
-            if (board[cell] != STUCK_KEY) continue;
+            if (board[cell] == Thing.Battery && rowOf(cell) == 7) batteries--;
+            if (board[cell] != Thing.StuckKey) continue;
             keys--;
             const isBeside =
               cells.has(cell + 1) ||
@@ -171,8 +173,8 @@ describe("every stage, played at random", () => {
           }
         }
         for (let goal = 0; goal < GOALS; goal++) {
-          const left = goals[goal] == DEAD_PIXEL ? deadCount() : countOf(goals[goal]);
-          isSound = isSound && (goals[goal] < STUCK_KEY || game.toGo[goal] == left);
+          const left = goals[goal] == Thing.DeadPixel ? deadCount() : countOf(goals[goal]);
+          isSound = isSound && (goals[goal] < Thing.StuckKey || game.goals.toGo[goal] == left);
         }
         if (!isSound) expect(round).toBe(-1, "this round broke a rule");
       }
@@ -202,8 +204,8 @@ describe("a stage", () => {
     expect(said(game.panel(machine.report)).startsWith("MOVES")).toBe(true);
     expect(said(game.summary(Text.NOTHING)).startsWith("STILL TO GO")).toBe(true);
     expect([game.nextCode(), game.idea(), game.outcome()]).toStrictEqual([10, NO_IDEA, 0]);
-    game.toGo[0] = 0;
-    game.toGo[1] = 0;
+    game.goals.toGo[0] = 0;
+    game.goals.toGo[1] = 0;
     resume(game);
     expect([game.nextCode(), game.outcome()]).toStrictEqual([ANY_CODE, 3]);
     expect(said(game.summary(Text.NOTHING)).startsWith("SCORE")).toBe(true);

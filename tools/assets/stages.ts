@@ -1,18 +1,25 @@
 import { readFileSync } from "node:fs";
 import { Problem } from "../lib/command.ts";
-import { BATTERY, STUCK_KEY } from "../lib/grid.ts";
 import { inRoot } from "../lib/paths.ts";
 import { DataModule } from "./module.ts";
+import { Piece } from "./pieces.ts";
 
 export const STAGE_FILE = "assets/quest.txt";
 const SIDE = 8;
 const STAGES = 40;
 const GOALS = 2;
 
-/** As the cart numbers them. */
 const THINGS: Record<string, number> = {
-  ...{ circles: 1, squares: 2, diamonds: 3, triangles: 4, pluses: 5, crosses: 6, hearts: 7 },
-  ...{ keys: STUCK_KEY, batteries: BATTERY, pixels: 48 },
+  circles: Piece.Circle,
+  squares: Piece.Square,
+  diamonds: Piece.Diamond,
+  triangles: Piece.Triangle,
+  pluses: Piece.Plus,
+  crosses: Piece.Cross,
+  hearts: Piece.Heart,
+  keys: Piece.StuckKey,
+  batteries: Piece.Battery,
+  pixels: Piece.DeadPixel,
 };
 const CELLS: Record<string, number> = { ".": 0, o: 1, O: 2, K: THINGS.keys, B: THINGS.batteries };
 const COUNTED: Record<string, RegExp> = { pixels: /o/gi, keys: /K/g, batteries: /B/g };

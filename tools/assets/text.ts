@@ -2,6 +2,7 @@ import { cartEnum } from "../lib/asset-files.ts";
 import { Problem } from "../lib/command.ts";
 import { glyphCode, readFont } from "./fonts.ts";
 import { DataModule } from "./module.ts";
+import { Piece } from "./pieces.ts";
 import { readTexts, type TextSource } from "./text-files.ts";
 
 const Code = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));
@@ -28,7 +29,12 @@ export function encodeText(
         : refuse(`has "${token}", which no font has`);
     }
     const [word, piece] = token.slice(1, -1).split(" ");
-    if (word === "icon" && /^\d+$/.test(piece)) return [Code.Icon, Code.FirstGlyph + Number(piece)];
+    if (word === "icon" && /^[A-Z]/.test(piece)) {
+      const parts = piece
+        .split("+")
+        .map((part) => Piece[part] ?? refuse(`shows ${part}, which is no piece`));
+      return [Code.Icon, parts.reduce((sum, part) => sum + part, Code.FirstGlyph)];
+    }
     if (word in LAYOUT) return [LAYOUT[word]];
     const index = blanks.findIndex((blank) => blank.name === (piece ?? word));
     if (index < 0) refuse(`quotes ${token}, but is not given it`);

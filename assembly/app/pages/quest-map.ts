@@ -1,7 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { QUESTION_MARK } from "../../core/ascii";
-import { DEAD_PIXEL, STAGES, STAGES_PER_CHAPTER } from "../../games/quest/stages";
-import { BATTERY, Special, STUCK_KEY } from "../../match3/piece";
+import { STAGES, STAGES_PER_CHAPTER } from "../../games/quest/stages";
+import { Thing } from "../../games/quest/things";
+import { Special } from "../../match3/piece";
 import { Wording } from "../../screens/play-screen";
 import { box, Box } from "../../ui/box";
 import { card, fill, outline, SCREEN, Shade } from "../../ui/canvas";
@@ -20,7 +21,12 @@ const FIRST_KEY = box(5, 39, 15, 26);
 const LABEL_HEIGHT: i32 = 8;
 const CHAPTERS: i32 = STAGES / STAGES_PER_CHAPTER;
 /** What each chapter's part looks like. */
-const PART_ICONS = memory.data<u8>([<u8>Special.Prism, <u8>DEAD_PIXEL, <u8>STUCK_KEY, <u8>BATTERY]);
+const PART_ICONS = memory.data<u8>([
+  <u8>Special.Prism,
+  <u8>Thing.DeadPixel,
+  <u8>Thing.StuckKey,
+  <u8>Thing.Battery,
+]);
 
 /** The calculator: a row of keys for each chapter, and in its display the parts that are mended. */
 class QuestMap extends LevelGrid {

@@ -3,10 +3,10 @@ import { columnOf, DOWNWARD, firstOf, NO_CELL, ROW, rowOf, secondOf } from "../.
 import { Lines } from "../../match3/lines";
 import { linesIn } from "../../match3/look-ahead";
 import { isSpecial, swappedPairing } from "../../match3/parts/specials";
-import { BATTERY, STUCK_KEY } from "../../match3/piece";
 import { Position } from "../../match3/position";
-import { Quest } from "./quest";
+import { Goals } from "./goals";
 import { SIDE } from "./stages";
+import { Thing } from "./things";
 
 // What a move is thought to be worth: only its first wave counts, as a player can see it.
 
@@ -20,22 +20,22 @@ const PAIRING_WORTH: i32 = 50;
 const trial = changetype<Position>(SCRATCH);
 
 /** The move that does most for the goals. Of equals the last, since a low one stirs more pieces. */
-export function mostUsefulSwap(game: Quest): i32 {
+export function mostUsefulSwap(position: Position, goals: Goals): i32 {
   const board = trial.board;
   let best = NO_CELL;
   let bestWorth = 0;
-  trial.copy(game.position);
+  trial.copy(position);
   for (let swap = trial.moves.first; swap != NO_CELL; swap = trial.moves.after(swap)) {
     trial.from = firstOf(swap);
     trial.to = secondOf(swap);
     board.swap(trial.from, trial.to);
     let worth = swappedPairing(trial) ? PAIRING_WORTH : 0;
-    worth += worthOfLines(game, linesIn(board, rowOf(trial.from), rowOf(trial.to)));
+    worth += worthOfLines(goals, linesIn(board, rowOf(trial.from), rowOf(trial.to)));
     worth += worthOfLines(
-      game,
+      goals,
       linesIn(board, SIDE + columnOf(trial.from), SIDE + columnOf(trial.to)),
     );
-    if (swap >= DOWNWARD && board[trial.to] == BATTERY) worth += 2 * GOAL_WORTH;
+    if (swap >= DOWNWARD && board[trial.to] == Thing.Battery) worth += 2 * GOAL_WORTH;
     board.swap(trial.from, trial.to);
     if (worth < bestWorth) continue;
     best = swap;
@@ -44,14 +44,14 @@ export function mostUsefulSwap(game: Quest): i32 {
   return best;
 }
 
-function worthOfLines(game: Quest, lines: Lines): i32 {
+function worthOfLines(goals: Goals, lines: Lines): i32 {
   const board = trial.board;
   let worth = lines.longest > 3 ? SPECIAL_WORTH : 0;
   for (let cell = lines.cells.first; cell != NO_CELL; cell = lines.cells.after(cell)) {
-    let uses = i32(game.wants(board.kindAt(cell))) + i32(trial.deadPixels[cell] > 0);
-    uses += i32(board[cell - 1] == STUCK_KEY) + i32(board[cell + 1] == STUCK_KEY);
-    uses += i32(board[cell - ROW] == STUCK_KEY) + i32(board[cell + ROW] == STUCK_KEY);
-    for (let above = cell; above >= 0; above -= ROW) uses += i32(board[above] == BATTERY);
+    let uses = i32(goals.want(board.kindAt(cell))) + i32(trial.deadPixels[cell] > 0);
+    uses += i32(board[cell - 1] == Thing.StuckKey) + i32(board[cell + 1] == Thing.StuckKey);
+    uses += i32(board[cell - ROW] == Thing.StuckKey) + i32(board[cell + ROW] == Thing.StuckKey);
+    for (let above = cell; above >= 0; above -= ROW) uses += i32(board[above] == Thing.Battery);
     worth += PIECE_WORTH + GOAL_WORTH * uses + (isSpecial(board[cell]) ? SPECIAL_WORTH : 0);
   }
   return worth;

@@ -1,8 +1,7 @@
 import { Text } from "../../../build/generated/text";
-import { Bytes } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { ANY_CODE, makeGame } from "../../core/game";
-import { bytesInside } from "../../core/memory";
+import { inside } from "../../core/memory";
 import { AtRest, BoardGame, NO_IDEA, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { cellAt, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { CellSet } from "../../match3/cell-set";
@@ -15,10 +14,12 @@ import {
   listPairings,
   transferSwap,
 } from "../../match3/parts/specials";
-import { BATTERY, isFixture, kindOf, Special, STUCK_KEY } from "../../match3/piece";
+import { isFixture, kindOf, Special } from "../../match3/piece";
 import { Report } from "../../match3/report";
 import { mostUsefulSwap } from "./advice";
-import { DEAD_PIXEL, GOALS, SIDE, Stage, stageOf, STAGES, STAGES_PER_CHAPTER } from "./stages";
+import { Goals, GOALS } from "./goals";
+import { SIDE, Stage, stageOf, STAGES, STAGES_PER_CHAPTER } from "./stages";
+import { Thing } from "./things";
 
 const MULTIPLIER: i32 = 5;
 /** After a win, so many of the moves left go off at a time. */
@@ -34,17 +35,8 @@ export class Quest extends BoardGame {
     return stageOf(this.code);
   }
 
-  /** How many each goal still needs. */
-  get toGo(): Bytes {
-    return bytesInside<Quest>(this, OWN_ARRAYS_AT, GOALS);
-  }
-
-  /** Whether a goal still needs any of these. */
-  wants(what: i32): bool {
-    for (let goal = 0; goal < GOALS; goal++) {
-      if (this.stage.goals[goal] == what && this.toGo[goal] > 0) return true;
-    }
-    return false;
+  get goals(): Goals {
+    return inside<Quest, Goals>(this, OWN_ARRAYS_AT);
   }
 
   listMoves(): void {
@@ -67,14 +59,14 @@ export class Quest extends BoardGame {
     fireDoomed(report);
     for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
       const piece = board[cell];
-      if (piece == STUCK_KEY && isBeside(report.lines.cells, cell)) position.doom(cell);
+      if (piece == Thing.StuckKey && isBeside(report.lines.cells, cell)) position.doom(cell);
       if (!doomed.has(cell)) continue;
-      if (piece == BATTERY && rowOf(cell) < SIDE - 1) position.spared.add(cell);
-      else if (isFixture(piece)) this.count(piece);
+      if (piece == Thing.Battery && rowOf(cell) < SIDE - 1) position.spared.add(cell);
+      else if (isFixture(piece)) this.goals.count(piece);
       else {
-        this.count(kindOf(piece));
+        this.goals.count(kindOf(piece));
         if (position.deadPixels[cell] > 0 && --position.deadPixels[cell] == 0)
-          this.count(DEAD_PIXEL);
+          this.goals.count(Thing.DeadPixel);
       }
     }
     if (!this.won) leaveSpecials(position, report.lines);
@@ -84,10 +76,10 @@ export class Quest extends BoardGame {
   atRest(): AtRest {
     const position = this.position;
     for (let cell = cellAt(0, SIDE - 1); cell != NO_CELL; cell = position.board.after(cell)) {
-      if (position.board[cell] == BATTERY) position.doom(cell);
+      if (position.board[cell] == Thing.Battery) position.doom(cell);
     }
     if (position.doomed.first != NO_CELL) return AtRest.Clear;
-    if (this.toGo[0] + this.toGo[1] > 0) return this.limit.isReached ? AtRest.Over : AtRest.Play;
+    if (!this.goals.areMet) return this.limit.isReached ? AtRest.Over : AtRest.Play;
     if (!this.won) this.spare = this.limit.left;
     this.won = true;
     if (this.limit.isReached) return AtRest.Over;
@@ -96,7 +88,7 @@ export class Quest extends BoardGame {
   }
 
   bestSwap(): i32 {
-    return mostUsefulSwap(this);
+    return mostUsefulSwap(this.position, this.goals);
   }
 
   /** Its stars. */
@@ -135,14 +127,14 @@ export class Quest extends BoardGame {
   panel(_report: Report): Text {
     return Text.questPanel(
       this.limit.left,
-      this.goalsToGo(),
+      this.goals.describe(),
       this.stage.twoStars,
       this.stage.threeStars,
     );
   }
 
   summary(_rankAndCode: Text): Text {
-    if (!this.won) return Text.stageLost(this.goalsToGo());
+    if (!this.won) return Text.stageLost(this.goals.describe());
     return Text.stageWon(this.score, this.spare, this.stage.twoStars, this.stage.threeStars);
   }
 
@@ -150,20 +142,20 @@ export class Quest extends BoardGame {
     this.rng.seed(this.option | 1);
     this.takeStage();
     this.stage.layOut(this.position);
-    memory.copy(this.toGo.address, this.stage.needed.address, GOALS);
   }
 
   protected transferRest(): void {
     const position = this.position;
     codec.require(this.code <= STAGES);
     if (!codec.valid) return;
-    this.takeStage();
+    if (codec.reading) this.takeStage();
     this.option = codec.u32(this.option, u32.MAX_VALUE);
     this.limit.used = codec.u8(this.limit.used, this.limit.allowed);
+    const toGo = this.goals.toGo;
     for (let goal = 0; goal < GOALS; goal++)
-      this.toGo[goal] = codec.u8(this.toGo[goal], this.stage.needed[goal]);
+      toGo[goal] = codec.u8(toGo[goal], this.stage.goals.toGo[goal]);
     const moving = transferSwap(position);
-    this.transferCells(6, BATTERY);
+    this.transferCells(6, Thing.Battery);
     for (let cell = 0; cell != NO_CELL; cell = position.board.after(cell)) {
       position.deadPixels[cell] = codec.field(position.deadPixels[cell], 2, 2);
     }
@@ -173,16 +165,7 @@ export class Quest extends BoardGame {
   private takeStage(): void {
     this.position.kinds = this.stage.kinds;
     this.limit.take(this.stage.moves);
-  }
-
-  private count(what: i32): void {
-    if (this.wants(what)) this.toGo[i32(this.stage.goals[1] == what)]--;
-  }
-
-  private goalsToGo(): Text {
-    const goals = this.stage.goals;
-    const second = goals[1] == 0 ? Text.NOTHING : Text.secondGoal(goals[1], this.toGo[1]);
-    return Text.goals(goals[0], this.toGo[0], second);
+    this.goals.copy(this.stage.goals);
   }
 
   /** Turns moves into bombs and crosses, on pieces drawn at random. */
@@ -192,7 +175,7 @@ export class Quest extends BoardGame {
       const cell = cellAt(position.rng.below(SIDE), position.rng.below(SIDE));
       const kind = position.board.kindAt(cell);
       if (kind == 0) continue;
-      position.board[cell] = kind | (fired++ == 1 ? Special.Cross : Special.Bomb);
+      position.board[cell] = kind | (fired++ == 1 ? Special.Beam : Special.Bomb);
       position.doom(cell);
       this.limit.useOne();
     }

@@ -1,25 +1,22 @@
 import { QUEST_STAGES, STAGE_COUNT } from "../../../build/generated/stages";
-import { Bytes } from "../../core/arrays";
-import { bytesInside } from "../../core/memory";
+import { bytesInside, inside } from "../../core/memory";
 import { smaller } from "../../core/numbers";
 import { columnOf, NO_CELL, rowOf } from "../../match3/cell";
 import { isFixture } from "../../match3/piece";
 import { Position } from "../../match3/position";
+import { Goals, GOALS_SIZE } from "./goals";
 
 export const SIDE: i32 = 8;
 export const STAGES: i32 = STAGE_COUNT;
 export const STAGES_PER_CHAPTER: i32 = 10;
-export const GOALS: i32 = 2;
-/** As a goal. Any other goal is a kind, `STUCK_KEY` or `BATTERY`. */
-export const DEAD_PIXEL: i32 = 48;
 
 const GOALS_AT: i32 = <i32>offsetof<Stage>();
-const LAYOUT_AT: i32 = GOALS_AT + 2 * GOALS;
+const LAYOUT_AT: i32 = GOALS_AT + GOALS_SIZE;
 const STAGE_SIZE: i32 = LAYOUT_AT + (SIDE * SIDE) / 2;
 
 /**
- * As `tools/assets/stages.ts` packs it. The fields are followed by what each goal is, how many each
- * needs, and the left half of the board: for each cell a fixture, or its dead pixel's clears.
+ * As `tools/assets/stages.ts` packs it. The fields are followed by its goals, and the left half of the
+ * board: for each cell a fixture, or its dead pixel's clears.
  */
 @unmanaged
 export class Stage {
@@ -29,12 +26,8 @@ export class Stage {
   twoStars: u8;
   threeStars: u8;
 
-  get goals(): Bytes {
-    return bytesInside<Stage>(this, GOALS_AT, GOALS);
-  }
-
-  get needed(): Bytes {
-    return bytesInside<Stage>(this, GOALS_AT + GOALS, GOALS);
+  get goals(): Goals {
+    return inside<Stage, Goals>(this, GOALS_AT);
   }
 
   /** The right half mirrors the left. */

@@ -14,7 +14,7 @@ const ALL_COLUMNS: i32 = -1;
 /** Dooms what one special takes. */
 export function blast(position: Position, cell: i32, special: Special): void {
   if (special == Special.Bomb) doomSquare(position, cell, 1);
-  else if (special == Special.Cross) doomCross(position, cell, 0);
+  else if (special == Special.Beam) doomCross(position, cell, 0);
   else if (special == Special.Prism) doomKind(position, commonestKind(position), Special.None);
 }
 

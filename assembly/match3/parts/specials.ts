@@ -73,7 +73,7 @@ export function leaveSpecials(position: Position, lines: Lines): void {
       if (position.spared.has(cell)) hasSpecial = true;
     }
     if (hasSpecial) continue;
-    if (crossing != NO_CELL) leave(position, crossing, kind | Special.Cross);
+    if (crossing != NO_CELL) leave(position, crossing, kind | Special.Beam);
     else if (line.length == 4) leave(position, siteOn(position, line), kind | Special.Bomb);
   }
 }
@@ -130,7 +130,7 @@ function listPairing(position: Position, cell: i32, neighbour: i32): void {
 
 function spend(position: Position, cell: i32): void {
   position.spent.add(cell);
-  if (specialOf(position.board[cell]) == Special.Cross) position.spentCrosses.add(cell);
+  if (specialOf(position.board[cell]) == Special.Beam) position.spentCrosses.add(cell);
   position.doom(cell);
 }
 

@@ -7,7 +7,7 @@ import { single } from "../../core/memory";
 import { isIndex, wrap } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell";
-import { EMPTY, STUCK_KEY } from "../../match3/piece";
+import { EMPTY, isRooted } from "../../match3/piece";
 import { play } from "../../ui/sound";
 import { banner } from "./banner";
 import { layout } from "./layout";
@@ -86,8 +86,8 @@ class Cursor {
   /** Asks to swap the selected piece with its neighbour. The cursor goes with the piece. */
   swapWith(cell: i32): void {
     this.selected = false;
-    if (this.board[cell] == STUCK_KEY || this.board[this.cell] == STUCK_KEY) {
-      banner.refuse(Text.KEY_IS_STUCK);
+    if (isRooted(this.board[cell]) || isRooted(this.board[this.cell])) {
+      banner.refuse(Text.PIECE_IS_ROOTED);
       return;
     }
     play(Tune.STEP);

@@ -1,4 +1,3 @@
-import { smaller } from "../../core/numbers";
 import { NO_CELL, rowOf } from "../../match3/cell";
 import { Special } from "../../match3/piece";
 import { Position } from "../../match3/position";
@@ -7,27 +6,12 @@ import { border, Shade, stamp, useShades } from "../../ui/canvas";
 import { isGentle } from "../../ui/preferences";
 import { layout } from "./layout";
 import { motion } from "./motion";
-import { CLEAR_PICTURES } from "./pieces-view";
+import { speedOf } from "./wave";
 
 // What a wave throws about. It is all worked out from the picture that the clear has reached.
 
-/** Debris flies this many pixels a picture, and one more for each wave of a chain. */
-const FIRST_SPEED: i32 = 2;
-const TOP_SPEED: i32 = 5;
-/** A wave that takes this many pieces, or comes this late in a chain, shakes the board. */
-const BIG_WAVE: i32 = 12;
-const LONG_CHAIN: i32 = 4;
 /** More would only black the board out. */
 const MOST_BLASTS: i32 = 3;
-
-/** How far beyond its cell debris may fly. */
-export function reachOf(position: Position): i32 {
-  return speedOf(position) * (CLEAR_PICTURES - 1) + 1;
-}
-
-export function isBig(position: Position): bool {
-  return position.doomed.count >= BIG_WAVE || position.waves >= LONG_CHAIN;
-}
 
 export function drawImpact(position: Position, picture: i32): void {
   const doomed = position.doomed;
@@ -44,10 +28,6 @@ export function drawImpact(position: Position, picture: i32): void {
     else if (!motion.shakes || ((cell + rowOf(cell)) & 1) == 0)
       drawDebris(place, speedOf(position), picture);
   }
-}
-
-function speedOf(position: Position): i32 {
-  return smaller(FIRST_SPEED + position.waves, TOP_SPEED);
 }
 
 /** Four chips fly out from the middle, fall, and dwindle. */

@@ -4,8 +4,8 @@ import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
 import { Report } from "../../match3/report";
 import { Box, NOWHERE } from "../../ui/box";
 import { animationSpeed } from "../../ui/preferences";
-import { isBig, reachOf } from "./impact";
 import { layout } from "./layout";
+import { isBig, reachOf } from "./wave";
 
 export const enum Effect {
   None,

@@ -1,7 +1,7 @@
 import { clamp, smaller } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
-import { STUCK_KEY } from "../../match3/piece";
+import { isRooted } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { Report } from "../../match3/report";
 import { NOWHERE } from "../../ui/box";
@@ -12,9 +12,8 @@ import { fixedPart, keyOf, watch } from "../../ui/redraw";
 import { drawImpact } from "./impact";
 import { layout } from "./layout";
 import { Effect, motion, WHOLE } from "./motion";
+import { CLEAR_PICTURES } from "./wave";
 
-/** A fade or a clear has this many pictures. */
-export const CLEAR_PICTURES: i32 = 5;
 const SHAKE_PIXELS: i32 = 2;
 const BOUNCE_PIXELS: i32 = 2;
 
@@ -98,7 +97,7 @@ function heightOf(toGo: i32): i32 {
   return toGo < -2 && toGo > -layout.size - 6 ? BOUNCE_PIXELS : 0;
 }
 
-/** Dead pixels, and the ground of stuck keys. They change only under a clear, which repaints them. */
+/** Dead pixels, and the ground of rooted pieces. They change only under a clear, which repaints them. */
 export function drawGrounds(position: Position): void {
   if (!position.hasGrounds || !fixedPart(layout.cells)) return;
   const end = layout.cellUnder(clip.right - 1, clip.bottom - 1);
@@ -106,7 +105,7 @@ export function drawGrounds(position: Position): void {
   for (let row = first; row <= end; row += ROW) {
     for (let cell = row; columnOf(cell) <= columnOf(end); cell++) {
       const clears = position.deadPixels[cell];
-      const isDark = clears > 1 || position.board[cell] == STUCK_KEY;
+      const isDark = clears > 1 || isRooted(position.board[cell]);
       if (clears == 0 && !isDark) continue;
       const ground = layout.cellBox(cell);
       fill(ground, isDark ? Shade.Mid : Shade.Light);

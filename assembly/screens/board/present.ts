@@ -78,7 +78,7 @@ function presentWave(report: Report): void {
 
 function blastOf(special: Special): Tune {
   if (special == Special.Bomb) return Tune.BLAST;
-  return special == Special.Cross ? Tune.BEAM : Tune.PRISM;
+  return special == Special.Beam ? Tune.BEAM : Tune.PRISM;
 }
 
 function presentStuck(report: Report): void {
