@@ -59,7 +59,6 @@ function restart(): void {
   reset(app);
   session.playing = false;
   mixer.muted = false;
-  closeAll();
   powerOn();
 }
 
@@ -132,6 +131,7 @@ function drawTop(): void {
 }
 
 function openFirstScreen(): void {
+  closeAll();
   app.home = openHome();
   if (archive.disk != Disk.Ours) {
     const owner = archive.disk == Disk.Newer ? Text.NEWER_SWAPPER : Text.ANOTHER_CART;

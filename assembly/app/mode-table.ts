@@ -1,5 +1,5 @@
 import { Text } from "../../build/generated/text";
-import { Game } from "../core/game";
+import { Game, NO_LEVEL } from "../core/game";
 import { blitz } from "../games/blitz/blitz";
 import { duel, STRENGTHS } from "../games/duel/duel";
 import { endless } from "../games/jewels/jewels";
@@ -17,11 +17,11 @@ import { PlayScreen } from "../screens/play-screen";
 import { WordScreen } from "../screens/words/word-screen";
 import { open } from "../ui/stack";
 import { addMode, Family, Mode } from "./mode";
-import { openOptionMenu } from "./pages/option-menu";
 import { startPuzzle } from "./pages/puzzle-grid";
 import { openEnding } from "./pages/quest-ending";
 import { startStage } from "./pages/quest-map";
 import { showFinale } from "./pages/results";
+import { openVariantMenu } from "./pages/variant-menu";
 import { Tag } from "./save/tags";
 import { session } from "./session";
 
@@ -48,7 +48,7 @@ export function fillModeTable(): void {
     .withLcdView()
     .withLessons();
   row(Family.Swapper, Tag.Duel, Text.DUEL, Text.DUEL_HELP, inDuel, (at: usize): Game => duel(at))
-    .startedBy((code: i32): void => openOptionMenu(code, Text.OPPONENT_CAPTIONS, Text.OPPONENTS))
+    .startedBy((code: i32): void => openVariantMenu(code, Text.OPPONENT_CAPTIONS, Text.OPPONENTS))
     .savedAs((code: i32, _score: i32): Text => Text.savedDuel(code))
     .withCounters(Tag.DuelCounters, STRENGTHS)
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
@@ -120,7 +120,7 @@ function row(
   mode.newGameLabel = Text.NEW_GAME;
   mode.controls = Text.GENERAL_HELP;
   return mode
-    .startedBy((code: i32): void => session.start(code, 0))
+    .startedBy((code: i32): void => session.start(NO_LEVEL, code, 0))
     .savedAs(Text.savedGame)
     .withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
 }

@@ -27,12 +27,12 @@ export class Mode {
   /** Makes its game in a block of `GAME_SIZE` bytes, neither started nor loaded. */
   makeGame: (block: usize) => Game;
   openScreen: () => PlayScreen;
-  /** Starts a game from a code, or asks whatever else there is to choose first. */
-  start: (code: i32) => void;
+  /** Starts the game with a level's number or a code, or asks whatever else there is to choose first. */
+  start: (number: i32) => void;
   /** The row of its menu that leads there. */
   newGameLabel: Text;
   /** The line in its menu when a game is saved. */
-  describeSaved: (code: i32, score: i32) => Text;
+  describeSaved: (number: i32, score: i32) => Text;
   /** Shown before a new game, unless it is `NOTHING`. */
   welcome: Text;
   /** A heading for each of the game's outcomes, and what can be done after it. */
@@ -52,7 +52,7 @@ export class Mode {
   /** In place of the results, when its last level is won. */
   finale: () => void;
 
-  /** Of its wins and losses, if it counts any: two counters for each of its first options. */
+  /** Of its wins and losses, if it counts any: two counters for each of its first variants. */
   counterTag: Tag;
   counters: i32;
 
@@ -77,12 +77,12 @@ export class Mode {
     );
   }
 
-  startedBy(start: (code: i32) => void): Mode {
+  startedBy(start: (number: i32) => void): Mode {
     this.start = start;
     return this;
   }
 
-  savedAs(describe: (code: i32, score: i32) => Text): Mode {
+  savedAs(describe: (number: i32, score: i32) => Text): Mode {
     this.describeSaved = describe;
     return this;
   }
@@ -128,9 +128,9 @@ export class Mode {
     return this;
   }
 
-  withCounters(tag: Tag, options: i32): Mode {
+  withCounters(tag: Tag, variants: i32): Mode {
     this.counterTag = tag;
-    this.counters = 2 * options;
+    this.counters = 2 * variants;
     return this;
   }
 

@@ -7,12 +7,12 @@ import { Opening } from "../screens/play-screen";
 import { YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { mixer } from "../ui/sound";
-import { closeDownTo, top } from "../ui/stack";
+import { closeAbove, top } from "../ui/stack";
 import { Mode, ownerOf } from "./mode";
 import { openMenusTo } from "./pages/home";
 import { askToReplace } from "./pages/mode-menu";
 import { archive } from "./save/archive";
-import { savedCode } from "./save/games";
+import { savedNumber } from "./save/games";
 import { session } from "./session";
 
 // What the cart does for its page, and what it tells it.
@@ -21,7 +21,7 @@ import { session } from "./session";
 class Orders {
   /** The game that was asked for. The mode is null once its menu is open. */
   mode: Mode | null;
-  code: i32;
+  number: i32;
 }
 
 const orders = single<Orders>();
@@ -31,7 +31,7 @@ export function followOrder(home: Menu): void {
   else if (mailbox.typed == ESCAPE) pad.pressed |= Key.Clear;
   else if (mailbox.order == Order.Play) {
     orders.mode = ownerOf(mailbox.argument);
-    orders.code = mailbox.orderedCode;
+    orders.number = mailbox.orderedCode;
   }
   const mode = orders.mode;
   if (mode && session.putAway()) openOrderedGame(home, mode);
@@ -47,12 +47,13 @@ function openOrderedGame(home: Menu, mode: Mode): void {
   orders.mode = null;
   session.playing = false;
   mixer.muted = false;
-  closeDownTo(1);
+  closeAbove(home);
   openMenusTo(home, mode);
-  if (archive.has(mode.tag) && savedCode(mode) == orders.code) session.resume(Opening.PoweredOn);
+  if (archive.has(mode.tag) && savedNumber(mode) == orders.number)
+    session.resume(Opening.PoweredOn);
   else {
     askToReplace((answer: i32): void => {
-      if (answer == YES) session.mode.start(orders.code);
+      if (answer == YES) session.mode.start(orders.number);
     });
   }
 }

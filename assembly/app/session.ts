@@ -2,14 +2,14 @@ import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { input } from "../console/input";
 import { mailbox, Wants } from "../console/mailbox";
-import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER } from "../core/game";
+import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
 import { NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
 import { Screen } from "../ui/screen";
 import { play } from "../ui/sound";
-import { closeDownTo } from "../ui/stack";
+import { closeAbove } from "../ui/stack";
 import { Mode } from "./mode";
 import { archive } from "./save/archive";
 import { addToCounter } from "./save/counters";
@@ -19,17 +19,15 @@ import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { freshCode, isTaught, lastInitials, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
 
-/** Home, a family's menu and a mode's menu are open under every game. */
-const MODE_MENU_DEPTH: i32 = 3;
-
 /** The block of the game on screen. The others exist only as their sections in the archive. */
 export const GAME_IN_PLAY = memory.data(GAME_SIZE, 8);
 
 /** The game in play: starts it, saves it whenever its rules say, and lists it when it is over. */
 @unmanaged
 class Session {
-  /** The mode whose menu is open. */
+  /** The mode whose menu is open, and that menu. */
   mode: Mode;
+  menu: Screen;
   /** Where the last game stands in the high scores, from 0, or `UNRANKED`. */
   rank: i32;
   /** Changed by the frame on which each press comes: what fresh codes are made from. */
@@ -50,12 +48,13 @@ class Session {
   }
 
   /** A saved game that this one replaces is listed with its score as it stands. */
-  start(code: i32, option: i32): void {
+  start(level: i32, deal: i32, variant: i32): void {
     const mode = this.mode;
     const isReplay = this.playing;
     if (archive.has(mode.tag)) this.list(loadGame(mode, GAME_IN_PLAY));
     const game = mode.makeGame(GAME_IN_PLAY);
-    game.start(code == ANY_CODE ? freshCode(this.pressTiming) : code, option);
+    if (level == NO_LEVEL && deal == ANY_CODE) deal = freshCode(this.pressTiming);
+    game.start(level, deal, variant);
     this.show(game, Opening.New);
     if (game.needsSaving) this.save();
     if (mode.welcome != Text.NOTHING && !isReplay)
@@ -105,7 +104,7 @@ class Session {
   /** Leaves as CLEAR would, whatever is over the game. Call it on each frame until it returns true. */
   putAway(): bool {
     if (!this.playing || this.screen.game.over) return true;
-    closeDownTo(MODE_MENU_DEPTH + 1);
+    closeAbove(this.screen);
     this.leaving = true;
     return false;
   }
@@ -113,7 +112,7 @@ class Session {
   /** Back to the mode's menu. */
   leave(): void {
     this.playing = false;
-    closeDownTo(MODE_MENU_DEPTH);
+    closeAbove(this.menu);
   }
 
   private show(game: Game, opening: Opening): void {
@@ -133,7 +132,7 @@ class Session {
   /** Tells the page what there is to share. */
   private announce(game: Game): void {
     mailbox.mode = <u8>this.mode.tag;
-    mailbox.code = game.code;
+    mailbox.code = game.number;
     mailbox.score = game.score;
   }
 
@@ -151,7 +150,7 @@ class Session {
     this.recorded = true;
     this.announce(game);
     this.list(game);
-    if (mode.gradeTag != Tag.None) recordGrade(mode, game.code - 1, game.outcome());
+    if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();
   }

@@ -8,6 +8,8 @@ export const MAX_CODE: i32 = 999_999;
 export const MAX_SCORE: i32 = 9_999_999;
 /** In place of a code: make one up. */
 export const ANY_CODE: i32 = 0;
+/** In a mode that has no levels, or where one is still to be chosen. */
+export const NO_LEVEL: i32 = 0;
 export const NO_COUNTER: i32 = -1;
 
 /**
@@ -19,9 +21,13 @@ export const POSITION_AT: i32 = 64;
 
 /** What the app needs of any game. */
 export abstract class Game {
-  code: i32;
-  /** The choice made before the game started, for modes that offer one. */
-  option: i32;
+  /** How many puzzles or stages its mode has, if any, and which of them this is, from 1. */
+  levels: i32;
+  level: i32;
+  /** The seed that dealt it. In a mode with no levels, this is the code that players see. */
+  deal: i32;
+  /** The choice made before it started, for modes that offer one. */
+  variant: i32;
   score: i32;
   over: bool;
   /** Set by the rules when the game should be saved as it stands; cleared by whoever saves it. */
@@ -31,20 +37,27 @@ export abstract class Game {
     return inside<Game, Seeded>(this, POSITION_AT).rng;
   }
 
-  start(code: i32, option: i32): void {
-    this.code = code;
-    this.option = option;
-    this.rng.seed(code);
+  start(level: i32, deal: i32, variant: i32): void {
+    this.level = level;
+    this.deal = deal;
+    this.variant = variant;
+    this.rng.seed(this.number);
     this.begin();
+  }
+
+  /** What players know it by: its level, or else its code. */
+  get number(): i32 {
+    return this.levels > 0 ? this.level : this.deal;
   }
 
   /** Saves or loads through `codec`. Every record starts with these three fields. */
   transfer(): void {
     const rng = this.rng;
-    this.code = codec.u32(this.code, MAX_CODE);
+    if (this.levels > 0) this.level = codec.u32(this.level, this.levels);
+    else this.deal = codec.u32(this.deal, MAX_CODE);
     rng.state = codec.u32(rng.state, u32.MAX_VALUE);
     this.score = codec.u32(this.score, MAX_SCORE);
-    codec.require(this.code != 0 && rng.state != 0);
+    codec.require(this.number != 0 && rng.state != 0);
     this.transferRest();
   }
 
@@ -81,14 +94,14 @@ export abstract class Game {
     return true;
   }
 
-  /** The code for playing again. */
-  nextCode(): i32 {
-    return ANY_CODE;
+  /** The level that follows it, or `NO_LEVEL`. */
+  nextLevel(): i32 {
+    return NO_LEVEL;
   }
 
-  /** The option for playing again. */
-  nextOption(): i32 {
-    return this.option;
+  /** The variant for playing again. */
+  nextVariant(): i32 {
+    return this.variant;
   }
 
   protected award(points: i32): void {

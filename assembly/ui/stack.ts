@@ -12,44 +12,41 @@ const slots = memory.data(MAX_DEPTH * SLOT_SIZE);
 /** The open screens, the home screen lowest. */
 @unmanaged
 class Stack {
-  depth: i32;
-  top: Screen;
+  /** The slot of the one on top. */
+  slot: usize;
 }
 
 const stack = single<Stack>();
 
 export function top(): Screen {
-  return stack.top;
+  return changetype<Screen>(stack.slot + OBJECT_HEADER);
 }
 
 /** Opens a zeroed screen of class `T` on top, for the caller to fill in. */
 export function open<T>(): T {
   if (OBJECT_HEADER + <i32>offsetof<T>() > SLOT_SIZE) ERROR("this screen is too large for a slot");
-  return place<T>(setDepth(stack.depth + 1), SLOT_SIZE);
+  return place<T>(putOnTop(stack.slot + SLOT_SIZE), SLOT_SIZE);
 }
 
 export function close(): void {
-  closeDownTo(stack.depth - 1);
+  closeAbove(changetype<Screen>(changetype<usize>(top()) - SLOT_SIZE));
 }
 
-/** Another screen must be opened before `top` is used. */
+/** Call it before the first screen is opened. Until then there is no `top`. */
 export function closeAll(): void {
-  stack.depth = 0;
+  stack.slot = slots - SLOT_SIZE;
 }
 
-/** Leaves only the lowest `depth` screens open. */
-export function closeDownTo(depth: i32): void {
-  setDepth(depth);
-  top().age = 0;
-  top().uncover();
+/** Brings an open screen to the top. */
+export function closeAbove(screen: Screen): void {
+  putOnTop(changetype<usize>(screen) - OBJECT_HEADER);
+  screen.age = 0;
+  screen.uncover();
 }
 
-/** Returns the top slot. */
-function setDepth(depth: i32): usize {
-  assert(depth > 0 && depth <= MAX_DEPTH);
-  const slot = slots + (depth - 1) * SLOT_SIZE;
-  stack.depth = depth;
-  stack.top = changetype<Screen>(slot + OBJECT_HEADER);
+function putOnTop(slot: usize): usize {
+  assert(slot - slots < <usize>(MAX_DEPTH * SLOT_SIZE));
+  stack.slot = slot;
   muteInput();
   redrawAll();
   return slot;

@@ -64,7 +64,7 @@ describe("a duel", () => {
       settle();
     }
     expect([game.limit.used, game.movesLeft(0), game.movesLeft(1)]).toStrictEqual([30, 0, 0]);
-    expect(game.nextOption()).toBe(Opponent.SamePad);
+    expect(game.nextVariant()).toBe(Opponent.SamePad);
   });
 
   it("names the winner", () => {
@@ -75,7 +75,7 @@ describe("a duel", () => {
     expect(game.outcome()).toBe(Outcome.Draw);
     game.rivalScore = 1;
     expect(game.outcome()).toBe(Outcome.SecondWins);
-    game.option = Opponent.Hard;
+    game.variant = Opponent.Hard;
     expect(game.outcome()).toBe(Outcome.ComputerWins);
     game.score = 2;
     expect(game.outcome()).toBe(Outcome.PersonWins);

@@ -1,4 +1,4 @@
-import { ANY_CODE, GAME_SIZE, makeGame, POSITION_AT } from "../../assembly/core/game";
+import { NO_LEVEL, GAME_SIZE, makeGame, POSITION_AT } from "../../assembly/core/game";
 import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { blitz } from "../../assembly/games/blitz/blitz";
 import { endless } from "../../assembly/games/jewels/jewels";
@@ -206,7 +206,7 @@ describe("seeded games: deals and rests are full, with a move and no line; saves
     for (let code = 1; code <= 40; code++) {
       const game = makeGame<Narrow>(block);
       game.position.setUp(3, 3, 0, 1);
-      game.start(code, 0);
+      game.start(NO_LEVEL, code, 0);
       machine.run(game);
       while (step() == Step.Misdealt) expect(rowsOf(3).join("")).toBe(".........");
       expect(machine.report.step).toBe(Step.Dealt);
@@ -222,8 +222,8 @@ describe("a game with no rules of its own", () => {
     expect(machine.tick()).toBe(false);
     expect(game.hintPrice()).toBe(0);
     expect(machine.hint()).not.toBe(NO_CELL);
-    expect([game.outcome(), game.nextOption()]).toStrictEqual([0, 0]);
-    expect(game.nextCode()).toBe(ANY_CODE);
+    expect([game.outcome(), game.nextVariant()]).toStrictEqual([0, 0]);
+    expect(game.nextLevel()).toBe(NO_LEVEL);
     expect(machine.takeBack(true)).toBe(false);
   });
 });

@@ -41,7 +41,7 @@ describe("puzzles", () => {
       solve(game);
       expect(game.tally.moves).toBe(game.par);
       expect(game.outcome()).toBe(Grade.Perfect);
-      expect([game.score, game.nextCode()]).toStrictEqual([0, level == 60 ? 60 : level + 1]);
+      expect([game.score, game.nextLevel()]).toStrictEqual([0, level == 60 ? 60 : level + 1]);
     }
   });
 

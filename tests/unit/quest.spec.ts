@@ -1,4 +1,4 @@
-import { ANY_CODE } from "../../assembly/core/game";
+import { NO_LEVEL } from "../../assembly/core/game";
 import { spareRng } from "../../assembly/core/rng";
 import { Quest, quest } from "../../assembly/games/quest/quest";
 import { GOALS } from "../../assembly/games/quest/goals";
@@ -203,12 +203,12 @@ describe("a stage", () => {
     expect(said(game.corner(0))).toBe("NO. 10");
     expect(said(game.panel(machine.report)).startsWith("MOVES")).toBe(true);
     expect(said(game.summary(Text.NOTHING)).startsWith("STILL TO GO")).toBe(true);
-    expect([game.nextCode(), game.idea(), game.outcome()]).toStrictEqual([10, NO_IDEA, 0]);
+    expect([game.nextLevel(), game.idea(), game.outcome()]).toStrictEqual([10, NO_IDEA, 0]);
     game.goals.toGo[0] = 0;
     game.goals.toGo[1] = 0;
     resume(game);
-    expect([game.nextCode(), game.outcome()]).toStrictEqual([ANY_CODE, 3]);
+    expect([game.nextLevel(), game.outcome()]).toStrictEqual([NO_LEVEL, 3]);
     expect(said(game.summary(Text.NOTHING)).startsWith("SCORE")).toBe(true);
-    expect(game.nextOption()).not.toBe(game.option);
+    expect(game.rng.state).not.toBe(game.deal);
   });
 });

@@ -1,3 +1,4 @@
+import { NO_LEVEL } from "../../assembly/core/game";
 import { Bytes } from "../../assembly/core/arrays";
 import { GAME_SIZE } from "../../assembly/core/game";
 import { OBJECT_HEADER } from "../../assembly/core/memory";
@@ -31,7 +32,7 @@ function text(bytes: Bytes): string {
 }
 
 function dealt(game: Scramble, code: i32 = 1): Scramble {
-  game.start(code, 0);
+  game.start(NO_LEVEL, code, 0);
   return game;
 }
 

@@ -1,5 +1,5 @@
 import { codec } from "../../assembly/core/codec";
-import { Game, GAME_SIZE } from "../../assembly/core/game";
+import { Game, GAME_SIZE, NO_LEVEL } from "../../assembly/core/game";
 import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { BoardGame } from "../../assembly/match3/board-game";
 import { cellAt, firstOf, secondOf } from "../../assembly/match3/cell";
@@ -73,8 +73,10 @@ export function resume(game: BoardGame): i32[] {
   return settle();
 }
 
-export function started<T extends BoardGame>(game: T, code: i32 = 1, option: i32 = 0): T {
-  game.start(code, option);
+/** A level by its number and deal, or any other game by its code and variant. */
+export function started<T extends BoardGame>(game: T, first: i32 = 1, second: i32 = 0): T {
+  if (game.levels > 0) game.start(first, second, 0);
+  else game.start(NO_LEVEL, first, second);
   resume(game);
   return game;
 }

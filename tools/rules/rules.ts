@@ -7,7 +7,7 @@ import { inRoot } from "../lib/paths.ts";
 export interface Rules {
   memory: Uint8Array;
   longestThought: WebAssembly.Global;
-  playDuel(code: number, option: number, strength0: number, strength1: number): number;
+  playDuel(code: number, variant: number, strength0: number, strength1: number): number;
   playBlitz(code: number, strength: number, framesPerMove: number): number;
   movesPlayed: WebAssembly.Global;
   playQuest(stage: number, code: number, isCareful: boolean): number;

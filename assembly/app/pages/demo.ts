@@ -1,7 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { anyPress, pointer } from "../../console/input";
 import { Gesture } from "../../console/pointer";
-import { MAX_CODE } from "../../core/game";
+import { MAX_CODE, NO_LEVEL } from "../../core/game";
 import { reset } from "../../core/memory";
 import { Strength } from "../../match3/computer";
 import { BoardScreen } from "../../screens/board/board-screen";
@@ -38,7 +38,7 @@ class Demo extends BoardScreen {
 export function openDemo(): void {
   const mode = allModes.at(0);
   const game = mode.makeGame(GAME_IN_PLAY);
-  game.start(1 + (<u32>++session.pressTiming % MAX_CODE), 0);
+  game.start(NO_LEVEL, 1 + (<u32>++session.pressTiming % MAX_CODE), 0);
   reset(robot);
   mixer.muted = true;
   const demo = open<Demo>();

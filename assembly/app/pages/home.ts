@@ -4,7 +4,7 @@ import { Gesture } from "../../console/pointer";
 import { Wording } from "../../screens/play-screen";
 import { Menu } from "../../ui/menu";
 import { item, itemCount } from "../../ui/phrase";
-import { close, open } from "../../ui/stack";
+import { open } from "../../ui/stack";
 import { Family, Mode, ModeList, modesOf } from "../mode";
 import { archive } from "../save/archive";
 import { openDemo } from "./demo";
@@ -51,7 +51,7 @@ class Home extends LogoMenu {
     if (row == SCORES_ROW) openHighScores(null, 0);
     else if (row == SETTINGS_ROW) openSettings();
     else if (row == HELP_ROW) openHelp(Text.GENERAL_HELP, Text.CREDITS);
-    else if (modesOf(row).count == 1) openMenusTo(this, modesOf(row).at(0));
+    else if (modesOf(row).count == 1) openModeMenu(modesOf(row).at(0));
     else open<FamilyMenu>().begin(row);
   }
 
@@ -67,11 +67,6 @@ class FamilyMenu extends LogoMenu {
   begin(family: Family): void {
     this.modes = modesOf(family);
     this.setUp(family, item(Text.HOME_ROWS, family), this.modes.count);
-  }
-
-  /** With one mode there is nothing to choose, so it is passed over both ways. */
-  uncover(): void {
-    if (this.count == 1) close();
   }
 
   protected caption(): Text {
@@ -99,9 +94,12 @@ export function openHome(): Menu {
 
 /** From the home screen, opens the menus that lead to a mode, as if the player had. */
 export function openMenusTo(home: Menu, mode: Mode): void {
+  const modes = modesOf(mode.family);
   home.cursor = mode.family;
-  const menu = open<FamilyMenu>();
-  menu.begin(mode.family);
-  menu.cursor = modesOf(mode.family).indexOf(mode);
+  if (modes.count > 1) {
+    const menu = open<FamilyMenu>();
+    menu.begin(mode.family);
+    menu.cursor = modes.indexOf(mode);
+  }
   openModeMenu(mode);
 }

@@ -22,5 +22,5 @@ export abstract class LevelGrid extends Grid {
 
 /** A level that is dealt gets a fresh deal. */
 export function startLevel(level: i32): void {
-  session.start(level, freshCode(session.pressTiming));
+  session.start(level, freshCode(session.pressTiming), 0);
 }

@@ -105,6 +105,8 @@ function isSaved(): bool {
 }
 
 export function openModeMenu(mode: Mode): void {
+  const menu = open<ModeMenu>();
   session.mode = mode;
-  open<ModeMenu>().uncover();
+  session.menu = menu;
+  menu.uncover();
 }

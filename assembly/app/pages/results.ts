@@ -2,7 +2,7 @@ import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { mailbox, Wants } from "../../console/mailbox";
 import { LETTER_A } from "../../core/ascii";
-import { ANY_CODE } from "../../core/game";
+import { ANY_CODE, Game, NO_LEVEL } from "../../core/game";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { item, itemCount } from "../../ui/phrase";
@@ -59,11 +59,11 @@ export function showResults(): void {
   const game = session.screen.game;
   const ranked = session.rank != UNRANKED;
   play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
-  if (game.code == mode.levels && game.isWon()) {
+  if (mode.levels > 0 && game.level == mode.levels && game.isWon()) {
     mode.finale();
     return;
   }
-  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.code));
+  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.deal));
   const heading = session.rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
   const answers = ranked ? Text.AGAIN_OR_SIGN : game.isWon() ? mode.afterwards : mode.afterLoss;
   const dialog = ask(heading, summary, answers, goOn);
@@ -80,15 +80,20 @@ export function showFinale(heading: Text, body: Text): void {
 
 export function chooseAnotherLevel(): void {
   session.leave();
-  session.mode.start(ANY_CODE);
+  session.mode.start(NO_LEVEL);
 }
 
 function goOn(answer: i32): void {
   const game = session.screen.game;
-  if (answer == Answer.PlayAgain) {
-    if (session.mode.levels > 0 && game.nextCode() == ANY_CODE) chooseAnotherLevel();
-    else session.start(game.nextCode(), game.nextOption());
-  } else if (answer == Answer.SameDeal) session.start(game.code, game.option);
+  if (answer == Answer.PlayAgain) playAgain(game);
+  else if (answer == Answer.SameDeal) session.start(game.level, game.deal, game.variant);
   else if (answer == Answer.Sign && session.rank != UNRANKED) open<InitialsEntry>().begin();
   else session.leave();
+}
+
+/** A level's next deal goes on from the generator of the last. */
+function playAgain(game: Game): void {
+  if (game.levels == 0) session.start(NO_LEVEL, ANY_CODE, game.nextVariant());
+  else if (game.nextLevel() == NO_LEVEL) chooseAnotherLevel();
+  else session.start(game.nextLevel(), game.rng.state, 0);
 }

@@ -5,7 +5,7 @@ import { Mode, ownerOf } from "../mode";
 import { archive } from "./archive";
 import { Tag } from "./tags";
 
-/** Where `Game.transfer` puts the score. The code comes first. */
+/** Where `Game.transfer` puts the score. The game's number comes first. */
 const SCORE_AT: usize = 8;
 
 /** Puts a game in the archive, as the one that the next start opens. */
@@ -30,13 +30,13 @@ export function loadGame(mode: Mode, block: usize): Game {
   return game;
 }
 
-export function savedCode(mode: Mode): i32 {
+export function savedNumber(mode: Mode): i32 {
   return load<i32>(archive.payload(mode.tag));
 }
 
 /** A line about a saved game, which needn't be loaded for it. */
 export function describeSaved(mode: Mode): Text {
-  return mode.describeSaved(savedCode(mode), load<i32>(archive.payload(mode.tag), SCORE_AT));
+  return mode.describeSaved(savedNumber(mode), load<i32>(archive.payload(mode.tag), SCORE_AT));
 }
 
 /** The mode last played, if its game is still saved. */

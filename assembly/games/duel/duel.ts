@@ -19,7 +19,7 @@ export const enum Opponent {
 
 export const STRENGTHS: i32 = Opponent.Hard + 1;
 
-/** Added to the `Opponent` in the game's option when the second side starts. */
+/** Added to the `Opponent` in the game's variant when the second side starts. */
 export const SECOND_STARTS: i32 = 8;
 
 export const enum Outcome {
@@ -37,7 +37,7 @@ export class Duel extends BoardGame {
   private earnedExtra: bool;
 
   get opponent(): Opponent {
-    return this.option & (SECOND_STARTS - 1);
+    return this.variant & (SECOND_STARTS - 1);
   }
 
   get isAgainstComputer(): bool {
@@ -95,8 +95,8 @@ export class Duel extends BoardGame {
     return 2 * this.opponent + i32(outcome == Outcome.ComputerWins);
   }
 
-  nextOption(): i32 {
-    return this.option ^ SECOND_STARTS;
+  nextVariant(): i32 {
+    return this.variant ^ SECOND_STARTS;
   }
 
   corner(_shownScore: i32): Text {
@@ -104,13 +104,13 @@ export class Duel extends BoardGame {
   }
 
   summary(_rankAndCode: Text): Text {
-    if (this.isAgainstComputer) return Text.cpuSummary(this.score, this.rivalScore, this.code);
-    return Text.friendsSummary(this.score, this.rivalScore, this.code);
+    if (this.isAgainstComputer) return Text.cpuSummary(this.score, this.rivalScore, this.deal);
+    return Text.friendsSummary(this.score, this.rivalScore, this.deal);
   }
 
   protected transferRest(): void {
     this.rivalScore = codec.u32(this.rivalScore, MAX_SCORE);
-    this.option = codec.u8(this.option, SECOND_STARTS + Opponent.SecondPad);
+    this.variant = codec.u8(this.variant, SECOND_STARTS + Opponent.SecondPad);
     codec.require(this.opponent <= Opponent.SecondPad);
     this.limit.transfer();
     this.transferBoard();
@@ -118,7 +118,7 @@ export class Duel extends BoardGame {
   }
 
   private get starter(): i32 {
-    return i32(this.option >= SECOND_STARTS);
+    return i32(this.variant >= SECOND_STARTS);
   }
 }
 

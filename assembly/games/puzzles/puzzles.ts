@@ -19,7 +19,7 @@ export const enum Grade {
   Perfect,
 }
 
-/** A board with no refill, to be cleared. Its `code` is the puzzle's number. */
+/** A board with no refill, to be cleared. */
 export class Puzzles extends BoardGame {
   /** 0 until the board is laid out. */
   par: i32;
@@ -74,12 +74,12 @@ export class Puzzles extends BoardGame {
     return this.tally.moves > 0;
   }
 
-  nextCode(): i32 {
-    return smaller(this.code + 1, LEVELS);
+  nextLevel(): i32 {
+    return smaller(this.level + 1, LEVELS);
   }
 
   corner(_shownScore: i32): Text {
-    return Text.levelCorner(this.code);
+    return Text.levelCorner(this.level);
   }
 
   panel(_report: Report): Text {
@@ -87,7 +87,7 @@ export class Puzzles extends BoardGame {
   }
 
   summary(_rankAndCode: Text): Text {
-    return Text.puzzleSummary(this.code, this.tally.moves, this.par, this.tally.bestChain);
+    return Text.puzzleSummary(this.level, this.tally.moves, this.par, this.tally.bestChain);
   }
 
   protected begin(): void {
@@ -99,7 +99,6 @@ export class Puzzles extends BoardGame {
     this.tally.moves = this.transferSwaps(this.tally.moves);
     const hasSetAside = codec.reading ? this.tally.moves == 0 && codec.has(1) : this.setAside > 0;
     if (hasSetAside) this.setAside = this.transferSwaps(this.setAside);
-    codec.require(this.code <= LEVELS);
   }
 
   private transferSwaps(count: i32): i32 {
@@ -116,7 +115,7 @@ export class Puzzles extends BoardGame {
     const position = this.position;
     const tally = this.tally;
     const count = tally.moves;
-    this.par = layOut(position.board, this.code);
+    this.par = layOut(position.board, this.level);
     reset(tally);
     while (tally.moves < count && playOut(position, this.history[tally.moves])) {
       tally.countMove();
@@ -128,6 +127,7 @@ export class Puzzles extends BoardGame {
 export function puzzles(block: usize): Puzzles {
   const game = makeGame<Puzzles>(block);
   game.position.setUp(SIDE, SIDE, 0, 0);
+  game.levels = LEVELS;
   game.position.refills = false;
   return game;
 }

@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { ANY_CODE, makeGame } from "../../core/game";
+import { makeGame, NO_LEVEL } from "../../core/game";
 import { inside } from "../../core/memory";
 import { AtRest, BoardGame, NO_IDEA, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { cellAt, NO_CELL, ROW, rowOf } from "../../match3/cell";
@@ -25,14 +25,14 @@ const MULTIPLIER: i32 = 5;
 /** After a win, so many of the moves left go off at a time. */
 const VOLLEY: i32 = 3;
 
-/** A stage of the Quest. Its `code` is the stage's number, and its `option` seeds the deal. */
+/** A stage of the Quest. */
 export class Quest extends BoardGame {
   /** The moves that were left when the goals were met. */
   private spare: i32;
   private won: bool;
 
   get stage(): Stage {
-    return stageOf(this.code);
+    return stageOf(this.level);
   }
 
   get goals(): Goals {
@@ -106,22 +106,18 @@ export class Quest extends BoardGame {
   }
 
   /** The end of a chapter leads to the map, where its part is seen mended. */
-  nextCode(): i32 {
-    if (!this.won) return this.code;
-    return this.code % STAGES_PER_CHAPTER == 0 ? ANY_CODE : this.code + 1;
-  }
-
-  nextOption(): i32 {
-    return this.rng.state;
+  nextLevel(): i32 {
+    if (!this.won) return this.level;
+    return this.level % STAGES_PER_CHAPTER == 0 ? NO_LEVEL : this.level + 1;
   }
 
   idea(): i32 {
-    const isTeaching = this.code % STAGES_PER_CHAPTER == 1 && !this.isUnderWay();
-    return isTeaching ? this.code / STAGES_PER_CHAPTER : NO_IDEA;
+    const isTeaching = this.level % STAGES_PER_CHAPTER == 1 && !this.isUnderWay();
+    return isTeaching ? this.level / STAGES_PER_CHAPTER : NO_IDEA;
   }
 
   corner(_shownScore: i32): Text {
-    return Text.levelCorner(this.code);
+    return Text.levelCorner(this.level);
   }
 
   panel(_report: Report): Text {
@@ -139,17 +135,16 @@ export class Quest extends BoardGame {
   }
 
   protected begin(): void {
-    this.rng.seed(this.option | 1);
+    this.rng.seed(this.deal | 1);
     this.takeStage();
     this.stage.layOut(this.position);
   }
 
   protected transferRest(): void {
     const position = this.position;
-    codec.require(this.code <= STAGES);
     if (!codec.valid) return;
     if (codec.reading) this.takeStage();
-    this.option = codec.u32(this.option, u32.MAX_VALUE);
+    this.deal = codec.u32(this.deal, u32.MAX_VALUE);
     this.limit.used = codec.u8(this.limit.used, this.limit.allowed);
     const toGo = this.goals.toGo;
     for (let goal = 0; goal < GOALS; goal++)
@@ -191,6 +186,7 @@ function isBeside(cells: CellSet, cell: i32): bool {
 export function quest(block: usize): Quest {
   const game = makeGame<Quest>(block);
   game.position.setUp(SIDE, SIDE, 0, MULTIPLIER);
+  game.levels = STAGES;
   game.position.hasGrounds = true;
   return game;
 }

@@ -54,7 +54,7 @@ export class Marathon extends Scramble {
    */
   private indexAt(length: i32, turn: i32): i32 {
     const count = wordCount(length);
-    spareRng.seed(this.code * 16 + length);
+    spareRng.seed(this.deal * 16 + length);
     const start = spareRng.below(count);
     let stride = (count >> 2) + spareRng.below(count >> 1);
     while (commonFactor(stride, count) > 1) stride++;

@@ -1,5 +1,5 @@
 import { Bytes } from "../../../assembly/core/arrays";
-import { GAME_SIZE } from "../../../assembly/core/game";
+import { GAME_SIZE, NO_LEVEL } from "../../../assembly/core/game";
 import { spareRng } from "../../../assembly/core/rng";
 import { blitz } from "../../../assembly/games/blitz/blitz";
 import { duel } from "../../../assembly/games/duel/duel";
@@ -56,8 +56,8 @@ function runToRest(): void {
   while (machine.advance().step != Step.Waiting);
 }
 
-function start(game: BoardGame, code: i32, option: i32): void {
-  game.start(code, option);
+function start(game: BoardGame, level: i32, deal: i32, variant: i32): void {
+  game.start(level, deal, variant);
   machine.run(game);
   runToRest();
 }
@@ -73,9 +73,9 @@ function makeSwap(swap: i32): void {
 }
 
 /** Returns side 0's lead at the end. */
-export function playDuel(code: i32, option: i32, strength0: i32, strength1: i32): i32 {
+export function playDuel(code: i32, variant: i32, strength0: i32, strength1: i32): i32 {
   const game = duel(block);
-  start(game, code, option);
+  start(game, NO_LEVEL, code, variant);
   while (!game.over) play(game, game.side == 0 ? strength0 : strength1);
   return game.score - game.rivalScore;
 }
@@ -83,7 +83,7 @@ export function playDuel(code: i32, option: i32, strength0: i32, strength1: i32)
 /** Returns the score of a player who makes a move every so many frames. */
 export function playBlitz(code: i32, strength: i32, framesPerMove: i32): i32 {
   const game = blitz(block);
-  start(game, code, 0);
+  start(game, NO_LEVEL, code, 0);
   while (!game.over) {
     // The computer knows nothing of pairings, and may find no line to make.
     play(game, hasLineToMake(game) ? strength : RANDOM);
@@ -96,7 +96,7 @@ export function playBlitz(code: i32, strength: i32, framesPerMove: i32): i32 {
 /** Returns the stars won. A careful player takes every hint, which sees only what a player sees. */
 export function playQuest(stage: i32, code: i32, isCareful: bool): i32 {
   const game = quest(block);
-  start(game, stage, 2 * code + 1);
+  start(game, stage, 2 * code + 1, 0);
   spareRng.seed(code);
   for (movesPlayed = 0; !game.over; movesPlayed++) {
     makeSwap(isCareful ? machine.hint() : chooseSwap(game, RANDOM));
