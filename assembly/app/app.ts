@@ -78,7 +78,7 @@ export function runFrame(): void {
   tellOfSavingTrouble();
   runSound();
   music.run(top().pace);
-  redraw(drawTop, top().isUnchanged);
+  redraw(drawTop, top().isAsleep);
   if (!hasPage) return;
   answerPage();
   mailbox.empty();

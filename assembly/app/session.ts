@@ -85,7 +85,7 @@ class Session {
     const taught = screen.teaches;
     if (!input.isQuiet && screen.wantsToLeave()) this.leaving = true;
     if (this.leaving && !game.over) screen.hurry();
-    else screen.play();
+    else screen.update();
     if (taught && !screen.teaches) {
       storeTaught();
       archive.write();

@@ -13,6 +13,8 @@ import { Position, POSITION_SIZE } from "./position";
 import { Report, WhenStuck } from "./report";
 
 export const NO_IDEA: i32 = -1;
+/** In place of a swap. */
+export const STILL_THINKING: i32 = -2;
 export const NO_GAUGE: i32 = -1;
 export const GAUGE_FULL: i32 = 60_000;
 
@@ -109,8 +111,11 @@ export abstract class BoardGame extends Game {
     return 0;
   }
 
-  /** The swap that a hint shows: one of the first piece that can be moved into a line. */
-  bestSwap(): i32 {
+  /**
+   * The swap that a hint shows: one of the first piece that can be moved into a line. A game that
+   * answers `STILL_THINKING` is asked again, and not `afresh`.
+   */
+  bestSwap(_afresh: bool): i32 {
     const position = this.position;
     const cell = position.movers.first;
     let swap = position.moves.first;

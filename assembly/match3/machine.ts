@@ -1,5 +1,5 @@
 import { inside } from "../core/memory";
-import { AtRest, BoardGame } from "./board-game";
+import { AtRest, BoardGame, STILL_THINKING } from "./board-game";
 import { Cascade, Match } from "./cascade";
 import { NO_CELL, swapBetween } from "./cell";
 import { deal } from "./deal";
@@ -29,6 +29,7 @@ export const MACHINE_SIZE: i32 = REPORT_AT + REPORT_SIZE;
 export class Machine {
   /** True until a deal turns out to have a move: those without one are never shown. */
   private dealing: bool;
+  private thinking: bool;
   private current: Main;
   private game: BoardGame;
   private position: Position;
@@ -39,6 +40,11 @@ export class Machine {
 
   get isResting(): bool {
     return this.current == Main.SELECT_1 || this.current == Main.SELECT_2;
+  }
+
+  /** Whether a hint was asked for, and is still to come. */
+  get isThinking(): bool {
+    return this.thinking;
   }
 
   /** Of the last step. */
@@ -56,6 +62,8 @@ export class Machine {
     this.game = game;
     this.position = position;
     this.dealing = false;
+    this.thinking = false;
+    this.report.step = Step.Nothing;
     this.report.choices = 0;
     this.startCascade();
     this.current = position.moving ? Main.MATCH3 : Main.HAS_POSSIBLE_MATCH3;
@@ -77,17 +85,28 @@ export class Machine {
     }
   }
 
-  /** A move to make, paid for; `NO_CELL` unless at rest. */
+  /**
+   * A move to make, or `NO_CELL` if none is any good or the board is not at rest. The rules may be
+   * `STILL_THINKING`: ask again on each frame. A hint is paid for only when it is given.
+   */
   hint(): i32 {
     if (!this.isResting) return NO_CELL;
-    this.game.payForHint();
-    return this.game.bestSwap();
+    const swap = this.game.bestSwap(!this.thinking);
+    this.thinking = swap == STILL_THINKING;
+    if (!this.thinking) this.game.payForHint();
+    return swap;
+  }
+
+  /** The next hint starts afresh. */
+  stopThinking(): void {
+    this.thinking = false;
   }
 
   /** At rest, takes back the last move or all of them. Returns false if the rules refuse. */
   takeBack(all: bool): bool {
     if (!this.isResting || !this.game.takeBack(all)) return false;
     this.run(this.game);
+    this.report.step = Step.TookBack;
     return true;
   }
 
@@ -137,6 +156,7 @@ export class Machine {
   private swap(): void {
     const position = this.position;
     const game = this.game;
+    this.thinking = false;
     this.swapPieces();
     this.startCascade();
     position.moving = position.moves.has(swapBetween(position.from, position.to));

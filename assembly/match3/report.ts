@@ -17,6 +17,8 @@ export const enum Step {
   /** The position's two cells were swapped; it is `moving` if that was a move. */
   Swapped,
   Undone,
+  /** The player took a move back, or all of them. */
+  TookBack,
   /** `lines` earned `points`. The doomed pieces still stand, and go at the next step. */
   Matched,
   /** Pieces came down by `drops`. */
@@ -67,5 +69,24 @@ export class Report {
   /** How many pieces the wave takes that are in no line. */
   get blasted(): i32 {
     return this.position.doomed.count - this.lines.cells.count;
+  }
+
+  /** Whether the step moves or removes the piece in a cell. */
+  disturbs(cell: i32): bool {
+    const position = this.position;
+    switch (this.step) {
+      case Step.Swapped:
+        return position.moving && (cell == position.from || cell == position.to);
+      case Step.Matched:
+      case Step.LevelUp:
+        return position.doomed.has(cell);
+      case Step.Dealt:
+      case Step.Fell:
+        return this.drops[cell] > 0;
+      case Step.Stuck:
+        return this.whenStuck == WhenStuck.DealAgain;
+      default:
+        return this.step == Step.TookBack;
+    }
   }
 }

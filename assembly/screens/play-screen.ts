@@ -41,13 +41,6 @@ export abstract class PlayScreen extends Screen {
 
   abstract begin(opening: Opening): void;
 
-  /** Runs a frame. The session calls it, and not `update`, which has every screen to choose from. */
-  abstract play(): void;
-
-  update(): void {
-    this.play();
-  }
-
   wantsToLeave(): bool {
     return pad.has(Key.Clear);
   }

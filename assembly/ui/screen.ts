@@ -25,8 +25,8 @@ export abstract class Screen {
   hasKeypad: bool;
   pace: Pace;
   wants: Wants;
-  /** Set by `update` when the picture is certain to be the same as in the frame before. */
-  isUnchanged: bool;
+  /** Whether its picture is certain to be the same as in the frame before. Most screens never are. */
+  isAsleep: bool;
   /** Frames since it last came to the top. */
   age: i32;
   /** It ignores input until it is this old. */

@@ -1,5 +1,6 @@
 import { Grade, Puzzles, puzzles } from "../../assembly/games/puzzles/puzzles";
 import { solver } from "../../assembly/games/puzzles/solver";
+import { STILL_THINKING } from "../../assembly/match3/board-game";
 import { cellAt, NO_CELL } from "../../assembly/match3/cell";
 import { Step } from "../../assembly/match3/report";
 import { Text } from "../../build/generated/text";
@@ -48,7 +49,8 @@ describe("puzzles", () => {
   it("are graded lower after a hint, even if restarted, and over par", () => {
     const game = started(puzzles(block), 20);
     expect(game.outcome()).toBe(Grade.Unsolved);
-    machine.hint();
+    expect([machine.hint(), i32(game.hinted)]).toStrictEqual([STILL_THINKING, 0]);
+    while (machine.hint() == STILL_THINKING);
     play(position.moves.first);
     machine.takeBack(true);
     settle();

@@ -18,12 +18,15 @@ class Demo extends BoardScreen {
     if (anyPress() || pointer.gesture == Gesture.Hover || this.finished) {
       mixer.muted = false;
       close();
-    } else this.play();
+    } else super.update();
   }
 
   protected control(): void {
-    this.calm = false;
     if (this.isStill) robot.play(this.rules.position, Strength.Medium);
+  }
+
+  protected isBusy(): bool {
+    return true;
   }
 
   protected title(): Text {

@@ -4,11 +4,12 @@ import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
 import { reset } from "../../core/memory";
 import { smaller } from "../../core/numbers";
-import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
+import { AtRest, BoardGame, OWN_ARRAYS_AT, STILL_THINKING } from "../../match3/board-game";
 import { DOWNWARD, swapBetween } from "../../match3/cell";
 import { playOut } from "../../match3/look-ahead";
 import { Report, WhenStuck } from "../../match3/report";
 import { layOut, LEVELS, MAX_MOVES, SIDE } from "./levels";
+import { solver } from "./solver";
 
 /** How well a puzzle was solved. */
 export const enum Grade {
@@ -46,6 +47,12 @@ export class Puzzles extends BoardGame {
 
   whenStuck(): WhenStuck {
     return WhenStuck.Wait;
+  }
+
+  /** The first swap of a shortest solution, or `NO_CELL` at a dead end. */
+  bestSwap(afresh: bool): i32 {
+    if (afresh) solver.consider(this.position);
+    return !afresh && solver.think() ? solver.swap : STILL_THINKING;
   }
 
   payForHint(): void {

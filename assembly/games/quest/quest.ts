@@ -87,7 +87,7 @@ export class Quest extends BoardGame {
     return AtRest.Clear;
   }
 
-  bestSwap(): i32 {
+  bestSwap(_afresh: bool): i32 {
     return mostUsefulSwap(this.position, this.goals);
   }
 

@@ -9,6 +9,7 @@ import { play } from "../../ui/sound";
 import { layout } from "./layout";
 
 export const MESSAGE_FRAMES: i32 = 50;
+export const ADVICE_FRAMES: i32 = 120;
 /** Long enough to stay until something takes it down. */
 export const UNTIL_HIDDEN: i32 = i32.MAX_VALUE;
 

@@ -10,8 +10,8 @@ import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell
 import { EMPTY, isRooted } from "../../match3/piece";
 import { play } from "../../ui/sound";
 import { banner } from "./banner";
+import { driver } from "./in-play";
 import { layout } from "./layout";
-import { waitingSwaps } from "./swap-queue";
 
 /** Turns pad and pointer into swaps. */
 @unmanaged
@@ -39,7 +39,7 @@ class Cursor {
   cancel(): void {
     this.selected = false;
     this.dragging = false;
-    waitingSwaps.count = 0;
+    driver.waiting.clear();
   }
 
   followPad(pad: Pad): void {
@@ -91,7 +91,7 @@ class Cursor {
       return;
     }
     play(Tune.STEP);
-    waitingSwaps.add(this.cell, cell);
+    if (!driver.waiting.add(this.cell, cell)) banner.refuse(Text.QUEUE_FULL);
     this.cell = cell;
   }
 

@@ -38,13 +38,12 @@ export class DuelScreen extends BoardScreen {
   }
 
   protected control(): void {
-    const duel = this.duel;
-    if (this.side == 0 || !duel.isAgainstComputer) {
-      this.steer(this.side == 1 && this.usesSecondPad ? secondPad : pad);
-    } else {
-      this.calm = false;
-      if (this.isStill) robot.play(duel.position, <i32>duel.opponent);
-    }
+    if (!this.isComputersTurn) this.steer(this.side == 1 && this.usesSecondPad ? secondPad : pad);
+    else if (this.isStill) robot.play(this.duel.position, <i32>this.duel.opponent);
+  }
+
+  protected isBusy(): bool {
+    return this.isComputersTurn || super.isBusy();
   }
 
   protected show(report: Report): void {
@@ -61,7 +60,7 @@ export class DuelScreen extends BoardScreen {
   }
 
   protected keyLabels(): Text {
-    if (this.side == 1 && this.duel.isAgainstComputer) return Text.WAITING_KEYS;
+    if (this.isComputersTurn) return Text.WAITING_KEYS;
     return cursor.selected ? Text.SELECTED_KEYS : Text.NO_HINT_KEYS;
   }
 
@@ -75,6 +74,10 @@ export class DuelScreen extends BoardScreen {
       const text = Text.duelCard(name, this.duel.scoreOf(side), this.duel.movesLeft(side));
       print(text, area, (toMove ? Shade.Paper : Shade.Ink) | CENTRED);
     }
+  }
+
+  private get isComputersTurn(): bool {
+    return this.side == 1 && this.duel.isAgainstComputer;
   }
 
   private get usesSecondPad(): bool {

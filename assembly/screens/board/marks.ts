@@ -5,17 +5,19 @@ import { single } from "../../core/memory";
 import { Board } from "../../match3/board";
 import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { Position } from "../../match3/position";
+import { QUEUE_CAPACITY } from "../../match3/swap-queue";
 import { NOWHERE } from "../../ui/box";
 import { border, card, fill, Shade, sprite } from "../../ui/canvas";
 import { BADGE_SHADES, drawPiece, LARGE_CELL, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
 import { fixedPart, part } from "../../ui/redraw";
-import { banner } from "./banner";
+import { play } from "../../ui/sound";
+import { ADVICE_FRAMES, banner } from "./banner";
 import { cursor } from "./cursor";
 import { glint } from "./glint";
+import { driver } from "./in-play";
 import { layout } from "./layout";
 import { motion } from "./motion";
-import { QUEUE_CAPACITY, waitingSwaps } from "./swap-queue";
 
 // Marks go under the pieces, so that they hide none. The cursor is a heavy frame, and a selected piece
 // flashes white on black inside it. A swap is an arrow between two cells: on grey if it waits, and in
@@ -32,8 +34,13 @@ class Hint {
   from: i32;
   to: i32;
 
-  /** Its arrow starts from a piece that the swap puts in a line. */
+  /** Its arrow starts from a piece that the swap puts in a line. With no swap, it says to undo. */
   show(swap: i32, position: Position): void {
+    if (swap == NO_CELL) {
+      play(Tune.WRONG);
+      banner.show(Text.DEAD_END, ADVICE_FRAMES);
+      return;
+    }
     const isFirst = position.movers.has(firstOf(swap));
     this.from = isFirst ? firstOf(swap) : secondOf(swap);
     this.to = isFirst ? secondOf(swap) : firstOf(swap);
@@ -50,12 +57,11 @@ class Hint {
 export const hint = single<Hint>();
 
 export function drawUnderPieces(): void {
+  const waiting = driver.waiting;
   for (let index = 0; index < QUEUE_CAPACITY; index++) {
     const area =
-      index < waitingSwaps.count
-        ? layout.pairBox(waitingSwaps.from(index), waitingSwaps.to(index))
-        : NOWHERE;
-    if (part(waitingSwaps.from(index), area)) card(area, Shade.Mid, Shade.Light);
+      index < waiting.count ? layout.pairBox(waiting.from(index), waiting.to(index)) : NOWHERE;
+    if (part(waiting.from(index), area)) card(area, Shade.Mid, Shade.Light);
   }
   const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-1, -1) : NOWHERE;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
@@ -69,6 +75,7 @@ export function drawUnderPieces(): void {
 }
 
 export function drawOverPieces(board: Board): void {
+  const waiting = driver.waiting;
   const cell = cursor.cell;
   const isDark = cursor.selected && isLit(cursor.age) && !motion.disturbs(cell);
   const dark = isDark ? layout.cellBox(cell) : NOWHERE;
@@ -78,8 +85,8 @@ export function drawOverPieces(board: Board): void {
   }
   glint.draw();
   if (!fixedPart(layout.cells)) return;
-  for (let index = 0; index < waitingSwaps.count; index++)
-    drawArrow(waitingSwaps.from(index), waitingSwaps.to(index));
+  for (let index = 0; index < waiting.count; index++)
+    drawArrow(waiting.from(index), waiting.to(index));
   if (hint.framesLeft > 0) drawArrow(hint.from, hint.to);
 }
 

@@ -123,10 +123,7 @@ class Motion {
 
   /** Whether this effect moves or removes the piece in a cell. */
   disturbs(cell: i32): bool {
-    if (this.effect == Effect.Swap) return cell == this.first || cell == this.second;
-    if (this.effect == Effect.Clear) return this.report.position.doomed.has(cell);
-    if (this.effect == Effect.Fall) return this.report.drops[cell] > 0;
-    return this.fadesBoard;
+    return this.isBusy && this.report.disturbs(cell);
   }
 
   /** Narrows `area` to the disturbed cells and what falls into them. Returns the longest drop. */

@@ -35,6 +35,11 @@ class Panel {
     this.filled = this.pixelsFor(level);
   }
 
+  /** Whether the gauge has yet to reach its level. */
+  get isBehind(): bool {
+    return this.pixelsFor(this.level) != this.filled;
+  }
+
   /** Lets the gauge glide towards its level. Returns whether it moved. */
   follow(level: i32): bool {
     this.level = level;

@@ -14,6 +14,7 @@ import { popup } from "./popup";
 import { tutor } from "./tutor";
 
 const CLEAR_FRAMES: i32 = 10;
+const APPEAR_FRAMES: i32 = 9;
 const BLAST_FRAMES: i32 = 20;
 /** Each wave of a chain sounds this many semitones higher, up to two octaves. */
 const CLIMB: i32 = 2;
@@ -39,6 +40,11 @@ export function present(report: Report): bool {
       banner.refuse(Text.INVALID_MOVE);
       motion.startSwap(Effect.Bounce, position.to, position.from);
       return false;
+    case Step.TookBack:
+      play(Tune.UNDO);
+      hint.hide();
+      motion.start(Effect.Appear, APPEAR_FRAMES);
+      return true;
     case Step.Matched:
       presentWave(report);
       return true;

@@ -4,9 +4,7 @@ import { pad } from "../../console/input";
 import { Key } from "../../console/pad";
 import { isIndex, wrap } from "../../core/numbers";
 import { SIDE } from "../../games/puzzles/levels";
-import { solver } from "../../games/puzzles/solver";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
-import { Report } from "../../match3/report";
 import { Box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
@@ -15,12 +13,11 @@ import { part } from "../../ui/redraw";
 import { play } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
 import { Opening } from "../play-screen";
-import { banner, UNTIL_HIDDEN } from "./banner";
+import { ADVICE_FRAMES, banner, UNTIL_HIDDEN } from "./banner";
 import { BoardScreen } from "./board-screen";
 import { cursor } from "./cursor";
+import { driver } from "./in-play";
 import { layout } from "./layout";
-import { hint } from "./marks";
-import { Effect, motion } from "./motion";
 
 const enum Button {
   Hint,
@@ -30,15 +27,12 @@ const enum Button {
 }
 
 const BUTTON_PITCH: i32 = 20;
-const APPEAR_FRAMES: i32 = 9;
-const ADVICE_FRAMES: i32 = 120;
 
 /** The board screen with undo on APPS, and buttons that are a further column for the cursor. */
 export class PuzzleScreen extends BoardScreen {
   /** The button that the cursor is on, while it is off the board. */
   private button: Button;
   private row: i32;
-  private solving: bool;
   private waiting: Button;
   private waitingUses: i32;
 
@@ -61,15 +55,11 @@ export class PuzzleScreen extends BoardScreen {
     if (this.waitingUses > 0 && this.isStill) {
       this.waitingUses--;
       this.act(this.waiting);
-    } else if (this.solving && pad.pressed == 0) this.solve();
-    if (this.solving || this.waitingUses > 0) this.calm = false;
+    } else if (driver.machine.isThinking && pad.pressed == 0) this.giveHint();
   }
 
-  /** A swap abandons the search, and then no hint is paid for. */
-  protected show(report: Report): void {
-    if (this.solving) banner.hide();
-    this.solving = false;
-    super.show(report);
+  protected isBusy(): bool {
+    return driver.machine.isThinking || this.waitingUses > 0 || super.isBusy();
   }
 
   protected keyLabels(): Text {
@@ -111,31 +101,15 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   private act(button: Button): void {
+    const machine = driver.machine;
     if (button == Button.Hint) {
-      this.solving = true;
-      solver.consider(this.rules.position);
+      machine.stopThinking();
       banner.show(Text.THINKING, UNTIL_HIDDEN);
-    } else if (this.machine.takeBack(button == Button.Restart)) {
-      this.solving = false;
-      play(Tune.UNDO);
+      this.giveHint();
+    } else if (machine.takeBack(button == Button.Restart)) {
       banner.show(Text.STARTED_OVER, button == Button.Restart ? ADVICE_FRAMES : 0);
-      hint.hide();
-      motion.start(Effect.Appear, APPEAR_FRAMES);
-      this.refresh();
+      this.show(machine.report);
     } else play(Tune.WRONG);
-  }
-
-  private solve(): void {
-    if (!solver.think()) return;
-    this.solving = false;
-    // The machine's own hint is only some move; it is the solver that finds the right one.
-    this.machine.hint();
-    if (solver.swap == NO_CELL) {
-      play(Tune.WRONG);
-      banner.show(Text.DEAD_END, ADVICE_FRAMES);
-    } else {
-      hint.show(solver.swap, this.rules.position);
-    }
   }
 }
 

@@ -90,7 +90,7 @@ export class WordScreen extends PlayScreen {
     this.hintsAt = GUARD_FRAMES;
   }
 
-  play(): void {
+  update(): void {
     this.finished = this.game.over && !this.judged;
     const showsUntil = this.listensAt + (report.wasRight ? RIGHT_FRAMES : WRONG_FRAMES);
     if (this.noticeFrames > 0) this.noticeFrames--;

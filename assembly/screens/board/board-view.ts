@@ -1,0 +1,64 @@
+import { Text } from "../../../build/generated/text";
+import { reset } from "../../core/memory";
+import { BoardGame } from "../../match3/board-game";
+import { Shade } from "../../ui/canvas";
+import { CENTRED, print } from "../../ui/font";
+import { fixedPart, isPainting } from "../../ui/redraw";
+import { backdrop } from "./backdrop";
+import { banner } from "./banner";
+import { glint } from "./glint";
+import { driver } from "./in-play";
+import { layout } from "./layout";
+import { drawOverPieces, drawUnderPieces, hint } from "./marks";
+import { motion } from "./motion";
+import { panel } from "./panel";
+import { drawGrounds, drawPieces, watchMotion } from "./pieces-view";
+import { popup } from "./popup";
+import { tutor } from "./tutor";
+
+// The board and all that is shown on it, taken together.
+
+export function setUpView(game: BoardGame, onLcd: bool): void {
+  motion.begin(driver.machine.report);
+  reset(backdrop);
+  reset(banner);
+  reset(hint);
+  reset(panel);
+  reset(popup);
+  reset(tutor);
+  layout.arrange(game.position.board, onLcd);
+  panel.setUp(game.gauge());
+  glint.restart();
+}
+
+/** Brings each message and mark a frame nearer to going. */
+export function ageMarks(): void {
+  if (hint.framesLeft > 0) hint.framesLeft--;
+  if (banner.framesLeft > 0) banner.framesLeft--;
+  if (popup.framesLeft > 0) popup.framesLeft--;
+  if (backdrop.framesLeft > 0) backdrop.framesLeft--;
+}
+
+export function hasMarks(): bool {
+  return (hint.framesLeft | banner.framesLeft | popup.framesLeft | backdrop.framesLeft) != 0;
+}
+
+export function drawBoard(): void {
+  const report = driver.machine.report;
+  const position = report.position;
+  banner.draw();
+  watchMotion(position);
+  // Most repaints of the figures have nothing to do with the board.
+  if (isPainting() && !fixedPart(layout.frame.inset(0, -4))) return;
+  backdrop.draw();
+  if (driver.isPaused) {
+    if (fixedPart(layout.cells)) print(Text.PAUSED, layout.cells, Shade.Ink | CENTRED);
+    return;
+  }
+  drawGrounds(position);
+  drawUnderPieces();
+  drawPieces(report);
+  drawOverPieces(position.board);
+  popup.draw();
+  tutor.draw();
+}
