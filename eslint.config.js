@@ -5,6 +5,7 @@ import typescript from "typescript-eslint";
 
 /** Which of the cart's layers each may import, besides itself. */
 const CART_LAYERS = {
+  observer: ["app", "screens", "games", "match3", "ui", "console", "core"],
   app: ["screens", "games", "match3", "ui", "console", "core"],
   screens: ["games", "match3", "ui", "console", "core"],
   games: ["match3", "core"],
@@ -96,4 +97,5 @@ export default typescript.config(
   ...cartRules,
   ...gameRules,
   ...toolRules,
+  forbid("page", ["tools", "tests", "assembly"].map(inFolder)),
 );

@@ -1,4 +1,4 @@
-import { countSections, faultOf, faultOfSize, isBlank } from "../tools/lib/disk-file.ts";
+import { countSections, faultOf, faultOfSize, isBlank } from "./disk-file.ts";
 import { create } from "./dom.ts";
 import { Player } from "./player.ts";
 import { type Choice, CLOSE, NOT_IN_NETPLAY, showSheet } from "./sheet.ts";

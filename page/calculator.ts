@@ -1,3 +1,4 @@
+import { Order } from "../build/generated/facts.ts";
 import { Backup } from "./backup.ts";
 import { element } from "./dom.ts";
 import type { Game } from "./games.ts";
@@ -5,9 +6,12 @@ import { letGoOfAll, type Listener } from "./hands.ts";
 import { Input } from "./input.ts";
 import type { Stroke } from "./keymap.ts";
 import { showLegend } from "./legend.ts";
-import { type Message, Order, post, readStatus, type Status, Wants } from "./mailbox.ts";
+import { type Message, post } from "./mailbox.ts";
+import type { Standing } from "./observer/game.ts";
+import { Observer } from "./observer/observer.ts";
 import { type Controls, type Hooks, Player } from "./player.ts";
 import { isSheetOpen, NOT_IN_NETPLAY, showSheet } from "./sheet.ts";
+import { type Status, statusOf } from "./status.ts";
 import { Store } from "./store.ts";
 
 const SECOND: Stroke = { key: "x", code: "", isDrawn: true };
@@ -19,6 +23,9 @@ export class Calculator implements Hooks, Listener {
   readonly backup: Backup;
   /** As of the last frame. */
   status?: Status;
+  /** The game in play as it was last saved, or the last one. */
+  game?: Standing;
+  private observer?: Observer;
   private readonly store: Store;
   private orders: Message[] = [];
   /** A link's game, which waits until the cart has said all it has to say about the disk. */
@@ -30,6 +37,10 @@ export class Calculator implements Hooks, Listener {
     this.store = new Store(player.storageKey);
     this.backup = new Backup(player, this.store);
     player.attach(this);
+    const wasm = Uint8Array.from(atob(element("observer").textContent), (each) =>
+      each.charCodeAt(0),
+    );
+    void Observer.start(wasm).then((observer) => (this.observer = observer));
     this.turnTo();
     if (this.store.isRefused) this.tellOfSaving(false);
   }
@@ -51,7 +62,7 @@ export class Calculator implements Hooks, Listener {
   play({ mode, code }: Game): void {
     if (this.player.isNetplay) return showSheet(NOT_IN_NETPLAY);
     this.player.showsMenu = false;
-    this.orders.push({ order: Order.Play, argument: mode.tag, code });
+    this.orders.push({ order: Order.Play, argument: mode.tag, number: code });
   }
 
   playWhenFree(game?: Game): void {
@@ -65,7 +76,7 @@ export class Calculator implements Hooks, Listener {
   }
 
   usesTab(): boolean {
-    return this.status?.wants === Wants.SecondPad;
+    return this.status?.wants === "SecondPad";
   }
 
   mayRun(): boolean {
@@ -77,11 +88,12 @@ export class Calculator implements Hooks, Listener {
       this.player.disk = newer;
       this.restart();
     }
-    return isOurTurn && !newer;
+    return isOurTurn && !newer && this.observer !== undefined;
   }
 
   restart(): void {
     this.status = undefined;
+    this.game = undefined;
     this.player.restart();
   }
 
@@ -98,11 +110,19 @@ export class Calculator implements Hooks, Listener {
     return frame;
   }
 
-  afterFrame(memory: DataView): void {
-    this.status = readStatus(memory);
+  beforeFrame(memory: Uint8Array): void {
+    for (const happening of this.observer?.foresee(memory, this.player.disk) ?? []) {
+      if ("game" in happening) this.game = happening.game;
+    }
+  }
+
+  afterFrame(memory: Uint8Array): void {
+    if (!this.observer) return;
+    this.observer.look(memory);
+    this.status = statusOf(this.observer);
     this.input.keymap.follow(this.status);
     showLegend(this.status.wants);
-    if (this.linked && this.status.wants !== Wants.Answer) {
+    if (this.linked && this.status.wants !== "Answer") {
       this.play(this.linked);
       this.linked = undefined;
     }
@@ -144,11 +164,11 @@ export class Calculator implements Hooks, Listener {
     });
   }
 
-  /** In netplay, and under WASM-4's menu. */
+  /** In netplay, under WASM-4's menu, and for a cart that isn't ours. */
   private pollButtons(): Controls {
     const { player, input } = this;
     const frame = input.next();
-    showLegend(Wants.Nothing);
+    showLegend("Nothing");
     if (frame.opensMenu && player.showsMenu) input.tap(SECOND);
     else if (frame.opensMenu) player.showsMenu = true;
     else if (frame.typed && player.showsMenu) {

@@ -1,5 +1,7 @@
 // Games as players name them to each other: in links, and in shared lines.
 
+import { MAX_CODE, MODES as CART_MODES } from "../build/generated/facts.ts";
+
 export interface Mode {
   /** Of its saved game, by which the cart knows it. */
   tag: number;
@@ -14,19 +16,17 @@ export interface Game {
   code: number;
 }
 
-const MAX_CODE = 999_999;
+function toMode({ tag, title, levels }: (typeof CART_MODES)[number]): Mode {
+  const [family, name] = title.split(" ").map((word) => word[0] + word.slice(1).toLowerCase());
+  return {
+    tag,
+    family,
+    name,
+    ...(levels > 0 && { levels: [levels, name === "Quest" ? "stage" : "puzzle"] }),
+  };
+}
 
-export const MODES: Mode[] = [
-  { tag: 16, family: "Swapper", name: "Normal" },
-  { tag: 17, family: "Swapper", name: "Timed" },
-  { tag: 21, family: "Swapper", name: "Duel" },
-  { tag: 22, family: "Swapper", name: "Puzzles", levels: [60, "puzzle"] },
-  { tag: 18, family: "Jewels", name: "Endless" },
-  { tag: 23, family: "Jewels", name: "Blitz" },
-  { tag: 19, family: "Scramble", name: "Classic" },
-  { tag: 20, family: "Scramble", name: "Marathon" },
-  { tag: 24, family: "The", name: "Quest", levels: [40, "stage"] },
-];
+export const MODES = CART_MODES.map(toMode);
 
 export const DAILY_MODES = MODES.filter(({ name }) =>
   ["Normal", "Blitz", "Marathon"].includes(name),

@@ -1,6 +1,8 @@
+import { CLEAR_FRAMES } from "../build/generated/facts.ts";
 import { Button, Keymap, type Stroke } from "./keymap.ts";
-import { type Status, TYPED } from "./mailbox.ts";
+import { TYPED } from "./mailbox.ts";
 import type { Controls } from "./player.ts";
+import type { Status } from "./status.ts";
 
 /** In the cart's pixels. */
 export type Pointer = Controls["pointer"];
@@ -10,8 +12,6 @@ type Event =
   | { kind: "release"; source: string }
   | { kind: "pointer"; pointer: Pointer; isMove: boolean };
 
-/** The cart takes button 2 held this long as CLEAR. */
-const CLEAR_FRAMES = 40;
 const OFF_SCREEN = 0x7fff;
 
 export interface Frame extends Controls {

@@ -1,6 +1,7 @@
 // What a key of the keyboard means, which depends on what the cart wants just then.
 
-import { type Status, TYPED, Wants } from "./mailbox.ts";
+import { TYPED } from "./mailbox.ts";
+import type { Status } from "./status.ts";
 
 export const Button = { Second: 1, Apps: 2, Left: 16, Right: 32, Up: 64, Down: 128 } as const;
 
@@ -57,7 +58,7 @@ export function firstPadButton(stroke: Stroke): number | undefined {
 }
 
 export function takesText({ wants }: Status): boolean {
-  return wants === Wants.Word || wants === Wants.Code || wants === Wants.Initials;
+  return wants === "Word" || wants === "Code" || wants === "Initials";
 }
 
 /** X and Z are both letters and buttons. They follow what the player has been doing. */
@@ -69,7 +70,7 @@ export class Keymap {
 
   /** Call it after each frame. */
   follow({ wants, letters, canErase }: Status): void {
-    if (wants === Wants.Nothing) this.isTyping = false;
+    if (wants === "Nothing") this.isTyping = false;
     // Letters that weren't there, with nothing to take back, are a new word.
     if (!canErase && letters.length > this.letters.length + 1) this.usedPad = false;
     this.letters = letters;
@@ -83,7 +84,7 @@ export class Keymap {
       status && !stroke.isDrawn ? this.characterOf(name, stroke, status) : undefined;
     if (character !== undefined) return { kind: "typed", character };
     if (name === "Enter") {
-      return status?.wants === Wants.Answer
+      return status?.wants === "Answer"
         ? { kind: "button", pad: 0, button: Button.Second }
         : { kind: "menu" };
     }
@@ -97,7 +98,7 @@ export class Keymap {
   private characterOf(name: string, stroke: Stroke, status: Status): number | undefined {
     if (!takesText(status)) return undefined;
     if (name === "Enter" || name === "Backspace") return TYPED[name];
-    if (status.wants === Wants.Code) {
+    if (status.wants === "Code") {
       // AZERTY's digits need Shift, and its keys show them all the same.
       const digit = /^\d$/.test(name) ? name : /^Digit(\d)$/.exec(stroke.code)?.[1];
       return digit?.charCodeAt(0);

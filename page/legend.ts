@@ -1,18 +1,18 @@
 // What the keyboard does on the screen that is up. Keys stand in square brackets.
 
 import { create, element } from "./dom.ts";
-import { Wants } from "./mailbox.ts";
+import type { Wants } from "./status.ts";
 
 const PAD = ["[Arrows] move", "[X] select", "[Z] hint, or back", "[Esc] save and exit"];
 const EDITING = ["[Enter] OK", "[Backspace] take back", "[Esc] leave"];
 
-const LEGENDS: Record<number, string[]> = {
-  [Wants.Nothing]: PAD,
-  [Wants.Answer]: ["[Arrows] move", "[X] or [Enter] choose", "[Z] or [Esc] back"],
-  [Wants.Word]: ["Type the word.", "[Enter] guess", "[Backspace] take back", "[Esc] save and exit"],
-  [Wants.Code]: ["Type the code.", ...EDITING],
-  [Wants.Initials]: ["Type your initials.", "[Shift] to start with X or Z", ...EDITING],
-  [Wants.SecondPad]: [
+const LEGENDS: Record<Wants, string[]> = {
+  Nothing: PAD,
+  Answer: ["[Arrows] move", "[X] or [Enter] choose", "[Z] or [Esc] back"],
+  Word: ["Type the word.", "[Enter] guess", "[Backspace] take back", "[Esc] save and exit"],
+  Code: ["Type the code.", ...EDITING],
+  Initials: ["Type your initials.", "[Shift] to start with X or Z", ...EDITING],
+  SecondPad: [
     "Player 1: [Arrows] move, [X] select",
     "Player 2: [E] [S] [D] [F] move, [A] select",
     "[Esc] save and exit",
@@ -21,11 +21,11 @@ const LEGENDS: Record<number, string[]> = {
 
 let shown: string[] | undefined;
 
-export function showLegend(wants: number): void {
+export function showLegend(wants: Wants): void {
   if (shown === LEGENDS[wants]) return;
   shown = LEGENDS[wants];
   const legend = element("legend");
-  legend.classList.toggle("urgent", wants === Wants.SecondPad);
+  legend.classList.toggle("urgent", wants === "SecondPad");
   legend.replaceChildren(...shown.map(toParagraph));
 }
 

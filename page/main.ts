@@ -45,7 +45,7 @@ function run(player: Player, linked?: Game): void {
   listen(calculator.input, calculator);
   const tools = {
     today: () => showToday((game) => calculator.play(game)),
-    share: () => void share(calculator.status?.game),
+    share: () => void share(calculator.game),
     backup: () => calculator.backup.show(),
     more: () => showMore(player),
   };

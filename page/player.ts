@@ -1,9 +1,14 @@
 // All that the page knows of the insides of WASM-4's web player. None of it is a documented
 // interface, which is why the `wasm4` package is pinned.
 
+import { DISK } from "../build/generated/facts.ts";
+import { element } from "./dom.ts";
+import { fromZ85 } from "./z85.ts";
+
 interface Runtime {
   data: DataView;
   canvas: HTMLCanvasElement;
+  wasmBuffer: Uint8Array | null;
   wasm: WebAssembly.Instance | null;
   pauseState: number;
   diskName: string;
@@ -42,9 +47,11 @@ export interface Controls {
 export interface Hooks {
   /** Whether the cart may run a frame. */
   mayRun(): boolean;
-  /** Once a frame. There is no `memory` in netplay or under the menu, where only the pads count. */
+  /** Once a frame. There is no `memory` in netplay, under the menu or for a cart that isn't ours: only the pads count then. */
   poll(memory?: DataView): Controls;
-  afterFrame(memory: DataView): void;
+  /** These two come round each frame that `poll` had a `memory` for. */
+  beforeFrame(memory: Uint8Array): void;
+  afterFrame(memory: Uint8Array): void;
   /** Keeps what the cart wrote. Returns whether that worked. */
   write(disk: Uint8Array): boolean;
   menuClosed(): void;
@@ -55,8 +62,6 @@ export interface Hooks {
   crashed(text: string): void;
 }
 
-const DISK_SIZE = 1024;
-
 /** The player sizes itself by the window; here it fills the box that it is put in. */
 const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
 .content,wasm4-menu-overlay{width:100%!important;height:100%!important}
@@ -66,9 +71,19 @@ function prototypeOf<T>(tag: string): T {
   return customElements.get(tag)?.prototype as T;
 }
 
+function isBundledCart(cart: Uint8Array): boolean {
+  const { WASM4_CART, WASM4_CART_SIZE } = JSON.parse(element("wasm4-cart-json").textContent) as {
+    WASM4_CART: string;
+    WASM4_CART_SIZE: number;
+  };
+  const bundled = fromZ85(WASM4_CART);
+  return cart.length === WASM4_CART_SIZE && cart.every((byte, at) => byte === bundled[at]);
+}
+
 export class Player {
   private readonly app: App;
   private readonly runtime: Runtime;
+  private checked: { cart: Uint8Array | null; isOwn: boolean } = { cart: null, isOwn: false };
 
   /** Throws if the player can't start, which is what it does without WebGL. */
   constructor(screen: HTMLElement) {
@@ -121,6 +136,14 @@ export class Player {
     return this.app.netplay !== undefined;
   }
 
+  /** A netplay guest runs the host's cart, which may be of another release. */
+  get hasOwnCart(): boolean {
+    const cart = this.runtime.wasmBuffer;
+    if (cart !== this.checked.cart)
+      this.checked = { cart, isOwn: cart !== null && isBundledCart(cart) };
+    return this.checked.isOwn;
+  }
+
   get showsMenu(): boolean {
     return this.app.showMenu;
   }
@@ -135,8 +158,8 @@ export class Player {
   }
 
   set disk(bytes: Uint8Array) {
-    this.runtime.diskSize = Math.min(bytes.length, DISK_SIZE);
-    new Uint8Array(this.runtime.diskBuffer).set(bytes.subarray(0, DISK_SIZE));
+    this.runtime.diskSize = Math.min(bytes.length, DISK.size);
+    new Uint8Array(this.runtime.diskBuffer).set(bytes.subarray(0, DISK.size));
   }
 
   restart(): void {
@@ -160,14 +183,17 @@ export class Player {
     runtime.update = () => {
       if (this.isNetplay) return update();
       if (runtime.pauseState !== 0 || !hooks.mayRun()) return;
-      const { pads, pointer } = hooks.poll(runtime.data);
+      const { pads, pointer } = hooks.poll(this.hasOwnCart ? runtime.data : undefined);
       // Real gamepads are the player's to read.
       pads.forEach((buttons, pad) =>
         runtime.setGamepad(pad, buttons | app.inputState.gamepad[pad]),
       );
       runtime.setMouse(pointer.x, pointer.y, Number(pointer.isDown));
+      if (!this.hasOwnCart) return update();
+      const memory = new Uint8Array(runtime.data.buffer);
+      hooks.beforeFrame(memory);
       update();
-      hooks.afterFrame(runtime.data);
+      hooks.afterFrame(memory);
     };
     const createNetplay = app.createNetplay.bind(app);
     app.createNetplay = () => {

@@ -1,7 +1,7 @@
 // Today's games, links that open a game, and the line that shares one.
 
 import { codeOfDay, DAILY_MODES, type Game, hashOf, lineOf, MODES, parseHash } from "./games.ts";
-import type { Status } from "./mailbox.ts";
+import type { Standing } from "./observer/game.ts";
 import { CLOSE, showSheet } from "./sheet.ts";
 
 export function showToday(play: (game: Game) => void): void {
@@ -29,17 +29,17 @@ export function takeLink(): Game | undefined {
   return undefined;
 }
 
-export async function share(game?: Status["game"]): Promise<void> {
-  const { tag, code, score } = game ?? { tag: 0, code: 0, score: 0 };
-  const mode = MODES.find((each) => each.tag === tag);
-  if (!mode)
+export async function share(game?: Standing): Promise<void> {
+  const mode = MODES.find(({ tag }) => tag === game?.tag);
+  if (!game || !mode)
     return showSheet({
       title: "Nothing to share yet",
       lines: ["Play a game, then share its code and your score."],
     });
+  const code = game.level || game.deal;
   const isHosted = location.protocol.startsWith("http");
   const link = isHosted ? ` ${location.origin}${location.pathname}${hashOf({ mode, code })}` : "";
-  const text = lineOf({ mode, code }, score) + link;
+  const text = lineOf({ mode, code }, game.score) + link;
   try {
     return await navigator.share({ text });
   } catch (error) {

@@ -22,7 +22,7 @@ import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { mixer, runSound } from "../ui/sound";
 import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
-import { answerPage, followOrder } from "./orders";
+import { followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
 import { showResults } from "./pages/results";
 import { archive, Disk } from "./save/archive";
@@ -30,6 +30,7 @@ import { modeToResume } from "./save/games";
 import { lossReport } from "./save/loss-report";
 import { checkSection } from "./save/sections";
 import { loadSettings } from "./save/settings";
+import { kindOfScreen } from "./screen-kind";
 import { session } from "./session";
 
 /** The disk is checked this often, and before every write. */
@@ -48,6 +49,8 @@ const app = single<App>();
 
 // This runs when the cart is built, so the release holds the finished table and not its code.
 fillModeTable();
+// The compiler numbers classes as it meets them. This has it meet them in the observer's order.
+kindOfScreen(null);
 
 export function powerOn(): void {
   archive.read(checkSection);
@@ -69,18 +72,15 @@ export function runFrame(): void {
     return;
   }
   input.poll();
-  const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
   else {
-    if (hasPage) followOrder(app.home);
+    if (mailbox.order != Order.NoPage) followOrder(app.home);
     updateScreen();
   }
   tellOfSavingTrouble();
   runSound();
   music.run(top().pace);
   redraw(drawTop, top().isAsleep);
-  if (!hasPage) return;
-  answerPage();
   mailbox.empty();
 }
 

@@ -15,7 +15,7 @@ import { archive } from "./save/archive";
 import { savedNumber } from "./save/games";
 import { session } from "./session";
 
-// What the cart does for its page, and what it tells it.
+// What the cart does for its page.
 
 @unmanaged
 class Orders {
@@ -31,15 +31,10 @@ export function followOrder(home: Menu): void {
   else if (mailbox.typed == ESCAPE) pad.pressed |= Key.Clear;
   else if (mailbox.order == Order.Play) {
     orders.mode = ownerOf(mailbox.argument);
-    orders.number = mailbox.orderedCode;
+    orders.number = mailbox.orderedNumber;
   }
   const mode = orders.mode;
   if (mode && session.putAway()) openOrderedGame(home, mode);
-}
-
-export function answerPage(): void {
-  top().describeEntry();
-  mailbox.wants = <u8>top().wants;
 }
 
 /** The saved game goes on if it is the one asked for, and is never replaced unasked. */

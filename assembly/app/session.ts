@@ -1,9 +1,9 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { input } from "../console/input";
-import { mailbox, Wants } from "../console/mailbox";
 import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
+import { Act, Milestone, tellAct, tellMilestone } from "../core/observed";
 import { NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
@@ -44,14 +44,17 @@ class Session {
   }
 
   get hasSecondPlayer(): bool {
-    return this.playing && this.screen.wants == Wants.SecondPad;
+    return this.playing && this.screen.hasSecondPad;
   }
 
   /** A saved game that this one replaces is listed with its score as it stands. */
   start(level: i32, deal: i32, variant: i32): void {
     const mode = this.mode;
     const isReplay = this.playing;
-    if (archive.has(mode.tag)) this.list(loadGame(mode, GAME_IN_PLAY));
+    if (archive.has(mode.tag)) {
+      this.list(loadGame(mode, GAME_IN_PLAY));
+      tellMilestone(Milestone.Replaced);
+    }
     const game = mode.makeGame(GAME_IN_PLAY);
     if (level == NO_LEVEL && deal == ANY_CODE) deal = freshCode(this.pressTiming);
     game.start(level, deal, variant);
@@ -73,6 +76,7 @@ class Session {
     game.resign();
     resumeWith(this.mode);
     this.show(game, Opening.Continued);
+    tellAct(Act.Resign, 0, 0);
     if (!game.needsSaving) return this.play();
     this.save();
     return false;
@@ -126,20 +130,13 @@ class Session {
     screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
     screen.teaches = mode.teaches && !isTaught();
     attach(screen, mode, game, opening);
-    this.announce(game);
-  }
-
-  /** Tells the page what there is to share. */
-  private announce(game: Game): void {
-    mailbox.mode = <u8>this.mode.tag;
-    mailbox.code = game.number;
-    mailbox.score = game.score;
+    tellMilestone(opening == Opening.New ? Milestone.Started : Milestone.Resumed);
   }
 
   private save(): void {
     const game = this.screen.game;
     game.needsSaving = false;
-    this.announce(game);
+    tellMilestone(Milestone.Saved);
     storeGame(this.mode, game);
     archive.write();
   }
@@ -148,8 +145,8 @@ class Session {
   private record(game: Game): void {
     const mode = this.mode;
     this.recorded = true;
-    this.announce(game);
     this.list(game);
+    tellMilestone(Milestone.Ended);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();

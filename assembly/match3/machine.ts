@@ -1,4 +1,5 @@
 import { inside } from "../core/memory";
+import { Act, tellAct } from "../core/observed";
 import { AtRest, BoardGame, STILL_THINKING } from "./board-game";
 import { Cascade, Match } from "./cascade";
 import { NO_CELL, swapBetween } from "./cell";
@@ -93,7 +94,9 @@ export class Machine {
     if (!this.isResting) return NO_CELL;
     const swap = this.game.bestSwap(!this.thinking);
     this.thinking = swap == STILL_THINKING;
-    if (!this.thinking) this.game.payForHint();
+    if (this.thinking) return swap;
+    tellAct(Act.Hint, 0, 0);
+    this.game.payForHint();
     return swap;
   }
 
@@ -105,6 +108,7 @@ export class Machine {
   /** At rest, takes back the last move or all of them. Returns false if the rules refuse. */
   takeBack(all: bool): bool {
     if (!this.isResting || !this.game.takeBack(all)) return false;
+    tellAct(all ? Act.StartOver : Act.Undo, 0, 0);
     this.run(this.game);
     this.report.step = Step.TookBack;
     return true;
@@ -161,6 +165,7 @@ export class Machine {
     this.startCascade();
     position.moving = position.moves.has(swapBetween(position.from, position.to));
     if (position.moving) {
+      tellAct(Act.Swap, position.from, position.to);
       game.needsSaving = true;
       game.tally.countMove();
       game.onSwap();

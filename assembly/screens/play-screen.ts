@@ -32,6 +32,8 @@ export abstract class PlayScreen extends Screen {
   onLcd: bool;
   /** Whether it has the first game's prompts to show. It clears this when they have been seen. */
   teaches: bool;
+  /** Whether a second player has a pad of their own. */
+  hasSecondPad: bool;
   /** True once the game is over and its last moments have been shown. */
   finished: bool;
   /** Counts changes to the game's figures. */

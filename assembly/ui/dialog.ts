@@ -1,6 +1,5 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
-import { Wants } from "../console/mailbox";
 import { Gesture } from "../console/pointer";
 import { box, Box } from "./box";
 import { fill, Shade, window } from "./canvas";
@@ -30,7 +29,6 @@ export class Dialog extends Menu {
   private onAnswer: (answer: i32) => void;
 
   setUp(heading: Text, body: Text, answers: Text, onAnswer: (answer: i32) => void): void {
-    this.wants = Wants.Answer;
     this.heading = heading;
     this.body = body;
     this.labels = answers;

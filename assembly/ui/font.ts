@@ -1,6 +1,7 @@
 import { LARGE_EDGES, LARGE_FONT, SMALL_EDGES, SMALL_FONT } from "../../build/generated/art";
 import { Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
+import { tellText } from "../core/observed";
 import { Box } from "./box";
 import { clip, Shade, stamp, useShades } from "./canvas";
 import { addressOf, Code, phrase, spell, textAt } from "./phrase";
@@ -33,6 +34,7 @@ export function print(text: Text, area: Box, style: i32): void {
   spell(text, area.width < NARROW);
   let y = area.y;
   if (style & Style.Middle) y += (area.height - phraseHeight(style)) >> 1;
+  tellText(phrase.address, i32.MAX_VALUE, area.x, y);
   let at = 0;
   do {
     const pitch = linePitch(at, style);
@@ -51,6 +53,7 @@ export function printLetter(character: i32, area: Box, shade: Shade): void {
 /** Draws one small glyph of a text, much more cheaply than `print` would. */
 export function printMark(marks: Text, index: i32, x: i32, y: i32, shade: Shade): void {
   const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(marks) + index)) << 1);
+  tellText(addressOf(marks) + index, 1, x, y);
   useShades(shade << 4);
   stamp(SMALL_FONT, load<u16>(edges), x, y, load<u16>(edges, 2) - load<u16>(edges), SMALL_HEIGHT);
 }

@@ -4,7 +4,7 @@ import { pad } from "../console/input";
 import { mailbox } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { Bytes } from "../core/arrays";
-import { BACKSPACE, ENTER, LETTER_A, SPACE } from "../core/ascii";
+import { BACKSPACE, ENTER, SPACE } from "../core/ascii";
 import { isIndex } from "../core/numbers";
 import { box, Box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
@@ -57,9 +57,8 @@ export abstract class Keyboard extends Grid {
     else super.update();
   }
 
-  describeEntry(): void {
-    mailbox.canErase = !this.isEmpty;
-    mailbox.letters = this.firstCharacter == LETTER_A && this.caret < this.slots ? -1 : 0;
+  get isFull(): bool {
+    return this.caret == this.slots;
   }
 
   draw(): void {
@@ -85,7 +84,7 @@ export abstract class Keyboard extends Grid {
     if (this.isOffer) memory.fill(entry.address, <u8>SPACE, this.slots);
     this.isOffer = false;
     if (key == this.count - 2) this.erase();
-    else if (this.caret == this.slots) this.refuse(Text.NO_ROOM);
+    else if (this.isFull) this.refuse(Text.NO_ROOM);
     else {
       entry[this.caret++] = this.firstCharacter + key;
       if (this.caret < this.slots) return;
@@ -99,7 +98,7 @@ export abstract class Keyboard extends Grid {
     play(Tune.WRONG);
   }
 
-  protected get isEmpty(): bool {
+  get isEmpty(): bool {
     let slot = 0;
     while (entry[slot] == SPACE) slot++;
     return slot == this.slots;

@@ -1,7 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { pad } from "../console/input";
-import { Wants } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { wrap } from "../core/numbers";
 import { box, Box } from "./box";
@@ -28,7 +27,6 @@ export abstract class Pager extends Screen {
   private count: i32;
 
   protected paginate(count: i32): void {
-    this.wants = Wants.Answer;
     this.count = count;
     this.lastPage = count - 1;
     this.keys = Text.PAGER_KEYS;

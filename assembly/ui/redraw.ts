@@ -107,3 +107,8 @@ function damage(area: Box): void {
 export function isPainting(): bool {
   return pass.painting != NOWHERE;
 }
+
+/** For the observer: every part is let through from now on, in the order that it is declared. */
+export function paintEverything(): void {
+  pass.painting = SCREEN;
+}

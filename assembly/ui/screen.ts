@@ -1,5 +1,4 @@
 import { Text } from "../../build/generated/text";
-import { Wants } from "../console/mailbox";
 import { box } from "./box";
 import { fill, SCREEN, Shade } from "./canvas";
 import { print, Style } from "./font";
@@ -24,7 +23,6 @@ export abstract class Screen {
   /** Whether the keys are the TI-89 view's keypad rather than a bar. */
   hasKeypad: bool;
   pace: Pace;
-  wants: Wants;
   /** Whether its picture is certain to be the same as in the frame before. Most screens never are. */
   isAsleep: bool;
   /** Frames since it last came to the top. */
@@ -40,11 +38,6 @@ export abstract class Screen {
   /** The player has turned to something else. */
   pause(): void {
     // Only a clock would run on.
-  }
-
-  /** A screen that takes text tells the page how far it has got. */
-  describeEntry(): void {
-    // Most take none.
   }
 
   abstract update(): void;

@@ -112,7 +112,8 @@ function keyCount(screen: Screen): i32 {
   return screen.hasKeypad ? KEYPAD_KEYS : BAR_KEYS;
 }
 
-function actionOf(key: i32, screen: Screen): Text {
+/** What 2nd, APPS or CLEAR does, by its number. */
+export function actionOf(key: i32, screen: Screen): Text {
   return key == CLEAR_KEY && screen.clearPauses ? Text.PAUSE : item(screen.keys, key);
 }
 

@@ -4,15 +4,13 @@ import { codeByFolder } from "../../tools/bench/code-by-folder.ts";
 import { addMeter } from "../../tools/bench/meter.ts";
 import { sectionSizes, untouchedMemory } from "../../tools/bench/size.ts";
 import { Work } from "../../tools/bench/work.ts";
-import { buildCart, memoryInUse } from "../../tools/build/compile.ts";
+import { buildCart } from "../../tools/build/compile.ts";
 import { Button } from "../../tools/console/console.ts";
 import { Problem, runCommand } from "../../tools/lib/command.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
 import { Player } from "../support/player.ts";
 import { measure } from "./targets.ts";
-
-import { MAILBOX } from "../../page/mailbox.ts";
 
 const FULL_EFFORT = 20;
 
@@ -31,7 +29,7 @@ function printParts(heading: string, parts: Record<string, number>): void {
 }
 
 async function benchOurs(): Promise<void> {
-  const { wasm, assetSizes } = await buildCart();
+  const { wasm, assetSizes, freeMemory } = await buildCart();
   await buildRules();
   const figures = measure(wasm, FULL_EFFORT);
   for (const { name, value, target, note } of figures) {
@@ -43,9 +41,7 @@ async function benchOurs(): Promise<void> {
   const assetTotal = Object.values(assetSizes).reduce((sum, size) => sum + size);
   printParts("Data, by asset, as compressed", { ...assetSizes, "the rest": data - assetTotal });
   console.log();
-  const free = MAILBOX - (await memoryInUse());
-  print("Free memory, bytes", free);
-  if (free < 0) throw new Problem("the cart's memory runs into the page's mailbox");
+  print("Free memory, bytes", freeMemory);
   if (figures.some(({ value, target }) => value > target)) throw new Problem("a target is missed");
 }
 

@@ -1,26 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Order, Wants } from "../../page/mailbox.ts";
+import { Order as PageOrder } from "../../build/generated/facts.ts";
+import { post } from "../../page/mailbox.ts";
 import { Button } from "../../tools/console/console.ts";
-import { cartEnum } from "../../tools/lib/asset-files.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { letters } from "../support/disks.ts";
 import { AREAS } from "../support/places.ts";
 import { assertHides, assertShows, region, shows } from "../support/reading.ts";
 import { diskWith, MODES, savedScores, settingsSection } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
-import { assertSaved, checkedCart, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
-import { Typist } from "../support/typist.ts";
+import { assertSaved, atHome, checkedCart, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { Order, Typist } from "../support/typist.ts";
 
 const { X } = Button;
 const home = (...sections) => new Typist({ disk: toDisk([settingsSection(), ...sections]) });
 const inside = (mode, game) => new Typist({ disk: diskWith(mode, game) });
 const BOARD = { code: 42, score: 100, meter: 30000, cells: TWO_MOVES };
 
-test("both ends of the mailbox number their orders and wants alike", () => {
-  const inCart = (name) => Object.fromEntries(cartEnum("assembly/console/mailbox.ts", name));
-  assert.deepEqual({ NoPage: 0, ...Order }, inCart("Order"));
-  assert.deepEqual(Wants, inCart("Wants"));
+test("the page posts its messages where the cart reads them", () => {
+  const player = atHome();
+  const message = { order: PageOrder.Play, argument: Tag.Blitz, number: 261225 };
+  post(new DataView(player.memory.buffer), message, true);
+  assertSaved(player.ready(), "Blitz", { code: 261225 });
+  assert.deepEqual(PageOrder, { NoPage: 0, ...Order });
 });
 
 test("a whole Classic is typed at a character a frame, with or without Enter after a verdict", () => {
@@ -31,7 +33,6 @@ test("a whole Classic is typed at a character a frame, with or without Enter aft
   assert.deepEqual(savedScores(typist.type("ZRQ\bX\n").disk, "Classic"), [
     { score: 50, detail: 5, initials: "ZRX" },
   ]);
-  assert.deepEqual(typist.status.game, { tag: Tag.Classic, code: 6, score: 50 });
 });
 
 test("a letter that isn't there, and Enter too soon, are refused visibly", () => {
@@ -40,10 +41,6 @@ test("a letter that isn't there, and Enter too soon, are refused visibly", () =>
   assertShows(typist.type("Q"), "THERE IS NO Q TO PICK");
   assertShows(typist.type("\n"), "PLACE EVERY TILE FIRST");
   assertSaved(typist, "Classic", { word: 2, placed: 1 });
-  assert.deepEqual(
-    [typist.status.wants, typist.status.letters, typist.status.canErase],
-    [Wants.Word, "AEPR", true],
-  );
 });
 
 test("a code is typed, and Escape saves and leaves in one press", () => {

@@ -188,6 +188,19 @@ test("WASM-4's menu opens by Enter or MORE, and works by keys and by touch", asy
   await visitor.sees("100");
 });
 
+test("on a cart that isn't its own, the page neither observes nor types, and the pad still works", async (context) => {
+  const visitor = await visit(context, onWord("SIZE"));
+  // The same cart with an empty custom section, as a host of another release would send.
+  await visitor.page.evaluate(`{
+    const app = document.querySelector("wasm4-app");
+    app.resetCart(Uint8Array.from([...app.runtime.wasmBuffer, 0, 1, 0]));
+  }`);
+  await (await visitor.frames(40)).sees("ARROWS + X, OR CLICK TILES");
+  await visitor.press("i", "x");
+  await visitor.saves("Marathon", { placed: 1, guess: Array(10).fill(0) });
+  assert.deepEqual(visitor.errors, []);
+});
+
 test("hosting netplay, the pad and CLEAR still work, and leaving pauses nothing", async (context) => {
   // Nobody joins: the signalling server is a stand-in that says nothing.
   const before = (page) =>

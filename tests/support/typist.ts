@@ -1,18 +1,25 @@
-import { type Message, Order, post, readStatus, type Status } from "../../page/mailbox.ts";
 import { Tag } from "./disk.ts";
 import { Player } from "./player.ts";
 import type { Mode } from "./records.ts";
+
+// The mailbox as docs/page.md gives it.
+const MAILBOX = 0xfff8;
+export const Order = { Nothing: 1, Type: 2, Pause: 3, Play: 4 } as const;
+
+interface Message {
+  order: number;
+  argument?: number;
+  number?: number;
+}
 
 /** A player whose console is in the page: it can also be typed on, paused, and given a code. */
 export class Typist extends Player {
   private message?: Message;
 
-  get status(): Status {
-    return readStatus(new DataView(this.memory.buffer));
-  }
-
   step(): void {
-    post(new DataView(this.memory.buffer), this.message ?? { order: Order.Nothing }, true);
+    const { order = Order.Nothing, argument = 0, number = 0 } = this.message ?? {};
+    this.memory.set([order, argument, 1], MAILBOX);
+    new DataView(this.memory.buffer).setInt32(MAILBOX + 4, number, true);
     this.message = undefined;
     super.step();
   }
@@ -30,7 +37,7 @@ export class Typist extends Player {
     return this;
   }
 
-  order(mode: Mode, code: number): this {
-    return this.send({ order: Order.Play, argument: Tag[mode], code });
+  order(mode: Mode, number: number): this {
+    return this.send({ order: Order.Play, argument: Tag[mode], number });
   }
 }

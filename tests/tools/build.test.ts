@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ESLint } from "eslint";
-import { faultsOf } from "../../tools/build/inspect.ts";
+import { faultsOf, faultsOfMemory } from "../../tools/build/inspect.ts";
 import { firstDifference } from "../../tools/build/lockstep.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
@@ -36,20 +36,31 @@ test("the build lets a global be set at instantiation, but not in play", () => {
   );
 });
 
-test("playing two carts in step finds a difference of memory, drawing or sound", () => {
+test("the build refuses an observer with other memory, and memory that reaches the mailbox", () => {
+  const faults = (last, MEMORY_END) =>
+    faultsOfMemory(Buffer.of(1, 2), Buffer.of(1, last), { MEMORY_END, MAILBOX: { at: 0xfff8 } });
+  assert.deepEqual(faults(2, 0xfff8), []);
+  assert.match(faults(3, 0xfff8).join(), /observer's memory differs/);
+  assert.match(faults(2, 0xfff9).join(), /mailbox/);
+});
+
+test("playing carts in step finds a difference of memory, drawing or sound", () => {
   const calls = ["rect", "tone"]
     .map((name) => `(import "env" "${name}" (func $${name} (param i32 i32 i32 i32)))`)
     .join("");
   const onLeft = (body) =>
     cartWith(`(if (i32.eq (i32.load8_u (i32.const 0x16)) (i32.const 16)) (then ${body}))`, calls);
   const four = "(i32.const 3)".repeat(4);
-  assert.equal(firstDifference(onLeft(""), onLeft("nop")), undefined);
+  assert.equal(firstDifference({ first: onLeft(""), second: onLeft("nop") }), undefined);
   for (const [sign, body] of [
-    [/memory/, "(i32.store (i32.const 65000) (i32.const 1))"],
+    [/memory of third/, "(i32.store (i32.const 65000) (i32.const 1))"],
     [/drawing/, `(call $rect ${four})`],
     [/sound/, `(call $tone ${four})`],
   ])
-    assert.match(firstDifference(onLeft(""), onLeft(body)), sign);
+    assert.match(
+      firstDifference({ first: onLeft(""), second: onLeft(""), third: onLeft(body) }),
+      sign,
+    );
 });
 
 test("the manifest agrees with the package and the disk, and keeps its prefix", () => {
@@ -72,6 +83,8 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(await refuses("assembly/games/duel/x.ts", "../../../build/generated/art"));
   assert.ok(await refuses("assembly/screens/x.ts", "../app/session"));
   assert.ok(!(await refuses("assembly/games/duel/x.ts", "../../match3/board")));
+  assert.ok(await refuses("assembly/app/x.ts", "../observer/game"));
+  assert.ok(await refuses("page/x.ts", "../tools/lib/random.ts"));
   assert.ok(await refuses("tools/words/x.ts", "../assets/module.ts"));
   assert.ok(await refuses("tools/assets/x.ts", "../puzzles/search.ts"));
   assert.ok(await refuses("tools/release/x.ts", "../../tests/support/scenes.ts"));

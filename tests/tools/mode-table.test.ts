@@ -48,7 +48,7 @@ test("every row has tags of its own, and the tests play every row", () => {
 
 for (const { game, tags } of rows) {
   test(`the longest records of the mode with tag ${game} fit the archive's slots`, () => {
-    for (const tag of tags) assert.ok(bytesKept(tag) <= table.maxPayload(), `tag ${tag}`);
+    for (const tag of tags) assert.ok(bytesKept(tag) <= table.maxPayload(tag), `tag ${tag}`);
   });
 }
 

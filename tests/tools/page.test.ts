@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { countSections, faultOf } from "../../tools/lib/disk-file.ts";
+import { countSections, faultOf } from "../../page/disk-file.ts";
 import { MODES as PAGE_MODES, parseHash } from "../../page/games.ts";
 import { Keymap } from "../../page/keymap.ts";
 import { layOut } from "../../page/layout.ts";
-import { Wants } from "../../page/mailbox.ts";
 import { fromZ85, toZ85 } from "../../page/z85.ts";
 import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
@@ -69,7 +68,7 @@ test("in any window from 200 pixels up, the calculator fits, with whole pixels",
 test("X and Z are letters for a typist, and buttons for everybody else", () => {
   const kinds = (keys, letters) => {
     const keymap = new Keymap();
-    const status = { wants: Wants.Word, canErase: false, letters };
+    const status = { wants: "Word", canErase: false, letters };
     return keys
       .map((key) => keymap.meaningOf({ key, code: "", shiftKey: key === "X" }, status).kind[0])
       .join("");

@@ -5,7 +5,7 @@ export const FIRST_GLYPH = 32;
 export const GLYPH_COUNT = 64;
 
 /** Symbols borrow the codes of ASCII characters that the cart has no use for. */
-const BORROWED: Record<string, string> = {
+export const BORROWED_CODES: Record<string, string> = {
   "×": "*",
   "·": ";",
   "◀": "<",
@@ -18,7 +18,7 @@ const BORROWED: Record<string, string> = {
 };
 
 export function glyphCode(character: string): number {
-  return (BORROWED[character] ?? character).charCodeAt(0);
+  return (BORROWED_CODES[character] ?? character).charCodeAt(0);
 }
 
 /** The rows of each glyph, by its code. */

@@ -1,26 +1,28 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
-import { cartEnum } from "../lib/asset-files.ts";
 import { Problem } from "../lib/command.ts";
-import { HEADER } from "../lib/disk-file.ts";
-import { CART, CHECKED_CART, inRoot, ROOT } from "../lib/paths.ts";
-import { instantiate } from "../lib/wat.ts";
+import { CART, CHECKED_CART, inRoot, OBSERVER, ROOT } from "../lib/paths.ts";
 import { shareBases } from "./bases.ts";
 import { poolConstants } from "./constants.ts";
-import { faultsOf, faultsOfCode } from "./inspect.ts";
+import { type Facts, factsOf, writeFacts } from "./facts.ts";
+import { faultsOf, faultsOfCode, faultsOfMemory } from "./inspect.ts";
 import { firstDifference } from "./lockstep.ts";
+import { compileObserver } from "./observer.ts";
 import { optimise, renumberFunctions } from "./optimise.ts";
 import { outlineColdCode } from "./outline.ts";
 import { checkUnpacking, packData, withSegment } from "./pack-data.ts";
 import { precompute } from "./precompute.ts";
 
-/** The compiler's output, which the later steps make smaller. */
+/** The compiler's output, and its code as the later steps make it smaller. */
 const COMPILED = inRoot("build/compiled.wasm");
+const SHRUNK = inRoot("build/shrunk.wasm");
 
 export interface Cart {
   wasm: Uint8Array;
   /** The bytes of the file that each asset takes. */
   assetSizes: Record<string, number>;
+  /** The bytes between the end of its state and the mailbox. */
+  freeMemory: number;
 }
 
 export async function compile(...options: string[]): Promise<void> {
@@ -34,39 +36,59 @@ function refuseIfUnfit(faults: string[]): void {
   if (faults.length > 0) throw new Problem(`the cart is unfit: ${faults.join("; ")}`);
 }
 
-/** Whether the finished cart does what the compiler's output does, in every mode. */
-function faultsOfSteps(compiled: Uint8Array, cart: Uint8Array): string[] {
-  const tags = cartEnum("assembly/app/save/tags.ts", "Tag");
-  const unplayed = new Map(
-    [...tags]
-      .filter(([, tag]) => tag >= Number(tags.get("Normal")))
-      .map(([name, tag]) => [tag, name]),
+/** Whether the finished cart and the observer do what the compiler's output does, in every mode. */
+function faultsInPlay(
+  builds: Record<"compiled" | "cart" | "observer", Uint8Array>,
+  { MODES }: Facts,
+): string[] {
+  const played = new Set<number>();
+  const difference = firstDifference(
+    {
+      "the compiler's output": builds.compiled,
+      "the finished cart": builds.cart,
+      "the observer": builds.observer,
+    },
+    ([, , { exports }]) => {
+      const { isPlaying, modeTag } = exports as Record<string, () => number>;
+      if (isPlaying()) played.add(modeTag());
+    },
   );
-  const difference = firstDifference(compiled, cart, ({ disk }) => {
-    for (let at = HEADER; at < disk.length; at += disk[at + 1] + 4) unplayed.delete(disk[at]);
-  });
-  if (difference) return [`beside the compiler's output, ${difference}`];
-  return [...unplayed.values()].map((mode) => `the build's walks never reach ${mode}`);
+  if (difference) return [difference];
+  const unplayed = MODES.filter(({ tag }) => !played.has(tag));
+  return unplayed.map(({ title }) => `the build's walks never reach ${title}`);
 }
 
-/** Builds `build/cart.wasm`, unless it would be unfit for WASM-4. */
+function shrink(code: Uint8Array, segment: string): Uint8Array {
+  writeFileSync(SHRUNK, code);
+  optimise(SHRUNK);
+  writeFileSync(SHRUNK, outlineColdCode(shareBases(readFileSync(SHRUNK)), segment));
+  renumberFunctions(SHRUNK);
+  return poolConstants(readFileSync(SHRUNK));
+}
+
+/** Builds `build/cart.wasm`, its observer and the page's facts, unless the cart would be unfit. */
 export async function buildCart(): Promise<Cart> {
   const assets = packAssets();
+  const observing = compileObserver();
+  // A mistake in the source is told once, for the cart.
+  observing.catch(() => undefined);
   await compile("--target", "release");
   const compiled = readFileSync(COMPILED);
   refuseIfUnfit(faultsOfCode(compiled));
   const { code, image } = precompute(compiled);
+  const observer = await observing;
+  const facts = factsOf(observer);
+  refuseIfUnfit(faultsOfMemory(image, observer.image, facts));
   const { segment, assetSizes } = packData(image, assets);
   checkUnpacking({ code, image }, segment);
-  writeFileSync(COMPILED, code);
-  optimise(COMPILED);
-  writeFileSync(COMPILED, outlineColdCode(shareBases(readFileSync(COMPILED)), segment));
-  renumberFunctions(COMPILED);
-  const wasm = withSegment(poolConstants(readFileSync(COMPILED)), segment);
+  const wasm = withSegment(shrink(code, segment), segment);
   refuseIfUnfit(faultsOf(wasm));
-  refuseIfUnfit(faultsOfSteps(compiled, wasm));
+  const builds = { compiled, cart: wasm, observer: withSegment(observer.code, segment) };
+  refuseIfUnfit(faultsInPlay(builds, facts));
   writeFileSync(CART, wasm);
-  return { wasm, assetSizes };
+  writeFileSync(OBSERVER, observer.code);
+  writeFacts(facts);
+  return { wasm, assetSizes, freeMemory: facts.MAILBOX.at - facts.MEMORY_END };
 }
 
 /** Builds the cart with assertions and bounds checks, for the headless console. */
@@ -74,14 +96,4 @@ export async function buildCheckedCart(): Promise<Uint8Array> {
   packAssets();
   await compile("--target", "checked");
   return readFileSync(CHECKED_CART);
-}
-
-/** The address at which the cart's data and state end, as the compiler lays them out. */
-export async function memoryInUse(): Promise<number> {
-  const probe = inRoot("build/generated/memory-end.ts");
-  const output = inRoot("build/memory-end.wasm");
-  writeFileSync(probe, "export function memoryEnd(): usize { return __data_end; }\n");
-  await compile(probe, "--target", "release", "--outFile", output);
-  const { exports } = instantiate(readFileSync(output));
-  return (exports.memoryEnd as () => number)();
 }

@@ -1,5 +1,6 @@
 import { CONSOLE_FUNCTIONS } from "../console/drawing.ts";
-import { disassemble } from "../lib/wat.ts";
+import { disassemble, toModule } from "../lib/wat.ts";
+import type { Facts } from "./facts.ts";
 
 const MAX_CART_BYTES = 65_536;
 
@@ -9,12 +10,24 @@ export function faultsOf(wasm: Uint8Array): string[] {
   return [...(wasm.length > MAX_CART_BYTES ? [tooBig] : []), ...faultsOfCode(wasm)];
 }
 
+/** Whether the cart's memory is laid out as its observer's is, and leaves the page's mailbox alone. */
+export function faultsOfMemory(
+  image: Uint8Array,
+  observersImage: Uint8Array,
+  { MEMORY_END, MAILBOX }: Facts,
+): string[] {
+  const faults: string[] = [];
+  if (Buffer.compare(image, observersImage) !== 0)
+    faults.push("the observer's memory differs from its own: the observer may add no data");
+  if (MEMORY_END > MAILBOX.at)
+    faults.push(`its memory runs ${MEMORY_END - MAILBOX.at} bytes into the page's mailbox`);
+  return faults;
+}
+
 /** The faults that making a cart smaller would not mend. */
 export function faultsOfCode(wasm: Uint8Array): string[] {
   const faults: string[] = [];
-  for (const { module, name } of WebAssembly.Module.imports(
-    new WebAssembly.Module(new Uint8Array(wasm)),
-  )) {
+  for (const { module, name } of WebAssembly.Module.imports(toModule(wasm))) {
     const known = module === "env" && (name === "memory" || CONSOLE_FUNCTIONS.includes(name));
     if (!known) faults.push(`it imports ${module}.${name}, which WASM-4 lacks`);
   }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { Problem } from "../lib/command.ts";
-import { inRoot } from "../lib/paths.ts";
+import { inRoot, OBSERVER } from "../lib/paths.ts";
 
-/** The page's own code, style and markup may take this much. */
+/** The page's own code, style and markup may take this much, besides the observer. */
 const MAX_PAGE_BYTES = 40 * 1024;
 const BROWSERS = ["chrome105", "firefox110", "safari16"];
 
@@ -27,19 +27,21 @@ function verbatim(text: string): string {
 
 /** The template for `w4 bundle`. `siteTags` go in the head of the hosted page. */
 export function pageTemplate(siteTags = ""): string {
+  const observer = readFileSync(OBSERVER).toString("base64");
   const parts: Record<string, string> = {
     site: siteTags,
     style: `<style>{{{html.wasm4Css}}}</style><style>${verbatim(bundled("style.css"))}</style>`,
     scripts: [
       '<script id="wasm4-disk-prefix" type="text/plain">{{html.diskPrefix}}</script>',
       '<script id="wasm4-cart-json" type="application/json">{{{html.wasmCartJson}}}</script>',
+      `<script id="observer" type="text/plain">${observer}</script>`,
       "<script>{{{html.wasm4js}}}</script>",
       `<script>${verbatim(bundled("main.ts"))}</script>`,
     ].join("\n"),
   };
   const markup = readFileSync(inRoot("page/template.html"), "utf8").replace(/^ +/gm, "");
   const template = markup.replace(/<!-- (\w+) -->/g, (_, name: string) => parts[name]);
-  const size = Buffer.byteLength(template);
+  const size = Buffer.byteLength(template) - observer.length;
   if (size > MAX_PAGE_BYTES)
     throw new Problem(`the page takes ${size} bytes of its own, over ${MAX_PAGE_BYTES}`);
   return template;

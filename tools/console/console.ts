@@ -29,6 +29,8 @@ export interface Options {
   brokenDisk?: boolean;
   /** Of memory, for a cart that a tool has added to. */
   pages?: number;
+  /** Modules to import from besides `env`, likewise. */
+  imports?: WebAssembly.Imports;
 }
 
 /** WASM-4 with no window: set the inputs, run a frame, and look at the picture, sound and disk. */
@@ -41,6 +43,8 @@ export class Console {
   disk: Uint8Array;
   diskWrites = 0;
   frame = 0;
+  /** Called once a frame's input is in memory. */
+  beforeUpdate?: () => void;
   /** The latest tones; empty it at will. */
   tones: Tone[] = [];
   private readonly view: DataView;
@@ -58,7 +62,7 @@ export class Console {
     this.drawing = new Drawing(this.memory);
     this.disk = options.disk ?? new Uint8Array();
     const env = { memory, ...this.drawing.calls(), ...this.otherCalls() };
-    this.exports = new WebAssembly.Instance(cart, { env }).exports;
+    this.exports = new WebAssembly.Instance(cart, { ...options.imports, env }).exports;
     this.call("_start");
     this.call("_initialize");
     if (options.memory) this.memory.set(options.memory);
@@ -75,6 +79,7 @@ export class Console {
       this.memory[MOUSE + 4] = Number(this.mouse.down);
     }
     if (!(this.memory[SYSTEM_FLAGS] & PRESERVE_FRAMEBUFFER)) this.framebuffer.fill(0);
+    this.beforeUpdate?.();
     this.call("update");
     this.frame++;
   }

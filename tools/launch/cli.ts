@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `swapper` command of the installed package. It is compiled to build/cli/.
+// The `swapper` command of the installed package. It is bundled to build/cli/.
 
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";

@@ -4,11 +4,12 @@ import { bundle } from "../build/bundle.ts";
 import { buildCart } from "../build/compile.ts";
 import { runCommand } from "../lib/command.ts";
 import { CART, NATIVE_PLAYERS, PAGE } from "../lib/paths.ts";
-import { runNative } from "./native.ts";
 import { openPage } from "./web.ts";
 
 await runCommand("swapper", async () => {
   await buildCart();
+  // It checks saves by what the build has just written down.
+  const { runNative } = await import("./native.ts");
   if (process.argv[2] === "native") return runNative(CART, NATIVE_PLAYERS);
   bundle({ html: PAGE });
   await openPage(PAGE);

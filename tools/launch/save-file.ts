@@ -1,8 +1,9 @@
 // The native player writes its save once, at exit, over the old one. These keep that from losing it.
 
 import { closeSync, existsSync, openSync } from "node:fs";
+import { DISK } from "../../build/generated/facts.ts";
+import { countSections, faultOf, isBlank, isOurs } from "../../page/disk-file.ts";
 import { Problem } from "../lib/command.ts";
-import { countSections, faultOf, HEADER, isBlank, isOurs } from "../lib/disk-file.ts";
 import { readIfThere, replaceFile } from "./files.ts";
 
 function isWhole(disk: Uint8Array): boolean {
@@ -14,7 +15,7 @@ function isWhole(disk: Uint8Array): boolean {
 
 /** Cut short, rather than another cart's or a newer version's. */
 function isBroken(disk: Uint8Array): boolean {
-  return !isWhole(disk) && (disk.length < HEADER || isOurs(disk));
+  return !isWhole(disk) && (disk.length < DISK.header || isOurs(disk));
 }
 
 export function checkWritable(save: string): void {

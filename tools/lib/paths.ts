@@ -11,6 +11,8 @@ export function inRoot(...parts: string[]): string {
 export const CART = inRoot("build", "cart.wasm");
 /** The cart with assertions and bounds checks. */
 export const CHECKED_CART = inRoot("build", "checked.wasm");
+/** The second build, which the page runs on a copy of the cart's memory. */
+export const OBSERVER = inRoot("build", "observer.wasm");
 export const PAGE = inRoot("build", "swapper.html");
 export const STOCK_PAGE = inRoot("build", "stock.html");
 export const SITE = inRoot("build", "site");

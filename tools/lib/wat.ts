@@ -21,6 +21,17 @@ export function withFields(text: string, fields: string[]): string {
   return [text.trimEnd().slice(0, -1), ...fields, ")"].join("\n");
 }
 
+/** What `env` has, and a function that does nothing for every other import. */
+export function importsFor(
+  module: WebAssembly.Module,
+  env: WebAssembly.ModuleImports,
+): WebAssembly.Imports {
+  const imports: WebAssembly.Imports = { env: { ...env } };
+  for (const { module: from, name } of WebAssembly.Module.imports(module))
+    (imports[from] ??= {})[name] ??= () => 0;
+  return imports;
+}
+
 /** Runs what a cart does on being loaded, with none of the console's functions working. */
 export function instantiate(wasm: Uint8Array): {
   exports: WebAssembly.Exports;
@@ -28,10 +39,7 @@ export function instantiate(wasm: Uint8Array): {
 } {
   const module = toModule(wasm);
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
-  const calls = WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]);
-  const { exports } = new WebAssembly.Instance(module, {
-    env: { ...Object.fromEntries(calls), memory },
-  });
+  const { exports } = new WebAssembly.Instance(module, importsFor(module, { memory }));
   return { exports, memory: new Uint8Array(memory.buffer) };
 }
 

@@ -1,9 +1,9 @@
 // Writes the release to build/. It deletes nothing: a player's .disk file may be there.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { bundle } from "../build/bundle.ts";
 import { buildCart } from "../build/compile.ts";
 import { buildSite } from "../build/site.ts";
@@ -22,8 +22,14 @@ const BUNDLES = {
 /** The `swapper` command, and the players that it runs. */
 function buildCommand(): void {
   cpSync(NATIVE_PLAYERS, inRoot("build/players"), { recursive: true });
-  const tsc = inRoot("node_modules/typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", inRoot("tools/launch")], { stdio: "inherit" });
+  buildSync({
+    entryPoints: [inRoot("tools/launch/cli.ts")],
+    outfile: inRoot("build/cli/launch/cli.js"),
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
   chmodSync(inRoot("build/cli/launch/cli.js"), 0o755);
 }
 

@@ -1,5 +1,5 @@
 import { Text } from "../../../build/generated/text";
-import { mailbox, Wants } from "../../console/mailbox";
+import { mailbox } from "../../console/mailbox";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { close, open } from "../../ui/stack";
@@ -7,11 +7,10 @@ import { session } from "../session";
 
 const CODE_DIGITS: i32 = 6;
 
-class CodeEntry extends Keyboard {
+export class CodeEntry extends Keyboard {
   begin(): void {
     this.setUp(Text.FROM_CODE, CODE_DIGITS, DIGIT_ZERO, 10, 4);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_CODE : Text.CODE_PROMPT;
-    this.wants = Wants.Code;
   }
 
   protected confirm(): void {

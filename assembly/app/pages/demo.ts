@@ -13,7 +13,7 @@ import { allModes } from "../mode";
 import { attach, GAME_IN_PLAY, session } from "../session";
 
 /** The computer plays the first mode, silently. It is no session, so nothing of it is saved. */
-class Demo extends BoardScreen {
+export class Demo extends BoardScreen {
   update(): void {
     if (anyPress() || pointer.gesture == Gesture.Hover || this.finished) {
       mixer.muted = false;

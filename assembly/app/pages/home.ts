@@ -21,7 +21,7 @@ const SCORES_ROW: i32 = Family.Count;
 const SETTINGS_ROW: i32 = SCORES_ROW + 1;
 const HELP_ROW: i32 = SETTINGS_ROW + 1;
 
-class Home extends LogoMenu {
+export class Home extends LogoMenu {
   begin(): void {
     this.labels = Text.HOME_ROWS;
     this.setUp(Family.Swapper, Text.HOME, itemCount(Text.HOME_ROWS));

@@ -24,7 +24,7 @@ const enum Action {
 }
 
 /** A mode's own menu, which is also its pause. */
-class ModeMenu extends LogoMenu {
+export class ModeMenu extends LogoMenu {
   /** A bit for each action on offer. */
   private offered: i32;
 

@@ -24,7 +24,7 @@ const enum Moment {
 }
 
 /** The calculator switches on. */
-class Ending extends Screen {
+export class Ending extends Screen {
   update(): void {
     if (this.age % STEP_FRAMES == 0 && this.age <= Moment.Words * STEP_FRAMES) {
       playHigher(this.moment < Moment.Words ? Tune.CLEAR : Tune.FANFARE, 2 * this.moment);

@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { mailbox, Wants } from "../../console/mailbox";
+import { mailbox } from "../../console/mailbox";
 import { LETTER_A } from "../../core/ascii";
 import { ANY_CODE, Game, NO_LEVEL } from "../../core/game";
 import { ask, GUARD_FRAMES } from "../../ui/dialog";
@@ -22,11 +22,10 @@ const enum Answer {
 }
 
 /** The score is in its table already, under the last initials; this only signs it anew. */
-class InitialsEntry extends Keyboard {
+export class InitialsEntry extends Keyboard {
   begin(): void {
     this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_INITIALS : Text.INITIALS_PROMPT;
-    this.wants = Wants.Initials;
     this.keys = Text.INITIALS_KEYS;
     this.ignoresInputUntil = GUARD_FRAMES;
     if (load<u8>(lastInitials()) == 0) return;

@@ -2,24 +2,31 @@ import { DISK_SIZE, hasDiskChanged, readDisk, writeDisk } from "../../console/di
 import { codec, CODEC_SLACK } from "../../core/codec";
 import { crc16 } from "../../core/crc";
 import { reset, single } from "../../core/memory";
+import { larger } from "../../core/numbers";
 import { Tag } from "./tags";
 
 // The disk's sections, kept in memory as they are written: a change reseals one section, and a
 // write only lines them up. The format is in docs/save-format.md.
 
 /** "SWP" and the format's version, as a little-endian number. */
-const MAGIC: i32 = 0x505753;
-const VERSION: i32 = 1;
-const HEADER: i32 = 4;
+export const MAGIC: i32 = 0x505753;
+export const VERSION: i32 = 1;
+export const HEADER: i32 = 4;
 /** A section's tag, length and CRC. */
-const OVERHEAD: i32 = 4;
+export const OVERHEAD: i32 = 4;
 
 /** Every tag that this release knows is below this. */
 export const TAGS: i32 = 32;
 /** Writing starts at this tag and wraps round, which puts high scores and progress first. */
 const FIRST_WRITTEN: i32 = 6;
-export const MAX_PAYLOAD: i32 = 132;
-const SLOT_SIZE: i32 = OVERHEAD + MAX_PAYLOAD + CODEC_SLACK;
+/** Games have the tags from this one up, and room for longer payloads than the others. */
+const FIRST_GAME: i32 = Tag.Normal;
+const MAX_GAME_PAYLOAD: i32 = 132;
+const MAX_OTHER_PAYLOAD: i32 = 48;
+const SLOT_MARGIN: i32 = OVERHEAD + CODEC_SLACK;
+const SLOTS_SIZE: i32 =
+  TAGS * (SLOT_MARGIN + MAX_OTHER_PAYLOAD) +
+  (TAGS - FIRST_GAME) * (MAX_GAME_PAYLOAD - MAX_OTHER_PAYLOAD);
 
 export const enum Disk {
   Ours,
@@ -28,15 +35,20 @@ export const enum Disk {
   Newer,
 }
 
-const slots = memory.data(TAGS * SLOT_SIZE);
+const slots = memory.data(SLOTS_SIZE);
 /** Sections with unknown tags, one after another, closed by a 0. */
 const unknownSections = memory.data(DISK_SIZE);
 /** Long enough to read a section that starts in the disk's last byte. */
 const image = memory.data(DISK_SIZE + 256 + OVERHEAD + CODEC_SLACK, 8);
 
+export function maxPayloadOf(tag: i32): i32 {
+  return tag < FIRST_GAME ? MAX_OTHER_PAYLOAD : MAX_GAME_PAYLOAD;
+}
+
 function slotOf(tag: i32): usize {
   assert(tag < TAGS);
-  return slots + tag * SLOT_SIZE;
+  const longer = larger(0, tag - FIRST_GAME) * (MAX_GAME_PAYLOAD - MAX_OTHER_PAYLOAD);
+  return slots + tag * (SLOT_MARGIN + MAX_OTHER_PAYLOAD) + longer;
 }
 
 function sizeOf(section: usize): i32 {
@@ -92,7 +104,7 @@ class Archive {
   }
 
   seal(tag: i32, length: i32): void {
-    assert(length <= MAX_PAYLOAD);
+    assert(length <= maxPayloadOf(tag));
     const section = slotOf(tag);
     store<u8>(section, tag);
     store<u8>(section, length, 1);
@@ -100,7 +112,7 @@ class Archive {
   }
 
   remove(tag: i32): void {
-    memory.fill(slotOf(tag), 0, SLOT_SIZE);
+    memory.fill(slotOf(tag), 0, SLOT_MARGIN + maxPayloadOf(tag));
   }
 
   /** Forgets everything, and makes the disk ours. */
@@ -162,7 +174,7 @@ class Archive {
 
   private forget(): void {
     reset<Archive>(this);
-    memory.fill(slots, 0, TAGS * SLOT_SIZE);
+    memory.fill(slots, 0, SLOTS_SIZE);
     memory.fill(unknownSections, 0, DISK_SIZE);
   }
 

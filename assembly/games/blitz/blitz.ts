@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
+import { Act, tellAct } from "../../core/observed";
 import { AtRest, BoardGame, GAUGE_FULL } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { findMoves } from "../../match3/moves";
@@ -62,6 +63,7 @@ export class Blitz extends BoardGame {
 
   spendFrame(): bool {
     if (this.framesLeft == 0 || --this.framesLeft % 60 != 0) return false;
+    if (this.framesLeft == 0) tellAct(Act.TimeUp, 0, 0);
     this.clock.secondsLeft = this.framesLeft / 60;
     return true;
   }

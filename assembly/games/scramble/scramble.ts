@@ -3,6 +3,7 @@ import { codec } from "../../core/codec";
 import { Game, POSITION_AT } from "../../core/game";
 import { inside } from "../../core/memory";
 import { larger, smaller } from "../../core/numbers";
+import { Act, tellAct } from "../../core/observed";
 import { spareRng } from "../../core/rng";
 import { LONGEST } from "./dictionary";
 import { Move, WordReport } from "./move";
@@ -41,8 +42,14 @@ export abstract class Scramble extends Game {
   /** Makes a move and reports it. Returns false, with nothing changed, if it can't be made. */
   play(move: Move, number: i32, report: WordReport): bool {
     const made = this.attempt(move, number, report);
-    if (made) this.needsSaving = true;
-    return made;
+    if (!made) return false;
+    this.needsSaving = true;
+    // Where the tiles stand matters to no result, so the observer hears of letters, and not of MIX.
+    if (move == Move.Pick) tellAct(Act.Pick, this.rack.letters[number], 0);
+    else if (move == Move.TakeBack) tellAct(Act.TakeBack, number, 0);
+    else if (move == Move.Hint) tellAct(Act.Hint, 0, 0);
+    else if (move != Move.Mix) tellAct(move == Move.Pass ? Act.Pass : Act.Guess, 0, 0);
+    return true;
   }
 
   resign(): void {

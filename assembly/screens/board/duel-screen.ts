@@ -1,6 +1,5 @@
 import { Text } from "../../../build/generated/text";
 import { pad, secondPad } from "../../console/input";
-import { Wants } from "../../console/mailbox";
 import { Key } from "../../console/pad";
 import { reset } from "../../core/memory";
 import { Duel, Opponent } from "../../games/duel/duel";
@@ -28,17 +27,17 @@ export class DuelScreen extends BoardScreen {
 
   begin(opening: Opening): void {
     reset(robot);
-    if (this.usesSecondPad) this.wants = Wants.SecondPad;
+    this.hasSecondPad = this.duel.opponent == Opponent.SecondPad;
     this.side = this.duel.side;
     super.begin(opening);
   }
 
   wantsToLeave(): bool {
-    return super.wantsToLeave() || (this.usesSecondPad && secondPad.has(Key.Clear));
+    return super.wantsToLeave() || (this.hasSecondPad && secondPad.has(Key.Clear));
   }
 
   protected control(): void {
-    if (!this.isComputersTurn) this.steer(this.side == 1 && this.usesSecondPad ? secondPad : pad);
+    if (!this.isComputersTurn) this.steer(this.side == 1 && this.hasSecondPad ? secondPad : pad);
     else if (this.isStill) robot.play(this.duel.position, <i32>this.duel.opponent);
   }
 
@@ -78,10 +77,6 @@ export class DuelScreen extends BoardScreen {
 
   private get isComputersTurn(): bool {
     return this.side == 1 && this.duel.isAgainstComputer;
-  }
-
-  private get usesSecondPad(): bool {
-    return this.duel.opponent == Opponent.SecondPad;
   }
 
   /** Where a side stands in the lists of names: two players, then a person and the computer. */

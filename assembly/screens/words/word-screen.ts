@@ -1,10 +1,10 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { DOUBLE_CLICK_FRAMES, pad, pointer } from "../../console/input";
-import { mailbox, Wants } from "../../console/mailbox";
+import { mailbox } from "../../console/mailbox";
 import { Key } from "../../console/pad";
 import { Bytes } from "../../core/arrays";
-import { BACKSPACE, ENTER, LETTER_A, SPACE } from "../../core/ascii";
+import { BACKSPACE, ENTER, SPACE } from "../../core/ascii";
 import { reset } from "../../core/memory";
 import { larger } from "../../core/numbers";
 import { Move, WORD_REPORT_SIZE, WordReport } from "../../games/scramble/move";
@@ -38,7 +38,7 @@ const refusedLetter = Bytes.over(memory.data(2), 2);
 /** Plays Scramble. */
 export class WordScreen extends PlayScreen {
   /** Whether a verdict is on show. */
-  private judged: bool;
+  judged: bool;
   /** The ages from which 2nd or the verdict listens, and HINT. */
   private listensAt: i32;
   private hintsAt: i32;
@@ -52,18 +52,8 @@ export class WordScreen extends PlayScreen {
   }
 
   begin(_opening: Opening): void {
-    this.wants = Wants.Word;
     reset(notice);
     this.showWord();
-  }
-
-  describeEntry(): void {
-    const rack = this.rack;
-    mailbox.canErase = rack.placed > rack.locked;
-    mailbox.letters = 0;
-    for (let tile = 0; tile < rack.length; tile++) {
-      if (rack.isLoose(tile)) mailbox.letters |= 1 << (rack.letters[tile] - LETTER_A);
-    }
   }
 
   uncover(): void {

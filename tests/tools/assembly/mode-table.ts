@@ -1,5 +1,5 @@
 import { allModes } from "../../../assembly/app/mode";
-import { MAX_PAYLOAD } from "../../../assembly/app/save/archive";
+import { maxPayloadOf } from "../../../assembly/app/save/archive";
 
 // Compiled into a cart, for tests to read its mode table.
 
@@ -23,6 +23,6 @@ export function counterTag(row: i32): i32 {
   return allModes.at(row).counterTag;
 }
 
-export function maxPayload(): i32 {
-  return MAX_PAYLOAD;
+export function maxPayload(tag: i32): i32 {
+  return maxPayloadOf(tag);
 }

@@ -1,14 +1,13 @@
 // Checks a save file, for the page and the `swapper` command. The format is in docs/save-format.md.
 
-const DISK_SIZE = 1024;
-const MAGIC = "SWP";
-const VERSION = 1;
-export const HEADER = 4;
+import { DISK } from "../build/generated/facts.ts";
+
+const { magic: MAGIC, version: VERSION, header: HEADER } = DISK;
 
 /** Why a file of this size can't be a save, if it can't. It needn't be read for this. */
 export function faultOfSize(size: number): string | undefined {
-  return size > DISK_SIZE
-    ? `It is too big: a save has at most 1,024 bytes, and this has ${size.toLocaleString("en")}.`
+  return size > DISK.size
+    ? `It is too big: a save has at most ${DISK.size.toLocaleString("en")} bytes, and this has ${size.toLocaleString("en")}.`
     : undefined;
 }
 
@@ -33,7 +32,7 @@ export function faultOf(disk: Uint8Array): string | undefined {
 
 export function countSections(disk: Uint8Array): { good: number; damaged: number } {
   const count = { good: 0, damaged: 0 };
-  for (let at = HEADER; disk[at]; at += disk[at + 1] + 4) {
+  for (let at = HEADER; disk[at]; at += disk[at + 1] + DISK.sectionOverhead) {
     const end = at + 2 + disk[at + 1];
     const isGood =
       end + 2 <= disk.length && crc16(disk.subarray(at, end)) === disk[end] + disk[end + 1] * 256;

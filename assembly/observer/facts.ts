@@ -1,0 +1,47 @@
+import { allModes, Mode } from "../app/mode";
+import { HEADER, MAGIC, OVERHEAD, VERSION } from "../app/save/archive";
+import { DISK_SIZE } from "../console/disk";
+import { mailbox, Mailbox } from "../console/mailbox";
+import { CLEAR_FRAMES } from "../console/pad";
+import { MAX_CODE } from "../core/game";
+import { ROW } from "../match3/cell";
+import { Wording } from "../screens/play-screen";
+import { addressOf } from "../ui/phrase";
+
+// What never changes while the cart runs. The build asks once, and writes it down for the page.
+
+export { CLEAR_FRAMES, DISK_SIZE, HEADER, MAGIC, MAX_CODE, OVERHEAD, ROW, VERSION };
+
+export const ORDER_AT = offsetof<Mailbox>("order");
+export const ARGUMENT_AT = offsetof<Mailbox>("argument");
+export const HAS_KEYBOARD_AT = offsetof<Mailbox>("hasKeyboard");
+export const NUMBER_AT = offsetof<Mailbox>("orderedNumber");
+
+export function mailboxAt(): Mailbox {
+  return mailbox;
+}
+
+/** The address at which the cart's data and state end. */
+export function memoryEnd(): usize {
+  return __data_end;
+}
+
+export function modeCount(): i32 {
+  return allModes.count;
+}
+
+export function modeAt(row: i32): Mode {
+  return allModes.at(row);
+}
+
+export function tagOf(mode: Mode): i32 {
+  return mode.tag;
+}
+
+export function levelsOf(mode: Mode): i32 {
+  return mode.levels;
+}
+
+export function titleOf(mode: Mode): usize {
+  return addressOf(mode.text(Wording.Title));
+}

@@ -1,0 +1,2 @@
+/** Defined only when the observer is compiled. */
+declare const OBSERVER: i32;

@@ -1,0 +1,127 @@
+import { GAME_IN_PLAY, session } from "../app/session";
+import { Game } from "../core/game";
+import { OBJECT_HEADER } from "../core/memory";
+import { Scramble } from "../games/scramble/scramble";
+import { BoardGame } from "../match3/board-game";
+import { cursor } from "../screens/board/cursor";
+import { driver } from "../screens/board/in-play";
+import { focus } from "../screens/words/focus";
+
+// The game in play. All of this holds while `isPlaying`, and when a `Milestone` is told.
+
+export function gameInPlay(): Game {
+  return changetype<Game>(GAME_IN_PLAY + OBJECT_HEADER);
+}
+
+function onBoard(): BoardGame {
+  return changetype<BoardGame>(gameInPlay());
+}
+
+function withWords(): Scramble {
+  return changetype<Scramble>(gameInPlay());
+}
+
+/** False in the demo. */
+export function isPlaying(): bool {
+  return session.playing;
+}
+
+export function modeTag(): i32 {
+  return session.mode.tag;
+}
+
+export function level(): i32 {
+  return gameInPlay().level;
+}
+
+export function deal(): i32 {
+  return gameInPlay().deal;
+}
+
+export function variant(): i32 {
+  return gameInPlay().variant;
+}
+
+export function score(): i32 {
+  return gameInPlay().score;
+}
+
+export function isOver(): bool {
+  return gameInPlay().over;
+}
+
+export function outcome(): i32 {
+  return gameInPlay().outcome();
+}
+
+export function hasBoard(): bool {
+  return gameInPlay() instanceof BoardGame;
+}
+
+// With a board.
+
+export function boardWidth(): i32 {
+  return onBoard().position.board.width;
+}
+
+export function boardHeight(): i32 {
+  return onBoard().position.board.height;
+}
+
+export function pieceAt(cell: i32): i32 {
+  return onBoard().position.board[cell];
+}
+
+export function deadPixelsAt(cell: i32): i32 {
+  return onBoard().position.deadPixels[cell];
+}
+
+export function cursorCell(): i32 {
+  return cursor.cell;
+}
+
+export function isSelected(): bool {
+  return cursor.selected;
+}
+
+export function isInMove(): bool {
+  return hasBoard() && onBoard().position.moving;
+}
+
+export function isAtRest(): bool {
+  return driver.isIdle;
+}
+
+export function hasClock(): bool {
+  return hasBoard() && onBoard().clock.isTaken;
+}
+
+export function clockReading(): i32 {
+  return onBoard().gauge();
+}
+
+export function isPaused(): bool {
+  return driver.isPaused;
+}
+
+// With words.
+
+export function rackLength(): i32 {
+  return withWords().rack.length;
+}
+
+export function letterOf(tile: i32): i32 {
+  return withWords().rack.letters[tile];
+}
+
+export function placeOf(tile: i32): i32 {
+  return withWords().rack.placeOf(tile);
+}
+
+export function lockedCount(): i32 {
+  return withWords().rack.locked;
+}
+
+export function focusedTile(): i32 {
+  return focus.isOnButton ? -1 : focus.target;
+}

@@ -1,0 +1,45 @@
+import { kindOfScreen, ScreenKind } from "../app/screen-kind";
+import { session } from "../app/session";
+import { WordScreen } from "../screens/words/word-screen";
+import { Keyboard } from "../ui/keyboard";
+import { phrase, spell } from "../ui/phrase";
+import { paintEverything } from "../ui/redraw";
+import { actionOf } from "../ui/soft-keys";
+import { top } from "../ui/stack";
+
+// The screen on top.
+
+/** The cart must have run a frame. */
+export function screenKind(): ScreenKind {
+  return kindOfScreen(top());
+}
+
+/** Draws all of it but its keys, so that each text and button is told. */
+export function drawScreen(): void {
+  paintEverything();
+  top().draw();
+}
+
+/** Spells out what 2nd, APPS or CLEAR does, and returns its address. */
+export function keyAction(key: i32): usize {
+  spell(actionOf(key, top()), false);
+  return phrase.address;
+}
+
+export function hasSecondPad(): bool {
+  return session.hasSecondPlayer && session.isPlayedOn(top());
+}
+
+/** These two are for a code or initials. */
+export function isEntryEmpty(): bool {
+  return changetype<Keyboard>(top()).isEmpty;
+}
+
+export function isEntryFull(): bool {
+  return changetype<Keyboard>(top()).isFull;
+}
+
+/** On the word screen. The rack is already the next word's. */
+export function showsVerdict(): bool {
+  return changetype<WordScreen>(top()).judged;
+}

@@ -1,0 +1,106 @@
+// The game in play, and its position.
+
+import { ROW } from "../../build/generated/facts.ts";
+import type { Exports } from "./module.ts";
+import { type Piece, pieceOf } from "./names.ts";
+
+/** All that makes one game another's equal before the first move. */
+export interface Start {
+  /** Of its mode. */
+  tag: number;
+  /** 0 in a mode with no levels. */
+  level: number;
+  /** Its code, in such a mode. */
+  deal: number;
+  variant: number;
+}
+
+export interface Standing extends Start {
+  score: number;
+  isOver: boolean;
+  /** A stage's stars, a puzzle's grade, or who won a duel. */
+  outcome: number;
+}
+
+export type Cell = [column: number, row: number];
+
+export interface Board {
+  /** `deadPixels` is how many clears the cell's ground still needs. */
+  rows: (Piece & { deadPixels: number })[][];
+  /** Absent while it is off the board. */
+  cursor?: Cell;
+  isSelected: boolean;
+  isAtRest: boolean;
+  /** `reading` runs down to 0, from at most 60,000. */
+  clock?: { reading: number; isPaused: boolean };
+}
+
+export interface Rack {
+  /** `place` is a tile's place in the guess, if it has one. */
+  tiles: { letter: string; place?: number }[];
+  guess: string;
+  /** How many letters of the guess hints have locked. */
+  locked: number;
+  /** The tile under the cursor, unless that is on a button. */
+  cursor?: number;
+}
+
+export function cellOf(cell: number): Cell {
+  return [cell % ROW, Math.floor(cell / ROW)];
+}
+
+export function numberOf([column, row]: Cell): number {
+  return row * ROW + column;
+}
+
+function upTo<T>(length: number, make: (index: number) => T): T[] {
+  return Array.from({ length }, (_, index) => make(index));
+}
+
+export function standingOf(exports: Exports): Standing {
+  return {
+    tag: exports.modeTag(),
+    level: exports.level(),
+    deal: exports.deal(),
+    variant: exports.variant(),
+    score: exports.score(),
+    isOver: exports.isOver() !== 0,
+    outcome: exports.outcome(),
+  };
+}
+
+export function boardOf(exports: Exports): Board {
+  const cursor = exports.cursorCell();
+  const contentOf = (cell: number): Board["rows"][number][number] => ({
+    ...pieceOf(exports.pieceAt(cell)),
+    deadPixels: exports.deadPixelsAt(cell),
+  });
+  return {
+    rows: upTo(exports.boardHeight(), (row) =>
+      upTo(exports.boardWidth(), (column) => contentOf(numberOf([column, row]))),
+    ),
+    cursor: cursor < 0 ? undefined : cellOf(cursor),
+    isSelected: exports.isSelected() !== 0,
+    isAtRest: exports.isAtRest() !== 0,
+    clock: exports.hasClock()
+      ? { reading: exports.clockReading(), isPaused: exports.isPaused() !== 0 }
+      : undefined,
+  };
+}
+
+export function rackOf(exports: Exports): Rack {
+  const guess: string[] = [];
+  const tiles = upTo(exports.rackLength(), (tile) => {
+    const [letter, place] = [String.fromCharCode(exports.letterOf(tile)), exports.placeOf(tile)];
+    if (place < 0) return { letter };
+    guess[place] = letter;
+    return { letter, place };
+  });
+  const cursor = exports.focusedTile();
+  return {
+    tiles,
+    guess: guess.join(""),
+    locked: exports.lockedCount(),
+    cursor: cursor < 0 ? undefined : cursor,
+  };
+}

@@ -1,0 +1,112 @@
+// The exports and imports of `assembly/observer/`. Only this folder knows them.
+
+import { DISK } from "../../build/generated/facts.ts";
+
+type Query = () => number;
+type QueryOf = (value: number) => number;
+
+export interface Exports {
+  update(): void;
+
+  screenKind: Query;
+  drawScreen(): void;
+  keyAction: QueryOf;
+  hasSecondPad: Query;
+  isEntryEmpty: Query;
+  isEntryFull: Query;
+  showsVerdict: Query;
+
+  isPlaying: Query;
+  modeTag: Query;
+  level: Query;
+  deal: Query;
+  variant: Query;
+  score: Query;
+  isOver: Query;
+  outcome: Query;
+
+  hasBoard: Query;
+  boardWidth: Query;
+  boardHeight: Query;
+  pieceAt: QueryOf;
+  deadPixelsAt: QueryOf;
+  cursorCell: Query;
+  isSelected: Query;
+  isInMove: Query;
+  isAtRest: Query;
+  hasClock: Query;
+  clockReading: Query;
+  isPaused: Query;
+
+  rackLength: Query;
+  letterOf: QueryOf;
+  placeOf: QueryOf;
+  lockedCount: Query;
+  focusedTile: Query;
+
+  startReplay(tag: number, level: number, deal: number, variant: number): number;
+  replayAct(act: number, first: number, second: number, clockReading: number): number;
+  settle(): void;
+}
+
+/** What the cart's code tells, in `assembly/core/observed.ts`. */
+export interface Listener {
+  onAct?(act: number, first: number, second: number): void;
+  onMilestone?(milestone: number): void;
+  onText?(glyphs: number, length: number, x: number, y: number): void;
+  onButton?(index: number, isHighlighted: number): void;
+}
+
+/** The observer's code, on a memory and a disk of its own. It draws nothing and makes no sound. */
+export class Copy {
+  readonly memory: Uint8Array;
+  exports!: Exports;
+  disk: Uint8Array = new Uint8Array();
+  private listener: Listener = {};
+  private readonly wasmMemory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
+
+  private constructor() {
+    this.memory = new Uint8Array(this.wasmMemory.buffer);
+  }
+
+  static async of(module: WebAssembly.Module): Promise<Copy> {
+    const copy = new Copy();
+    const { exports } = await WebAssembly.instantiate(module, copy.imports());
+    copy.exports = exports as unknown as Exports;
+    return copy;
+  }
+
+  listenWhile(listener: Listener, run: () => void): void {
+    this.listener = listener;
+    try {
+      run();
+    } finally {
+      this.listener = {};
+    }
+  }
+
+  private imports(): WebAssembly.Imports {
+    const ignore = (): void => undefined;
+    const observed: Required<Listener> = {
+      onAct: (...values) => this.listener.onAct?.(...values),
+      onMilestone: (...values) => this.listener.onMilestone?.(...values),
+      onText: (...values) => this.listener.onText?.(...values),
+      onButton: (...values) => this.listener.onButton?.(...values),
+    };
+    const env = {
+      memory: this.wasmMemory,
+      rect: ignore,
+      blitSub: ignore,
+      tone: ignore,
+      diskr: (destination: number): number => {
+        this.memory.set(this.disk.subarray(0, DISK.size), destination);
+        return Math.min(this.disk.length, DISK.size);
+      },
+      diskw: (source: number, size: number): number => {
+        this.disk = this.memory.slice(source, source + size);
+        return size;
+      },
+    };
+    return { env, observed };
+  }
+}

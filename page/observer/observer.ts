@@ -1,0 +1,119 @@
+import { Milestone } from "../../build/generated/facts.ts";
+import {
+  type Board,
+  boardOf,
+  type Rack,
+  rackOf,
+  type Standing,
+  standingOf,
+  type Start,
+} from "./game.ts";
+import { Copy } from "./module.ts";
+import { makeMove, type Move, moveOf } from "./moves.ts";
+import { nameIn } from "./names.ts";
+import {
+  type Entry,
+  entryOf,
+  type Reading,
+  readScreen,
+  type ScreenName,
+  screenName,
+} from "./screen.ts";
+
+/** A move that the rules accepted, or what became of the game. */
+export type Happening = { move: Move } | { milestone: keyof typeof Milestone; game: Standing };
+
+export interface Game extends Standing {
+  board?: Board;
+  rack?: Rack;
+}
+
+/** How a list of moves went: to its end, or as far as the move that the rules refused. */
+export interface Replay {
+  game: Standing;
+  refusedAt?: number;
+}
+
+/**
+ * Sees into the running cart, at no cost to it: this is the cart's own code, with more exports, on a
+ * copy of its memory. It must be given only the memory of the cart that it was built with.
+ */
+export class Observer {
+  private constructor(
+    private readonly copy: Copy,
+    private readonly spare: Copy,
+  ) {}
+
+  static async start(wasm: BufferSource): Promise<Observer> {
+    const module = await WebAssembly.compile(wasm);
+    return new Observer(await Copy.of(module), await Copy.of(module));
+  }
+
+  /** What will happen in the frame that the cart is about to run. Its input must be in `memory`. */
+  foresee(memory: Uint8Array, disk: Uint8Array): Happening[] {
+    const { copy } = this;
+    const { exports } = copy;
+    const happenings: Happening[] = [];
+    this.look(memory);
+    copy.disk = disk;
+    copy.listenWhile(
+      {
+        onAct(...values) {
+          if (exports.isPlaying()) happenings.push({ move: moveOf(exports, ...values) });
+        },
+        onMilestone(number) {
+          const milestone = nameIn(Milestone, number) as keyof typeof Milestone;
+          happenings.push({ milestone, game: standingOf(exports) });
+        },
+      },
+      exports.update,
+    );
+    return happenings;
+  }
+
+  /** All that follows is of the cart as it is now. It must have run a frame. */
+  look(memory: Uint8Array): void {
+    this.copy.memory.set(memory);
+  }
+
+  get screen(): ScreenName {
+    return screenName(this.copy);
+  }
+
+  /** Absent on a screen that takes no text. */
+  get entry(): Entry | undefined {
+    return entryOf(this.copy);
+  }
+
+  /** Whether the game on screen has a second player, with a pad of their own. */
+  get hasSecondPad(): boolean {
+    return this.copy.exports.hasSecondPad() !== 0;
+  }
+
+  /** Whether the word screen shows the last guess. The game's rack is then already the next word's. */
+  get showsVerdict(): boolean {
+    return this.screen === "Word" && this.copy.exports.showsVerdict() !== 0;
+  }
+
+  read(): Reading {
+    return readScreen(this.copy);
+  }
+
+  /** The one on screen, or under a dialog. */
+  get game(): Game | undefined {
+    const { exports } = this.copy;
+    if (!exports.isPlaying()) return undefined;
+    const position = exports.hasBoard() ? { board: boardOf(exports) } : { rack: rackOf(exports) };
+    return { ...standingOf(exports), ...position };
+  }
+
+  /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
+  replay({ tag, level, deal, variant }: Start, moves: Move[]): Replay | undefined {
+    const { exports, memory } = this.spare;
+    memory.set(this.copy.memory);
+    if (!exports.startReplay(tag, level, deal, variant)) return undefined;
+    const refusedAt = moves.findIndex((move) => !makeMove(exports, move));
+    exports.settle();
+    return { game: standingOf(exports), ...(refusedAt >= 0 && { refusedAt }) };
+  }
+}

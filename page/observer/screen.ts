@@ -1,0 +1,92 @@
+// The screen on top, and what it says.
+
+import { BORROWED_CODES, Code, ScreenKind } from "../../build/generated/facts.ts";
+import type { Copy } from "./module.ts";
+import { nameIn, pieceOf } from "./names.ts";
+
+export type ScreenName = keyof typeof ScreenKind;
+
+/** What could be typed. */
+export interface Entry {
+  /** The capitals that could be entered now. */
+  letters: string;
+  /** Whether APPS would take a character back. */
+  canErase: boolean;
+}
+
+export interface Button {
+  /** Its label, and then whatever else is on it. */
+  texts: string[];
+  isHighlighted: boolean;
+}
+
+/** A text has a new line and a tab where the cart's has, and a piece's name in brackets for its icon. */
+export interface Reading {
+  /** All but those on buttons and keys, from the top of the screen down. */
+  texts: string[];
+  /** The rows of a menu or dialog, or the cells of a grid. */
+  buttons: Button[];
+  /** What 2nd, APPS and CLEAR do. Empty for one that does nothing. */
+  keys: string[];
+}
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LAYOUT: Record<number, string> = { [Code.NewLine]: "\n", [Code.Tab]: "\t", [Code.Large]: "" };
+const SYMBOLS = new Map(
+  Object.entries(BORROWED_CODES).map(([symbol, code]) => [code.charCodeAt(0), symbol]),
+);
+
+export function screenName({ exports }: Copy): ScreenName {
+  return nameIn(ScreenKind, exports.screenKind()) as ScreenName;
+}
+
+export function entryOf(copy: Copy): Entry | undefined {
+  const { exports } = copy;
+  const screen = screenName(copy);
+  if (screen === "Code" || screen === "Initials") {
+    const letters = screen === "Initials" && !exports.isEntryFull() ? ALPHABET : "";
+    return { letters, canErase: !exports.isEntryEmpty() };
+  }
+  if (screen !== "Word") return undefined;
+  const tiles = Array.from({ length: exports.rackLength() }, (_, tile) => tile);
+  const loose = tiles.filter((tile) => exports.placeOf(tile) < 0).map(exports.letterOf);
+  return {
+    letters: [...ALPHABET].filter((letter) => loose.includes(letter.charCodeAt(0))).join(""),
+    canErase: tiles.length - loose.length > exports.lockedCount(),
+  };
+}
+
+export function readScreen(copy: Copy): Reading {
+  const placed: { text: string; x: number; y: number }[] = [];
+  const buttons: Button[] = [];
+  let button: Button | undefined;
+  copy.listenWhile(
+    {
+      onButton(index, isHighlighted) {
+        button = index < 0 ? undefined : { texts: [], isHighlighted: isHighlighted !== 0 };
+        if (button) buttons.push(button);
+      },
+      onText(glyphs, length, x, y) {
+        const text = textAt(copy.memory.subarray(glyphs, glyphs + length));
+        if (text && button) button.texts.push(text);
+        else if (text) placed.push({ text, x, y });
+      },
+    },
+    copy.exports.drawScreen,
+  );
+  return {
+    texts: placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ text }) => text),
+    buttons,
+    keys: [0, 1, 2].map((key) => textAt(copy.memory.subarray(copy.exports.keyAction(key)))),
+  };
+}
+
+function textAt(glyphs: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < glyphs.length && glyphs[at] !== Code.End; at++) {
+    const code = glyphs[at];
+    if (code !== Code.Icon) text += LAYOUT[code] ?? SYMBOLS.get(code) ?? String.fromCharCode(code);
+    else text += `[${Object.values(pieceOf(glyphs[++at] - Code.FirstGlyph)).join(" ")}]`;
+  }
+  return text.trim();
+}

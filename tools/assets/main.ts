@@ -1,4 +1,0 @@
-import { runCommand } from "../lib/command.ts";
-import { packAssets } from "./pack.ts";
-
-await runCommand("assets", () => void packAssets());
