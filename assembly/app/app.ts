@@ -72,16 +72,17 @@ export function runFrame(): void {
     return;
   }
   input.poll();
+  const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
   else {
-    if (mailbox.order != Order.NoPage) followOrder(app.home);
+    if (hasPage) followOrder(app.home);
     updateScreen();
   }
   tellOfSavingTrouble();
   runSound();
   music.run(top().pace);
   redraw(drawTop, top().isAsleep);
-  mailbox.empty();
+  if (hasPage) mailbox.empty();
 }
 
 function updateScreen(): void {

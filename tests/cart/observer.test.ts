@@ -18,13 +18,13 @@ import {
   settingsSection,
   starsSection,
 } from "../support/records.ts";
-import { SCENES, stage } from "../support/scenes.ts";
+import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
 import { atHome, inGame, onTwoMoves, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { playTurn, startGame } from "../support/turns.ts";
 import { Typist } from "../support/typist.ts";
 
 const { X, Z, Down, Right } = Button;
-const scene = (name) => stage(SCENES.find((each) => each.name === name));
+const scene = (name) => stage(sceneNamed(name));
 const movesIn = (happenings) => happenings.flatMap(({ move }) => move ?? []);
 
 test("it reads a menu: its title, its rows, the highlight and the keys", () => {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { episode, mash } from "../support/episodes.ts";
 import { Player } from "../support/player.ts";
-import { SCENES, stage } from "../support/scenes.ts";
+import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
+import { onTwoMoves, TOP_MOVE } from "../support/situations.ts";
 import { sized } from "./support.ts";
 
 const EPISODES = sized(8, 160);
@@ -51,8 +52,23 @@ test("under random input, the screen always equals a full redraw", () => {
     mash(withFullRedraw(episode(seed), `episode ${seed}`), seed, 1200);
 });
 
-test("a dead pixel that goes, and a swap that slides back in haste, are redrawn at once", () => {
-  for (const seed of [17, 28]) mash(withFullRedraw(episode(seed), `episode ${seed}`), seed, 300);
+test("a dead pixel that goes is redrawn at once", () => {
+  const player = onTwoMoves({ code: 12, toGo: [3, 0], dead: [1, 2, 1] }, "Quest");
+  withFullRedraw(player, "dead pixels").dragMove(TOP_MOVE).settle("Quest");
+  assert.deepEqual(player.saved("Quest").dead.slice(0, 3), [0, 1, 0]);
+});
+
+test("a swap that slides back in haste is redrawn at once, at every speed", () => {
+  const refused = [
+    [0, 4],
+    [1, 4],
+  ];
+  for (const speed of [0, 1, 2]) {
+    const player = withFullRedraw(onTwoMoves({}, "Normal", { speed }), `speed ${speed}`);
+    // The others wait behind the first, and so hurry each other.
+    for (const move of [TOP_MOVE, refused, refused, refused]) player.dragMove(move);
+    assert.equal(player.waitFor("INVALID MOVE").still().saved("Normal").moves, 1);
+  }
 });
 
 test("on the way to every screen and after it, the screen equals a full redraw", () => {
@@ -65,9 +81,8 @@ test("on the way to every screen and after it, the screen equals a full redraw",
 });
 
 test("nothing is drawn on a frame where nothing changes", () => {
-  for (const scene of SCENES.filter(({ name }) =>
-    /^(home|swapper|jewels-over|scramble|puzzle|duel|settings|scores)$/.test(name),
-  )) {
+  const names = "home swapper jewels-over scramble puzzle duel settings scores".split(" ");
+  for (const scene of names.map(sceneNamed)) {
     const player = stage(scene).still();
     player.drawing.pixels = 0;
     assert.equal(player.wait(300).drawing.pixels, 0, scene.name);

@@ -70,6 +70,7 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel", "Quest"]) {
         assert.equal(last.moves, before + 1);
         player.ready();
       }
+      assert.ok(last, "no move was played to rest");
       if (code === 1 && mode !== "Quest")
         assert.ok(last.chain > 0 && (last.level ?? 2) > 1, "no chain or level-up was played");
     }

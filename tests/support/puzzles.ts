@@ -1,4 +1,4 @@
-import { type Columns, readPuzzles } from "../../tools/assets/puzzle-file.ts";
+import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
 import type { Move } from "../../tools/lib/grid.ts";
 import { Search, toMove } from "../../tools/puzzles/search.ts";
 import { loadRules } from "../../tools/rules/rules.ts";
@@ -6,20 +6,20 @@ import type { Player } from "./player.ts";
 
 let search: Search | undefined;
 
-function searchOf(number: number): [Search, Columns] {
+function movesFound(number: number, what: "solution" | "deadEnd"): Move[] {
   search ??= new Search(loadRules());
-  return [search, readPuzzles()[number - 1].columns];
+  const swaps = search.survey(readPuzzles()[number - 1].columns)?.[what];
+  if (!swaps?.length) throw new Error(`no ${what} was found for puzzle ${number}`);
+  return swaps.map(toMove);
 }
 
 export function solutionOf(number: number): Move[] {
-  const [search, board] = searchOf(number);
-  return search.survey(board)?.solution?.map(toMove) ?? [];
+  return movesFound(number, "solution");
 }
 
 /** Moves that leave pieces but no move. */
 export function deadEnd(number: number): Move[] {
-  const [search, board] = searchOf(number);
-  return search.survey(board)?.deadEnd?.map(toMove) ?? [];
+  return movesFound(number, "deadEnd");
 }
 
 export function playPuzzle(player: Player, moves: Move[]): Player {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { Button } from "../../tools/console/console.ts";
 import { type Move, movesOf } from "../../tools/lib/grid.ts";
 import type { Area } from "./places.ts";
@@ -31,7 +32,8 @@ function hintedMove(player: Player): Move {
   const changed = marked.filter(
     ({ swap, look }) => look === "33\n33" && look !== region(player, middle(swap)),
   );
-  return changed[0]?.swap ?? marked[0].swap;
+  assert.equal(changed.length, 1, "the hint should mark one move");
+  return changed[0].swap;
 }
 
 /** Takes every hint, until the stage on screen is over and its results are up. */

@@ -257,12 +257,18 @@ export const SCENES: Scene[] = [
   ...modeHelp("Endless", 1),
   ...modeHelp("Blitz", 2),
   ...modeHelp("Classic", 2),
-  scene("demo", blank, (p) => p.wait(1500)),
+  scene("demo", blank, (p) => p.wait(1499).waitFor("DEMO").wait(1)),
   scene("disk-damaged", damaged),
   scene("disk-foreign", () => Buffer.from("another cart")),
   scene("disk-newer", () => Uint8Array.from([...HEADER.slice(0, 3), 2])),
   { ...scene("disk-broken", blank, firstGame), brokenDisk: true },
 ];
+
+export function sceneNamed(name: string): Scene {
+  const found = SCENES.find((each) => each.name === name);
+  if (!found) throw new Error(`there is no scene called ${name}`);
+  return found;
+}
 
 export function stage(scene: Scene, settings: Settings = {}, options: PlayerOptions = {}): Player {
   const player = new Player({

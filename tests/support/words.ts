@@ -31,6 +31,7 @@ export function tilesFor(word: string, rack: string): number[] {
   const left = [...rack];
   return [...word].map((letter) => {
     const tile = left.indexOf(letter);
+    if (tile < 0) throw new Error(`${rack} can't spell ${word}`);
     left[tile] = "";
     return tile;
   });
