@@ -1,39 +1,36 @@
 import assert from "node:assert/strict";
+import { readPictures } from "../../tools/assets/art.ts";
 import { Button } from "../../tools/console/console.ts";
-import { type Move, movesOf } from "../../tools/lib/grid.ts";
+import { type Move, swapsOf } from "../../tools/lib/grid.ts";
 import type { Area } from "./places.ts";
 import { Player } from "./player.ts";
 import { region, shows, showsDialog } from "./reading.ts";
-import { pairingsOf } from "./turns.ts";
 
 const MOST_MOVES = 100;
 const HINT_FRAMES = 61;
+const [LEFT, RIGHT, UP, DOWN] = readPictures("marks");
+/** What a mark's shades look like on the screen. */
+const SHADES: Record<string, string> = { ".": ".", "-": "0", "+": "2", "#": "3" };
 
 /** From the home screen, starts the last stage that is open. */
 export function openStage(player: Player): Player {
   return player.openMenu("Quest").choose("MAP").ready().press(Button.X).ready();
 }
 
+function showsArrow(player: Player, [a, b]: Move): boolean {
+  const area: Area = [5 + 8 * (a[0] + b[0]), 18 + 8 * (a[1] + b[1]), 9, 9];
+  return (a[1] === b[1] ? [LEFT, RIGHT] : [UP, DOWN]).some((arrow) =>
+    new RegExp(arrow.join("\n").replace(/./g, (shade) => SHADES[shade])).test(region(player, area)),
+  );
+}
+
 /** Found by the arrow between its cells. */
 function hintedMove(player: Player): Move {
-  const grid = player.grid("Quest");
-  const middle = ([a, b]: Move): Area => [
-    6 + 8 * (a[0] + b[0]) + 3,
-    19 + 8 * (a[1] + b[1]) + 3,
-    2,
-    2,
-  ];
   player.press(Button.Z);
-  const marked = [...movesOf(grid), ...pairingsOf(grid)].map((swap) => ({
-    swap,
-    look: region(player, middle(swap)),
-  }));
+  const marked = swapsOf(player.grid("Quest")).filter((swap) => showsArrow(player, swap));
+  assert.equal(marked.length, 1, "the hint should mark one move");
   player.wait(HINT_FRAMES);
-  const changed = marked.filter(
-    ({ swap, look }) => look === "33\n33" && look !== region(player, middle(swap)),
-  );
-  assert.equal(changed.length, 1, "the hint should mark one move");
-  return changed[0].swap;
+  return marked[0];
 }
 
 /** Takes every hint, until the stage on screen is over and its results are up. */

@@ -1,11 +1,13 @@
 import { NO_LEVEL } from "../../assembly/core/game";
 import { blitz } from "../../assembly/games/blitz/blitz";
+import { endless } from "../../assembly/games/jewels/jewels";
+import { puzzles } from "../../assembly/games/puzzles/puzzles";
 import { normal } from "../../assembly/games/swapper/swapper";
-import { BoardGame } from "../../assembly/match3/board-game";
-import { cellAt } from "../../assembly/match3/cell";
+import { BoardGame, STILL_THINKING } from "../../assembly/match3/board-game";
+import { cellAt, firstOf, secondOf } from "../../assembly/match3/cell";
 import { Driver, DRIVER_SIZE, Tick } from "../../assembly/match3/driver";
 import { Step } from "../../assembly/match3/report";
-import { block, rowsOf, sparse } from "./support";
+import { block, lay, on, rowsOf, sparse, started, stuckRows } from "./support";
 
 const driver = changetype<Driver>(memory.data(DRIVER_SIZE, 4));
 
@@ -54,6 +56,30 @@ describe("the driver", () => {
       expect(driver.machine.report.disturbs(cellAt(3, 7))).toBe(true);
       expect(playOn()).toBe(1);
     }
+  });
+
+  it("drops every swap when a stuck board is dealt again, or a move is taken back", () => {
+    const stuck = on(endless(block), ["1121"]);
+    lay(stuckRows(10, 10));
+    driver.run(stuck);
+    driver.waiting.add(0, 1);
+    const report = driver.advance();
+    expect([report.step, i32(driver.waiting.dropDisturbed(report))]).toStrictEqual([Step.Stuck, 1]);
+    const puzzle = started(puzzles(block), 60);
+    drive(puzzle);
+    const swap = puzzle.position.moves.first;
+    driver.waiting.add(firstOf(swap), secondOf(swap));
+    playOn();
+    expect(report.disturbs(0)).toBe(false);
+    expect(driver.machine.takeBack(false) && report.disturbs(0)).toBe(true);
+  });
+
+  it("forgets a hint that was being thought of", () => {
+    drive(started(puzzles(block), 60));
+    const machine = driver.machine;
+    expect(machine.hint() == STILL_THINKING && machine.isThinking).toBe(true);
+    machine.stopThinking();
+    expect(machine.isThinking).toBe(false);
   });
 
   it("counts a clock in, unless a swap cuts that short, and stops it while paused", () => {
