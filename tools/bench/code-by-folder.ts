@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
-import { compile } from "../build/compile.ts";
+import { compile, RELEASE } from "../build/compile.ts";
 import { optimise } from "../build/optimise.ts";
 import { inRoot } from "../lib/paths.ts";
 import { sectionsOf } from "./size.ts";
@@ -18,7 +18,7 @@ function folderOf(source: string): string {
  * which outlasts inlining; a byte that the map says nothing of counts with the one before it.
  */
 export async function codeByFolder(codeBytes: number): Promise<Record<string, number>> {
-  await compile("--target", "release", "--sourceMap", "--outFile", MAPPED);
+  await compile(...RELEASE, "--sourceMap", "--outFile", MAPPED);
   optimise(MAPPED, "--input-source-map", MAP, "--output-source-map", MAP);
   const map = new SourceMap(JSON.parse(readFileSync(MAP, "utf8")));
   const [code] = sectionsOf(readFileSync(MAPPED)).filter(({ name }) => name === "code");

@@ -17,6 +17,8 @@ import { precompute } from "./precompute.ts";
 const COMPILED = inRoot("build/compiled.wasm");
 const SHRUNK = inRoot("build/shrunk.wasm");
 
+export const RELEASE = ["--target", "release", "--transform", inRoot("tools/build/dispatch.ts")];
+
 export interface Cart {
   wasm: Uint8Array;
   /** The bytes of the file that each asset takes. */
@@ -72,7 +74,7 @@ export async function buildCart(): Promise<Cart> {
   const observing = compileObserver();
   // A mistake in the source is told once, for the cart.
   observing.catch(() => undefined);
-  await compile("--target", "release");
+  await compile(...RELEASE);
   const compiled = readFileSync(COMPILED);
   refuseIfUnfit(faultsOfCode(compiled));
   const { code, image } = precompute(compiled);
