@@ -36,6 +36,6 @@ export class Seeded {
 
 /**
  * For draws that must leave a position's own generator alone: Marathon's order of words, fresh
- * codes, MIX and the computer's imagined refills. Each of them seeds it before use.
+ * codes, MIX and the computer's imagined refills. All but MIX seed it anew.
  */
 export const spareRng = changetype<Rng>(memory.data(offsetof<Rng>(), 4));
