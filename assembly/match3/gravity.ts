@@ -1,7 +1,7 @@
 import { Bytes } from "../core/arrays";
 import { Board } from "./board";
-import { cellAt, MAX_SIDE, ROW, rowOf } from "./cell";
-import { canMove, EMPTY, isRooted, randomPiece } from "./piece";
+import { cellAt, MAX_SIDE, NO_CELL, ROW, rowOf } from "./cell";
+import { canMove, EMPTY, isFixture, isRooted, randomPiece } from "./piece";
 import { Position } from "./position";
 
 // Each of these notes in `drops`, for every visible cell, how many rows its piece has come down.
@@ -43,9 +43,11 @@ export function fill(position: Position, drops: Bytes): void {
   }
 }
 
-/** The whole board has just come down from above its frame. */
+/** The whole board has just come down from above its frame, round its fixtures. */
 export function dropAll(board: Board, drops: Bytes): void {
-  memory.fill(drops.address, <u8>board.height, DROPS_SIZE);
+  for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) {
+    drops[cell] = isFixture(board[cell]) ? 0 : board.height;
+  }
 }
 
 function land(board: Board, drops: Bytes, cell: i32, piece: i32, rows: i32): void {

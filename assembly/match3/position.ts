@@ -11,8 +11,8 @@ const MOVERS_AT: i32 = MOVES_AT + CELL_SET_SIZE;
 const DOOMED_AT: i32 = MOVERS_AT + CELL_SET_SIZE;
 const SPARED_AT: i32 = DOOMED_AT + CELL_SET_SIZE;
 const SPENT_AT: i32 = SPARED_AT + CELL_SET_SIZE;
-const CROSSES_AT: i32 = SPENT_AT + CELL_SET_SIZE;
-const BOARD_AT: i32 = CROSSES_AT + CELL_SET_SIZE;
+const BEAMS_AT: i32 = SPENT_AT + CELL_SET_SIZE;
+const BOARD_AT: i32 = BEAMS_AT + CELL_SET_SIZE;
 const DEAD_PIXELS_AT: i32 = BOARD_AT + BOARD_SIZE;
 export const POSITION_SIZE: i32 = DEAD_PIXELS_AT + MAX_SIDE * ROW;
 
@@ -21,7 +21,7 @@ export const POSITION_SIZE: i32 = DEAD_PIXELS_AT + MAX_SIDE * ROW;
 export class Position extends Seeded {
   /** Whether the board is dealt, and new pieces fall in. */
   refills: bool;
-  /** Whether it may have dead pixels or rooted pieces. */
+  /** Whether it may have dead pixels. */
   hasGrounds: bool;
   /** True from an accepted swap until its last wave has landed. */
   moving: bool;
@@ -71,14 +71,14 @@ export class Position extends Seeded {
     return inside<Position, CellSet>(this, SPENT_AT);
   }
 
-  /** Those of them that are crosses, since the wave may leave another special in the same cell. */
-  get spentCrosses(): CellSet {
-    return inside<Position, CellSet>(this, CROSSES_AT);
+  /** Those of them that are beams, since the wave may leave another special in the same cell. */
+  get spentBeams(): CellSet {
+    return inside<Position, CellSet>(this, BEAMS_AT);
   }
 
   /** What went off in a spent cell: nothing, if it was the plain half of a pairing. */
   firedAt(cell: i32): Special {
-    if (this.spentCrosses.has(cell)) return Special.Beam;
+    if (this.spentBeams.has(cell)) return Special.Beam;
     return this.spared.has(cell) ? Special.Bomb : specialOf(this.board[cell]);
   }
 

@@ -1,10 +1,23 @@
-import { LARGE_PIECES, SMALL_PIECES, SPECIALS } from "../../build/generated/art";
+import {
+  LARGE_EMBLEMS,
+  LARGE_PIECES,
+  LARGE_SHELLS,
+  PIECE_SHADES,
+  SMALL_EMBLEMS,
+  SMALL_PIECES,
+  SMALL_SHELLS,
+} from "../../build/generated/art";
 import { clamp } from "../core/numbers";
-import { box } from "./box";
-import { fill, Shade, sprite } from "./canvas";
+import { Shade, sprite } from "./canvas";
 
 export const LARGE_CELL: i32 = 16;
 export const SMALL_CELL: i32 = 12;
+
+// Among the pictures, the diamond's facet follows the kinds, and then come the things that have no kind.
+const DIAMOND: i32 = 2;
+const FACET: i32 = 7;
+const FIRST_THING: i32 = 3;
+const EMBLEM_MARGIN: i32 = 3;
 
 /** How a piece is shaded. The first four are the steps of a fade. */
 export const enum Look {
@@ -12,26 +25,33 @@ export const enum Look {
   Faded,
   Faint,
   Gone,
-  /** Light on a dark ground. */
-  Negative,
+  /** All of it as light as paper. */
+  Halo,
 }
 
-const PIECE_SHADES = memory.data<u16>([0x4320, 0x3220, 0x2200, 0x0000, 0x1234]);
-/** A badge's lightest shade is see-through, and its second is paper. */
-export const BADGE_SHADES: i32 = 0x4310;
+/** For each look, the shades of a picture's three inks. A solid picture has shades of its own. */
+const LOOKS = memory.data<u16>([0x4000, 0x3200, 0x2200, 0x0000, 0x1110]);
 
-/** Draws a piece in a cell of `size` pixels. Its low three bits are its kind, and the rest its badge, which in a small cell comes with a grey ground. */
+/** Draws a piece in a cell of `size` pixels. Its low three bits are its kind, and the rest its sort. */
 export function drawPiece(piece: i32, x: i32, y: i32, size: i32, look: Look): void {
-  const sheet = size == LARGE_CELL ? LARGE_PIECES : SMALL_PIECES;
   const kind = piece & 7;
-  const hasBadge = piece != kind && (look == Look.Solid || look == Look.Negative);
-  if (hasBadge && look == Look.Solid && size != LARGE_CELL)
-    fill(box(x, y, size, size), Shade.Light);
-  if (kind != 0) sprite(sheet, kind - 1, x, y, load<u16>(PIECE_SHADES + (look << 1)));
-  if (!hasBadge) return;
-  // A badge goes in the corner, and what has no kind in the middle.
-  const margin = (size - SMALL_CELL) >> (kind == 0 ? 1 : 0);
-  sprite(SPECIALS, (piece >> 3) - 1, x + margin, y + margin, BADGE_SHADES);
+  const sort = piece >> 3;
+  const isLarge = size == LARGE_CELL;
+  if (piece == 0 || look == Look.Gone) return;
+  if (kind == 0) drawPicture(FACET + 1 + sort - FIRST_THING, x, y, isLarge, look);
+  else if (sort == 0) drawPicture(kind - 1, x, y, isLarge, look);
+  else {
+    const darkest = (<i32>load<u16>(LOOKS + 2 * look)) >> 12;
+    sprite(isLarge ? LARGE_SHELLS : SMALL_SHELLS, sort - 1, x, y, darkest << 4);
+    const emblems = isLarge ? LARGE_EMBLEMS : SMALL_EMBLEMS;
+    sprite(emblems, kind - 1, x + EMBLEM_MARGIN, y + EMBLEM_MARGIN, Shade.Paper << 4);
+  }
+}
+
+function drawPicture(picture: i32, x: i32, y: i32, isLarge: bool, look: Look): void {
+  const shades = look == Look.Solid ? PIECE_SHADES + 2 * picture : LOOKS + 2 * look;
+  sprite(isLarge ? LARGE_PIECES : SMALL_PIECES, picture, x, y, load<u16>(shades));
+  if (picture == DIAMOND && look == Look.Solid) drawPicture(FACET, x, y, isLarge, look);
 }
 
 /** The look of a piece so many steps into a fade. */

@@ -125,12 +125,12 @@ test("a clock waits for the count-in, which a first move cuts short", () => {
   assert.ok(eager.saved("Timed").meter < 30000 + 3000 - 400);
 });
 
-test("each of Blitz's last ten seconds is heard, and seen on the board", () => {
+test("each of Blitz's last ten seconds is heard, and seen on the board's frame", () => {
   const player = inGame("Blitz", { frames: 630, cells: restingCells(5, 10) })
     .press(X)
     .wait(10);
   player.tones = [];
-  const looks = frames(player, 600);
+  const looks = frames(player, 600, AREAS.frameEdge);
   assert.equal(looks.filter((look, at) => at > 0 && look !== looks[at - 1]).length, 20);
   assert.equal(player.tones.filter(({ channel }) => channel === 1).length, 10);
 });
@@ -149,13 +149,17 @@ test("the cursor hides no pixel of any piece, and is put away for the pointer", 
   assert.deepEqual([cursorOf(player), cursorOf(player.press(Left))], [[], [5, 5]]);
 });
 
-test("a hint marks both cells of its swap, and nothing else", () => {
-  const [plain, hinted] = [onTwoMoves(), onTwoMoves().press(Z)];
-  const inner = (cell) => cellArea(cell).map((value, at) => (at < 2 ? value + 1 : value - 2));
-  const marked = [0, 1]
-    .flatMap((y) => [0, 1, 2, 3, 4].map((x) => [x, y]))
-    .filter((cell) => region(plain, inner(cell)) !== region(hinted, inner(cell)));
-  assert.deepEqual(marked, TOP_MOVE);
+test("a hint frames both cells of its swap, and marks nothing else", () => {
+  const [plain, hinted] = [onTwoMoves(), onTwoMoves().press(Z)].map((p) => p.picture.shades);
+  const changed = [...plain.keys()].filter(
+    (at) => at >= 160 * AREAS.score[3] && at < 160 * AREAS.clearKey[1] && plain[at] !== hinted[at],
+  );
+  const [xs, ys] = [changed.map((at) => at % 160), changed.map((at) => Math.floor(at / 160))];
+  const [x, y] = cellArea(TOP_MOVE[0]);
+  assert.deepEqual(
+    [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)],
+    [x - 2, y - 2, x + 33, y + 17],
+  );
 });
 
 test("the score rolls up, and a special glints now and then", () => {

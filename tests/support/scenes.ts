@@ -41,6 +41,12 @@ function playing(mode: Mode, changes = {}, extra: Settings = {}): Disk {
 /** Saved just after the swap that made the line. */
 const LINE_OF_FOUR = restingCells(3, 8).fill(7, 56, 60);
 
+/** A bomb and a beam of each kind, and a prism, with plain pieces between them. */
+const ALL_SPECIALS = stuckCells(8)
+  .map((kind, at) => kind + [0, 8, 0, 0, 16, 0, 0, 0][at % 8])
+  .with(62, 24);
+const THREE_GROUNDS = Array.from({ length: 64 }, (_, at) => Math.floor(at / 24));
+
 const SOME_STARS = [3, 2, 3, 1, 2, 2, 0, 1, 3, 1, 3, 2, 1];
 
 const blank = holding([]);
@@ -167,6 +173,9 @@ export const SCENES: Scene[] = [
   scene("blitz", playing("Blitz", { score: 1250, cells: withSpecials(restingCells(5, 10)) }), (p) =>
     p.press(X),
   ),
+  scene("blitz-selected", playing("Blitz", { cells: restingCells(5, 10) }), (p) =>
+    p.press(X).ready().press(Right, X),
+  ),
   scene("blitz-blast", playing("Blitz", { cells: withSpecials(restingCells(5, 10)) }), (p) =>
     p
       .press(X)
@@ -179,7 +188,7 @@ export const SCENES: Scene[] = [
       )
       .wait(11),
   ),
-  ...(["bomb", "cross"] as const).map((name, index) =>
+  ...(["bomb", "beam"] as const).map((name, index) =>
     scene(
       `blitz-${name}`,
       playing("Blitz", { moving: 1, first: 0x44, second: 0x45, cells: withLine(9 + 8 * index) }),
@@ -241,6 +250,9 @@ export const SCENES: Scene[] = [
   ...[1, 11, 20, 21, 30, 31, 40].map((stage) =>
     scene(`quest-${stage}`, holding([starsSection(Array(stage - 1).fill(1))]), (p) => openStage(p)),
   ),
+  scene("quest-specials", playing("Quest", { cells: ALL_SPECIALS, dead: THREE_GROUNDS })),
+  scene("quest-hint", playing("Quest", { dead: THREE_GROUNDS }), (p) => p.ready().press(Z)),
+  scene("quest-selected", playing("Quest", { dead: THREE_GROUNDS }), (p) => p.press(X)),
   scene("quest-won", holding([]), (p) => playStage(openStage(p))),
   scene("quest-lost", playing("Quest"), endGame),
   scene("quest-ending", playing("Quest", { toGo: [0, 0] }), (p) => p.waitFor("IT WORKS AGAIN!")),

@@ -58,7 +58,7 @@ describe("Blitz leaves", () => {
     expect(afterWave([".1........", "1211......"], 1, 8, 1, 9)).toBe(".a........");
   });
 
-  it("a cross where two lines cross, and nothing more for a line of 4 among them", () => {
+  it("a beam where two lines cross, and nothing more for a line of 4 among them", () => {
     expect(afterWave([".1........", ".1........", ".1........", "1211......"], 0, 9, 1, 9)).toBe(
       "2A........",
     );
@@ -84,7 +84,7 @@ describe("Blitz's blasts", () => {
       "...###....", "..........", "..........", "..........", ".........."]);
   });
 
-  it("a cross in a line takes its row and column, and sets off what it hits", () => {
+  it("a beam in a line takes its row and column, and sets off what it hits", () => {
     expect(blast("1D7446g")).toStrictEqual([
       "....#.....", "....#.....", "....#.....", "....#..###", "##########",
       "....#..###", "....#.....", "....#.....", "....#.....", "....#....."]);
@@ -96,7 +96,7 @@ describe("Blitz's blasts", () => {
       "..#####...", "..#####...", "..........", "..........", ".........."]);
   });
 
-  it("bomb and cross take three rows and three columns, either way round", () => {
+  it("bomb and beam take three rows and three columns, either way round", () => {
     const expected = [
       "...###....", "...###....", "...###....", "##########", "##########",
       "##########", "...###....", "...###....", "...###....", "...###...."];
@@ -104,7 +104,7 @@ describe("Blitz's blasts", () => {
     expect(blast("1Bc")).toStrictEqual(expected);
   });
 
-  it("cross and cross take all eight directions", () => {
+  it("beam and beam take all eight directions", () => {
     expect(blast("1BC")).toStrictEqual([
       "#...#...#.", ".#..#..#..", "..#.#.#...", "...###....", "##########",
       "...###....", "..#.#.#...", ".#..#..#..", "#...#...#.", "....#....#"]);
@@ -123,7 +123,7 @@ describe("Blitz's blasts", () => {
       "##########", "##########", ".#########", ".#########", "..######.."]);
   });
 
-  it("prism and cross set off every piece of the kind as a cross", () => {
+  it("prism and beam set off every piece of the kind as a beam", () => {
     sparse(blitz(block), ["....3.....", "1245645...", "2*C1212121"]);
     swap(1, 9, 2, 9);
     while (step() != Step.Fell);

@@ -9,7 +9,7 @@ import { Code, phrase, spell } from "../../assembly/ui/phrase";
 import { Text } from "../../build/generated/text";
 
 // Boards are text: a digit is a kind and a dot is empty; a to g are bombs of kinds 1 to 7, A to G
-// are crosses, * is a prism, # a stuck key and % a battery.
+// are beams, * is a prism, # a stuck key and % a battery.
 const PIECES = ".1234567?abcdefg?ABCDEFG*???????#???????%";
 
 /** The block of the game under test, and the machine that runs it. */

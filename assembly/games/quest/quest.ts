@@ -163,7 +163,7 @@ export class Quest extends BoardGame {
     this.goals.copy(this.stage.goals);
   }
 
-  /** Turns moves into bombs and crosses, on pieces drawn at random. */
+  /** Turns moves into bombs and beams, on pieces drawn at random. */
   private fireVolley(): void {
     const position = this.position;
     for (let fired = 0; fired < VOLLEY && !this.limit.isReached;) {

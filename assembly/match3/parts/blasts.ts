@@ -14,21 +14,21 @@ const ALL_COLUMNS: i32 = -1;
 /** Dooms what one special takes. */
 export function blast(position: Position, cell: i32, special: Special): void {
   if (special == Special.Bomb) doomSquare(position, cell, 1);
-  else if (special == Special.Beam) doomCross(position, cell, 0);
+  else if (special == Special.Beam) doomBeams(position, cell, 0);
   else if (special == Special.Prism) doomKind(position, commonestKind(position), Special.None);
 }
 
 /** Dooms what two swapped pieces take together, around `centre`. */
 export function blastPair(position: Position, centre: i32, a: i32, b: i32): void {
-  // A prism is the highest piece there is, then crosses, then bombs.
+  // A prism is the highest piece there is, then beams, then bombs.
   const high = larger(a, b);
   const low = smaller(a, b);
   if (low == Special.Prism) doomSquare(position, centre, MAX_SIDE);
   else if (high == Special.Prism) doomKind(position, kindOf(low), specialOf(low));
   else if (specialOf(high) == Special.Bomb) doomSquare(position, centre, 2);
-  else if (specialOf(low) == Special.Bomb) doomCross(position, centre, 1);
+  else if (specialOf(low) == Special.Bomb) doomBeams(position, centre, 1);
   else {
-    doomCross(position, centre, 0);
+    doomBeams(position, centre, 0);
     doomDiagonals(position, centre);
   }
 }
@@ -54,7 +54,7 @@ function doomSquare(position: Position, centre: i32, reach: i32): void {
   doomBand(position, centre, reach, columnsNear(centre, reach), 0);
 }
 
-function doomCross(position: Position, centre: i32, reach: i32): void {
+function doomBeams(position: Position, centre: i32, reach: i32): void {
   doomBand(position, centre, reach, ALL_COLUMNS, columnsNear(centre, reach));
 }
 

@@ -7,7 +7,7 @@ import { Position } from "../position";
 import { Report } from "../report";
 import { blast, blastPair } from "./blasts";
 
-// Bombs, crosses and prisms. A game takes them by calling `listPairings` when it lists moves,
+// Bombs, beams and prisms. A game takes them by calling `listPairings` when it lists moves,
 // `firePairing` when a move starts, and `fireDoomed` and `leaveSpecials` on each wave.
 
 /** For each piece that a special takes outside the lines. */
@@ -56,7 +56,7 @@ export function fireDoomed(report: Report): void {
   report.points += BLAST_POINTS * report.blasted;
 }
 
-/** Each line leaves at most one special: a prism before a cross, and a cross before a bomb. */
+/** Each line leaves at most one special: a prism before a beam, and a beam before a bomb. */
 export function leaveSpecials(position: Position, lines: Lines): void {
   for (let index = 0; index < lines.count; index++) {
     const line = lines.at(index);
@@ -130,7 +130,7 @@ function listPairing(position: Position, cell: i32, neighbour: i32): void {
 
 function spend(position: Position, cell: i32): void {
   position.spent.add(cell);
-  if (specialOf(position.board[cell]) == Special.Beam) position.spentCrosses.add(cell);
+  if (specialOf(position.board[cell]) == Special.Beam) position.spentBeams.add(cell);
   position.doom(cell);
 }
 

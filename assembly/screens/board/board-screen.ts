@@ -16,7 +16,7 @@ import { fixedPart, part, redrawAll, watch } from "../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
 import { play } from "../../ui/sound";
 import { Opening, PlayScreen, Wording } from "../play-screen";
-import { backdrop } from "./backdrop";
+import { boardFrame } from "./frame";
 import { banner } from "./banner";
 import { ageMarks, drawBoard, hasMarks, setUpView } from "./board-view";
 import { presentTick, showUrgency } from "./clock-view";
@@ -199,7 +199,7 @@ export class BoardScreen extends PlayScreen {
       this.refresh();
     }
     if (showUrgency(this.game.over, this.age)) this.wake();
-    this.pace = backdrop.isUrgent ? Pace.Hurried : Pace.Driving;
+    this.pace = boardFrame.isUrgent ? Pace.Hurried : Pace.Driving;
   }
 
   /** What happens by itself on a board that is left alone. */

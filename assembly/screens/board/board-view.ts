@@ -4,7 +4,7 @@ import { BoardGame } from "../../match3/board-game";
 import { Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
 import { fixedPart, isPainting } from "../../ui/redraw";
-import { backdrop } from "./backdrop";
+import { boardFrame } from "./frame";
 import { banner } from "./banner";
 import { glint } from "./glint";
 import { driver } from "./in-play";
@@ -20,7 +20,7 @@ import { tutor } from "./tutor";
 
 export function setUpView(game: BoardGame, onLcd: bool): void {
   motion.begin(driver.machine.report);
-  reset(backdrop);
+  reset(boardFrame);
   reset(banner);
   reset(hint);
   reset(panel);
@@ -36,11 +36,11 @@ export function ageMarks(): void {
   if (hint.framesLeft > 0) hint.framesLeft--;
   if (banner.framesLeft > 0) banner.framesLeft--;
   if (popup.framesLeft > 0) popup.framesLeft--;
-  if (backdrop.framesLeft > 0) backdrop.framesLeft--;
+  if (boardFrame.framesLeft > 0) boardFrame.framesLeft--;
 }
 
 export function hasMarks(): bool {
-  return (hint.framesLeft | banner.framesLeft | popup.framesLeft | backdrop.framesLeft) != 0;
+  return (hint.framesLeft | banner.framesLeft | popup.framesLeft | boardFrame.framesLeft) != 0;
 }
 
 export function drawBoard(): void {
@@ -50,7 +50,7 @@ export function drawBoard(): void {
   watchMotion(position);
   // Most repaints of the figures have nothing to do with the board.
   if (isPainting() && !fixedPart(layout.frame.inset(0, -4))) return;
-  backdrop.draw();
+  boardFrame.draw();
   if (driver.isPaused) {
     if (fixedPart(layout.cells)) print(Text.PAUSED, layout.cells, Shade.Ink | CENTRED);
     return;

@@ -4,7 +4,7 @@ import { GAUGE_FULL } from "../../match3/board-game";
 import { Tick } from "../../match3/driver";
 import { Clock } from "../../match3/parts/clock";
 import { isLit } from "../../ui/preferences";
-import { backdrop } from "./backdrop";
+import { boardFrame } from "./frame";
 import { banner } from "./banner";
 import { driver } from "./in-play";
 import { panel } from "./panel";
@@ -21,7 +21,7 @@ export function presentTick(tick: Tick, clock: Clock): void {
     else banner.announce(Text.countIn(driver.count), Tune.TICK);
   } else if (seconds > 0 && seconds <= LAST_SECONDS) {
     banner.announce(Text.secondsLeft(seconds), Tune.TICK);
-    backdrop.flash();
+    boardFrame.flash();
   }
 }
 
@@ -29,8 +29,8 @@ export function presentTick(tick: Tick, clock: Clock): void {
 export function showUrgency(isOver: bool, age: i32): bool {
   const isUrgent = panel.level < LOW_GAUGE && !isOver;
   const alarm = isUrgent && isLit(age);
-  if (alarm == panel.alarm && isUrgent == backdrop.isUrgent) return false;
+  if (alarm == panel.alarm && isUrgent == boardFrame.isUrgent) return false;
   panel.alarm = alarm;
-  backdrop.isUrgent = isUrgent;
+  boardFrame.isUrgent = isUrgent;
   return true;
 }

@@ -1,18 +1,15 @@
-import { MARKS } from "../../../build/generated/art";
 import { single } from "../../core/memory";
 import { Board } from "../../match3/board";
 import { NO_CELL } from "../../match3/cell";
 import { specialFrom } from "../../match3/parts/specials";
 import { NOWHERE } from "../../ui/box";
-import { sprite } from "../../ui/canvas";
-import { BADGE_SHADES } from "../../ui/pieces";
 import { isGentle } from "../../ui/preferences";
 import { part } from "../../ui/redraw";
 import { layout } from "./layout";
+import { drawMark, Mark } from "./mark-sprite";
 
 /** One special after another glints, for the first step of every four. */
 export const GLINT_STEP_FRAMES: i32 = 15;
-const PICTURE: i32 = 4;
 
 @unmanaged
 class Glint {
@@ -40,7 +37,7 @@ class Glint {
 
   draw(): void {
     const area = this.cell != NO_CELL ? layout.cellBox(this.cell) : NOWHERE;
-    if (part(0, area)) sprite(MARKS, PICTURE, area.x, area.y, BADGE_SHADES);
+    if (part(0, area)) drawMark(Mark.Glint, area.x + 4, area.y + 4);
   }
 }
 

@@ -43,7 +43,7 @@ function drawDebris(place: Box, speed: i32, picture: i32): void {
   stamp(0, 0, x - flown + 2, y + flown - 3, size, size);
 }
 
-/** A bomb throws out a ring, a cross fires two beams, and a prism sweeps the board. */
+/** A bomb throws out a ring, a beam fires along its row and column, and a prism sweeps the board. */
 function drawBlast(special: Special, place: Box, picture: i32): void {
   const cells = layout.cells;
   const shade = isGentle() ? Shade.Light : Shade.Ink;

@@ -1,4 +1,3 @@
-import { MARKS } from "../../../build/generated/art";
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
@@ -7,8 +6,8 @@ import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { Position } from "../../match3/position";
 import { QUEUE_CAPACITY } from "../../match3/swap-queue";
 import { NOWHERE } from "../../ui/box";
-import { border, card, fill, Shade, sprite } from "../../ui/canvas";
-import { BADGE_SHADES, drawPiece, LARGE_CELL, Look } from "../../ui/pieces";
+import { border, fill, Shade } from "../../ui/canvas";
+import { drawPiece, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
 import { fixedPart, part } from "../../ui/redraw";
 import { play } from "../../ui/sound";
@@ -17,16 +16,16 @@ import { cursor } from "./cursor";
 import { glint } from "./glint";
 import { driver } from "./in-play";
 import { layout } from "./layout";
+import { drawMark, Mark } from "./mark-sprite";
 import { motion } from "./motion";
 
-// Marks go under the pieces, so that they hide none. The cursor is a heavy frame, and a selected piece
-// flashes white on black inside it. A swap is an arrow between two cells: on grey if it waits, and in
-// a flashing frame if it is a hint.
+// No mark changes a piece or greys its ground, and frames go under the pieces. The cursor is a heavy
+// frame, which flashes black round a selected piece. A swap is an arrow in a frame round two
+// cells: a thin one if it waits, and a flashing one if it is a hint.
 
-/** In place of a piece, as the key of a cursor that doesn't cover one. */
+/** In place of a piece, as the key of a cursor that doesn't darken one. */
 const NOT_DARK: i32 = -1;
 const HINT_FRAMES: i32 = 60;
-const MARK_SIZE: i32 = 9;
 
 @unmanaged
 class Hint {
@@ -61,17 +60,14 @@ export function drawUnderPieces(): void {
   for (let index = 0; index < QUEUE_CAPACITY; index++) {
     const area =
       index < waiting.count ? layout.pairBox(waiting.from(index), waiting.to(index)) : NOWHERE;
-    if (part(waiting.from(index), area)) card(area, Shade.Mid, Shade.Light);
+    if (part(waiting.from(index), area)) border(area, 1, Shade.Ink);
   }
-  const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-1, -1) : NOWHERE;
+  const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-2, -2) : NOWHERE;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
-  if (part(i32(lit), hinted)) card(hinted, Shade.Ink, lit ? Shade.Light : Shade.Paper);
+  if (part(i32(lit), hinted)) border(hinted, lit ? 2 : 1, Shade.Ink);
   const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
   const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
-  if (!part(0, frame)) return;
-  // A large cell may have a ground of its own.
-  if (layout.size < LARGE_CELL) fill(frame.inset(2, 2), Shade.Light);
-  border(frame, 2, Shade.Ink);
+  if (part(0, frame)) border(frame, 2, Shade.Ink);
 }
 
 export function drawOverPieces(board: Board): void {
@@ -81,7 +77,11 @@ export function drawOverPieces(board: Board): void {
   const dark = isDark ? layout.cellBox(cell) : NOWHERE;
   if (part(isDark ? board[cell] : NOT_DARK, dark)) {
     fill(dark, Shade.Ink);
-    drawPiece(board[cell], dark.x, dark.y, layout.size, Look.Negative);
+    for (let shift = -1; shift <= 1; shift += 2) {
+      drawPiece(board[cell], dark.x + shift, dark.y, layout.size, Look.Halo);
+      drawPiece(board[cell], dark.x, dark.y + shift, layout.size, Look.Halo);
+    }
+    drawPiece(board[cell], dark.x, dark.y, layout.size, Look.Solid);
   }
   glint.draw();
   if (!fixedPart(layout.cells)) return;
@@ -92,12 +92,6 @@ export function drawOverPieces(board: Board): void {
 
 function drawArrow(from: i32, to: i32): void {
   const area = layout.pairBox(from, to);
-  const direction = (rowOf(from) == rowOf(to) ? 0 : 2) + i32(to > from);
-  sprite(
-    MARKS,
-    direction,
-    (area.x + area.right - MARK_SIZE) >> 1,
-    (area.y + area.bottom - MARK_SIZE) >> 1,
-    BADGE_SHADES,
-  );
+  const arrow = (rowOf(from) == rowOf(to) ? Mark.Left : Mark.Up) + i32(to > from);
+  drawMark(arrow, (area.x + area.right - 1) >> 1, (area.y + area.bottom - 1) >> 1);
 }

@@ -1,7 +1,7 @@
 import { clamp, smaller } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
-import { isRooted } from "../../match3/piece";
+import { isFixture } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { Report } from "../../match3/report";
 import { NOWHERE } from "../../ui/box";
@@ -47,7 +47,15 @@ export function drawPieces(report: Report): void {
         continue;
       const isGoing =
         effect == Effect.Clear && position.doomed.has(cell) && !position.spared.has(cell);
-      drawPiece(board[cell], x, y, size, isGoing ? fadedBy(picture) : look);
+      const piece = board[cell];
+      // A fixture outlasts the board's fade.
+      drawPiece(
+        piece,
+        x,
+        y,
+        size,
+        isGoing ? fadedBy(picture) : isFixture(piece) ? Look.Solid : look,
+      );
     }
   }
   if (effect == Effect.Clear && picture > 0) drawImpact(position, picture);
@@ -97,7 +105,7 @@ function heightOf(toGo: i32): i32 {
   return toGo < -2 && toGo > -layout.size - 6 ? BOUNCE_PIXELS : 0;
 }
 
-/** Dead pixels, and the ground of rooted pieces. They change only under a clear, which repaints them. */
+/** A grey ground is a dead pixel, and nothing else. It changes only under a clear, which repaints it. */
 export function drawGrounds(position: Position): void {
   if (!position.hasGrounds || !fixedPart(layout.cells)) return;
   const end = layout.cellUnder(clip.right - 1, clip.bottom - 1);
@@ -105,11 +113,7 @@ export function drawGrounds(position: Position): void {
   for (let row = first; row <= end; row += ROW) {
     for (let cell = row; columnOf(cell) <= columnOf(end); cell++) {
       const clears = position.deadPixels[cell];
-      const isDark = clears > 1 || isRooted(position.board[cell]);
-      if (clears == 0 && !isDark) continue;
-      const ground = layout.cellBox(cell);
-      fill(ground, isDark ? Shade.Mid : Shade.Light);
-      if (isDark) fill(ground.inset(3, 3), Shade.Light);
+      if (clears > 0) fill(layout.cellBox(cell), Shade.Paper + clears);
     }
   }
 }

@@ -5,7 +5,7 @@ import { NO_CELL } from "../../match3/cell";
 import { Special } from "../../match3/piece";
 import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
-import { backdrop } from "./backdrop";
+import { boardFrame } from "./frame";
 import { banner, MESSAGE_FRAMES, UNTIL_HIDDEN } from "./banner";
 import { cursor } from "./cursor";
 import { hint } from "./marks";
@@ -54,7 +54,7 @@ export function present(report: Report): bool {
     case Step.LevelUp:
       banner.announce(Text.levelUp(position.level), Tune.FANFARE);
       play(Tune.BLAST);
-      backdrop.flash();
+      boardFrame.flash();
       motion.startClear(2 * BLAST_FRAMES);
       return true;
     case Step.ExtraMove:

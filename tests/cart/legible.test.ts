@@ -1,0 +1,121 @@
+// Nothing hides or disguises a piece.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Button } from "../../tools/console/console.ts";
+import { BATTERY, STUCK_KEY } from "../../tools/lib/grid.ts";
+import { stuckCells } from "../support/disks.ts";
+import { AREAS, cellArea, cellCentre, cellSizeOf } from "../support/places.ts";
+import { region } from "../support/reading.ts";
+import { BOTTOM_MOVE, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+
+const { X, Z } = Button;
+const KINDS = [1, 2, 3, 4, 5, 6, 7];
+const SPECIALS = [...KINDS.map((kind) => kind + 8), ...KINDS.map((kind) => kind + 16)];
+const PRISM = 24;
+
+const onGround = (ground, cells = TWO_MOVES) =>
+  inGame(
+    "Quest",
+    { code: 20, rng: 7, toGo: [9, 0], cells, dead: Array(64).fill(ground) },
+    { reduced: 1 },
+  );
+
+/** The cell of a piece that stands alone on the right edge, as a list of rows. */
+function lookOf(piece, mode, ground = 0) {
+  const size = cellSizeOf(mode);
+  const side = mode === "Quest" ? 8 : 10;
+  const cells = stuckCells(side)
+    .with(6 * side - 1, piece)
+    .with(0, PRISM);
+  const player =
+    mode === "Quest"
+      ? onGround(ground, cells)
+      : inGame(mode, { frames: 5400, cells }, { reduced: 1 }).press(X);
+  return region(player, [2 + (side - 1) * size, 15 + 5 * size, size, size]).split("\n");
+}
+
+test("a piece is opaque: its ground shows round it, and never through it", () => {
+  for (const piece of [...KINDS, ...SPECIALS, PRISM, STUCK_KEY, BATTERY]) {
+    const looks = [0, 1, 2].map((ground) => lookOf(piece, "Quest", ground));
+    const shadesAt = (x, y) => looks.map((rows) => rows[y]?.[x]).join("");
+    const outside = new Set();
+    const flood = (x, y) => {
+      const isMargin = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) === 8.5;
+      if (outside.has(`${x},${y}`) || !(isMargin || shadesAt(x, y) === "012")) return;
+      outside.add(`${x},${y}`);
+      for (const step of [-1, 1]) {
+        flood(x + step, y);
+        flood(x, y + step);
+      }
+    };
+    flood(-1, -1);
+    assert.ok(outside.size > 68 + 12, `the ground of piece ${piece} can't be seen`);
+    for (let at = 0; at < 256; at++) {
+      const [x, y] = [at % 16, at >> 4];
+      if (!outside.has(`${x},${y}`))
+        assert.match(shadesAt(x, y), /^(.)\1\1$/, `piece ${piece} at ${x},${y}`);
+    }
+  }
+});
+
+test("in both sizes, a special has a darker rim than any plain piece, and like no other special", () => {
+  for (const mode of ["Quest", "Blitz"]) {
+    const pixels = (piece) => [...lookOf(piece, mode).join("")];
+    const size = cellSizeOf(mode);
+    const isRim = (at) => [at % size, Math.floor(at / size)].some((to) => to < 3 || to > size - 5);
+    const ink = (look) => look.filter((shade, at) => shade === "3" && isRim(at)).length;
+    const darkestPlain = Math.max(...KINDS.map(pixels).map(ink));
+    const looks = SPECIALS.map(pixels);
+    looks.forEach((look, index) => {
+      const label = `${mode}, piece ${SPECIALS[index]}`;
+      assert.ok(ink(look) > darkestPlain, label);
+      assert.ok(!look.includes("1"), `${label} has a grey ground`);
+      for (const other of looks.slice(index + 1))
+        assert.ok(
+          look.filter((shade, at) => shade !== other[at]).length >= 8,
+          `${label} has a twin`,
+        );
+    });
+  }
+});
+
+test("a hint and a waiting swap neither fake a dead pixel nor wipe one out", () => {
+  for (const ground of [0, 1, 2]) {
+    const groundOf = (player, cell) => {
+      const [x, y] = cellArea(cell);
+      return region(player, [x + 1, y + 1, 1, 1]);
+    };
+    const hinted = onGround(ground).press(Z);
+    assert.notEqual(region(hinted, AREAS.board), region(onGround(ground), AREAS.board));
+    const waiting = onGround(ground).dragMove(TOP_MOVE).dragMove(BOTTOM_MOVE);
+    for (const cell of [...TOP_MOVE, ...BOTTOM_MOVE])
+      assert.equal(groundOf(hinted, cell), String(ground));
+    for (const cell of BOTTOM_MOVE) assert.equal(groundOf(waiting, cell), String(ground));
+  }
+});
+
+test("a selected piece keeps its own shades", () => {
+  const middle = (player, cell) => region(player, [...cellCentre(cell, 16), 4, 4]);
+  for (const column of [0, 1, 2, 3, 4, 5, 6]) {
+    const selected = onGround(0).click(cellCentre([column, 5], 16));
+    assert.notEqual(
+      region(selected, cellArea([column, 5])),
+      region(onGround(0), cellArea([column, 5])),
+    );
+    assert.equal(middle(selected, [column, 5]), middle(onGround(0), [column, 5]));
+  }
+});
+
+test("stuck keys and batteries stand still through a new deal", () => {
+  const cells = stuckCells(8).with(63, STUCK_KEY).with(56, STUCK_KEY).with(48, BATTERY);
+  const player = inGame("Quest", { code: 34, rng: 7, toGo: [1, 2], cells }).reboot();
+  const fixtures = () =>
+    [
+      [7, 7],
+      [0, 6],
+    ].map((cell) => region(player, cellArea(cell)));
+  const [before, pieces] = [fixtures(), region(player, AREAS.boardTop)];
+  player.watch = () => assert.deepEqual(fixtures(), before, `frame ${player.frame}`);
+  assert.notEqual(region(player.still(), AREAS.boardTop), pieces);
+});
