@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { episode, mash } from "../support/episodes.ts";
+import { KEYS } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
-import { onTwoMoves, TOP_MOVE } from "../support/situations.ts";
+import { inGame, onTwoMoves, screenOf, TOP_MOVE } from "../support/situations.ts";
 import { sized } from "./support.ts";
 
 const EPISODES = sized(8, 160);
@@ -50,6 +51,12 @@ test("a copy of memory in a fresh instance, without start(), plays on identicall
 test("under random input, the screen always equals a full redraw", () => {
   for (let seed = 1; seed <= 2 * EPISODES; seed++)
     mash(withFullRedraw(episode(seed), `episode ${seed}`), seed, 1200);
+});
+
+test("a puzzle's button that has nothing to do comes up again", () => {
+  const player = withFullRedraw(inGame("Puzzles", { code: 9 }).still(), "START OVER");
+  const before = screenOf(player);
+  assert.equal(screenOf(player.click(KEYS.restart).wait(2)), before);
 });
 
 test("a dead pixel that goes is redrawn at once", () => {

@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { pad } from "../../console/input";
+import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { isIndex, wrap } from "../../core/numbers";
 import { SIDE } from "../../games/puzzles/levels";
@@ -70,7 +70,7 @@ export class PuzzleScreen extends BoardScreen {
     super.drawPanel();
     let lit = cursor.cell == NO_CELL ? this.button : -1;
     for (let button = 0; button < Button.Count; button++) {
-      if (isPushed(buttonBox(button))) lit = button;
+      if (pointer.isDown && isPushed(buttonBox(button))) lit = button;
     }
     if (!part(lit, layout.panel)) return;
     for (let button = 0; button < Button.Count; button++) {
