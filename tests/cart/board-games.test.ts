@@ -5,7 +5,7 @@ import { movesOf } from "../../tools/lib/grid.ts";
 import { stuckCells } from "../support/disks.ts";
 import { Model } from "../support/model.ts";
 import { AREAS, cellCentre, initialSlot, KEYS, letterKey } from "../support/places.ts";
-import { assertHides, assertShows, region, shows } from "../support/reading.ts";
+import { assertHides, assertShows, find, region, shows } from "../support/reading.ts";
 import { savedScores } from "../support/records.ts";
 import {
   assertSaved,
@@ -158,8 +158,8 @@ test("Timed's level flashes below 7,500, and the game ends at 0", () => {
   assertShows(player, "TIME UP");
 });
 
-test("points rise from their line, and a chain is called out", () => {
-  onTwoMoves().dragMove(TOP_MOVE).waitFor("+2");
+test("points are shown clear of the board, and a chain is called out", () => {
+  assert.ok(find(onTwoMoves().dragMove(TOP_MOVE).waitFor("+2"), "+2").centre[1] < AREAS.board[1]);
   const player = newGame("Normal", 3);
   let called = false;
   player.watch = () => (called ||= player.frame % 8 === 0 && shows(player, "CHAIN 1"));

@@ -13,18 +13,41 @@ export const ADVICE_FRAMES: i32 = 120;
 /** Long enough to stay until something takes it down. */
 export const UNTIL_HIDDEN: i32 = i32.MAX_VALUE;
 
+const POINTS_FRAMES: i32 = 30;
+
+const enum Sort {
+  /** A plain wave's, light on dark as the title is. */
+  Points,
+  Chain,
+  News,
+}
+
 /** A message. It takes the title's place, so that it never hides a piece. */
 @unmanaged
 class Banner {
   framesLeft: i32;
   private text: Text;
+  private sort: Sort;
   /** Counts the messages shown. */
   private revision: i32;
 
+  /** Points and prompts give way to news. */
+  get hasNews(): bool {
+    return this.framesLeft > 0 && this.sort == Sort.News;
+  }
+
   show(text: Text, frames: i32): void {
     this.text = text;
+    this.sort = Sort.News;
     this.revision++;
     this.framesLeft = frames;
+  }
+
+  showPoints(points: i32, chain: i32): void {
+    if (this.hasNews) return;
+    if (chain > 0) this.show(Text.chain(chain, points), MESSAGE_FRAMES);
+    else this.show(Text.points(points), POINTS_FRAMES);
+    this.sort = chain > 0 ? Sort.Chain : Sort.Points;
   }
 
   announce(text: Text, tune: Tune): void {
@@ -43,9 +66,10 @@ class Banner {
   draw(): void {
     const area = this.framesLeft > 0 ? layout.message : NOWHERE;
     if (!part(this.revision, area)) return;
+    const isQuiet = this.sort == Sort.Points;
     fill(area, Shade.Ink);
-    card(area, Shade.Ink, Shade.Paper);
-    print(this.text, area, Shade.Ink | CENTRED | layout.messageStyle);
+    if (!isQuiet) card(area, Shade.Ink, Shade.Paper);
+    print(this.text, area, (isQuiet ? Shade.Paper : Shade.Ink) | CENTRED | layout.messageStyle);
   }
 }
 

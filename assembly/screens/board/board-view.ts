@@ -13,7 +13,6 @@ import { drawOverPieces, drawUnderPieces, hint } from "./marks";
 import { motion } from "./motion";
 import { panel } from "./panel";
 import { drawGrounds, drawPieces, watchMotion } from "./pieces-view";
-import { popup } from "./popup";
 import { tutor } from "./tutor";
 
 // The board and all that is shown on it, taken together.
@@ -24,7 +23,6 @@ export function setUpView(game: BoardGame, onLcd: bool): void {
   reset(banner);
   reset(hint);
   reset(panel);
-  reset(popup);
   reset(tutor);
   layout.arrange(game.position.board, onLcd);
   panel.setUp(game.gauge());
@@ -35,12 +33,11 @@ export function setUpView(game: BoardGame, onLcd: bool): void {
 export function ageMarks(): void {
   if (hint.framesLeft > 0) hint.framesLeft--;
   if (banner.framesLeft > 0) banner.framesLeft--;
-  if (popup.framesLeft > 0) popup.framesLeft--;
   if (boardFrame.framesLeft > 0) boardFrame.framesLeft--;
 }
 
 export function hasMarks(): bool {
-  return (hint.framesLeft | banner.framesLeft | popup.framesLeft | boardFrame.framesLeft) != 0;
+  return (hint.framesLeft | banner.framesLeft | boardFrame.framesLeft) != 0;
 }
 
 export function drawBoard(): void {
@@ -59,6 +56,5 @@ export function drawBoard(): void {
   drawUnderPieces();
   drawPieces(report);
   drawOverPieces(position.board);
-  popup.draw();
   tutor.draw();
 }

@@ -10,7 +10,6 @@ import { banner, MESSAGE_FRAMES, UNTIL_HIDDEN } from "./banner";
 import { cursor } from "./cursor";
 import { hint } from "./marks";
 import { Effect, motion } from "./motion";
-import { popup } from "./popup";
 import { tutor } from "./tutor";
 
 const CLEAR_FRAMES: i32 = 10;
@@ -78,8 +77,7 @@ function presentWave(report: Report): void {
   motion.startClear(fired != NO_CELL ? BLAST_FRAMES : CLEAR_FRAMES);
   playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
   if (fired != NO_CELL) play(blastOf(position.firedAt(fired)));
-  if (report.points > 0) popup.showWave(report);
-  if (position.chain > 0) banner.show(Text.chain(position.chain), MESSAGE_FRAMES);
+  if (report.points > 0) banner.showPoints(report.points, position.chain);
 }
 
 function blastOf(special: Special): Tune {
