@@ -79,8 +79,7 @@ export function fillModeTable(): void {
     (at: usize): Game => classic(at),
   )
     .withScores(Tag.ClassicScores, describeWords)
-    .withControls(Text.WORD_CONTROLS)
-    .withWelcome(Text.CLASSIC_WELCOME);
+    .withControls(Text.WORD_CONTROLS);
   row(
     Family.Scramble,
     Tag.Marathon,
@@ -90,8 +89,7 @@ export function fillModeTable(): void {
     (at: usize): Game => marathon(at),
   )
     .withScores(Tag.MarathonScores, describeWords)
-    .withControls(Text.WORD_CONTROLS)
-    .withWelcome(Text.MARATHON_WELCOME);
+    .withControls(Text.WORD_CONTROLS);
   row(Family.Quest, Tag.Quest, Text.QUEST, Text.QUEST_HELP, onBoard, (at: usize): Game => quest(at))
     .withLevels(STAGES, Tag.QuestStars, Text.LOST_STARS, Text.MAP)
     .startedBy(startStage)

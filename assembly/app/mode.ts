@@ -1,8 +1,8 @@
 import { Text } from "../../build/generated/text";
 import { Game } from "../core/game";
 import { isIndex } from "../core/numbers";
+import { item } from "../core/texts";
 import { PlayScreen, Wording } from "../screens/play-screen";
-import { item } from "../ui/phrase";
 import { Tag } from "./save/tags";
 
 /** The games, in the order of the home screen. */
@@ -33,8 +33,6 @@ export class Mode {
   newGameLabel: Text;
   /** The line in its menu when a game is saved. */
   describeSaved: (number: i32, score: i32) => Text;
-  /** Shown before a new game, unless it is `NOTHING`. */
-  welcome: Text;
   /** A heading for each of the game's outcomes, and what can be done after it. */
   headlines: Text;
   afterwards: Text;
@@ -84,11 +82,6 @@ export class Mode {
 
   savedAs(describe: (number: i32, score: i32) => Text): Mode {
     this.describeSaved = describe;
-    return this;
-  }
-
-  withWelcome(welcome: Text): Mode {
-    this.welcome = welcome;
     return this;
   }
 

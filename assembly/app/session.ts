@@ -1,6 +1,7 @@
 import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { input } from "../console/input";
+import { mailbox } from "../console/mailbox";
 import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
 import { Act, Milestone, tellAct, tellMilestone } from "../core/observed";
@@ -50,7 +51,7 @@ class Session {
   /** A saved game that this one replaces is listed with its score as it stands. */
   start(level: i32, deal: i32, variant: i32): void {
     const mode = this.mode;
-    const isReplay = this.playing;
+    const isReplay = this.playing && this.screen.game.level == level;
     if (archive.has(mode.tag)) {
       this.list(loadGame(mode, GAME_IN_PLAY));
       tellMilestone(Milestone.Replaced);
@@ -60,8 +61,9 @@ class Session {
     game.start(level, deal, variant);
     this.show(game, Opening.New);
     if (game.needsSaving) this.save();
-    if (mode.welcome != Text.NOTHING && !isReplay)
-      ask(Text.WELCOME, mode.welcome, Text.START, carryOn);
+    const welcome = game.welcome(mailbox.hasKeyboard);
+    if (welcome != Text.NOTHING && !isReplay)
+      ask(game.title(Text.WELCOME), welcome, Text.START, carryOn);
   }
 
   resume(opening: Opening): void {

@@ -61,6 +61,16 @@ export abstract class Game {
     this.transferRest();
   }
 
+  /** Its own name, if it has one. */
+  title(otherwise: Text): Text {
+    return otherwise;
+  }
+
+  /** What is said before it is first played, if anything. */
+  welcome(_canType: bool): Text {
+    return Text.NOTHING;
+  }
+
   /** The right end of the title bar. */
   corner(shownScore: i32): Text {
     return Text.scoreCorner(shownScore);

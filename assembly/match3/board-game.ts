@@ -12,7 +12,6 @@ import { EMPTY, KINDS } from "./piece";
 import { Position, POSITION_SIZE } from "./position";
 import { Report, WhenStuck } from "./report";
 
-export const NO_IDEA: i32 = -1;
 /** In place of a swap. */
 export const STILL_THINKING: i32 = -2;
 export const NO_GAUGE: i32 = -1;
@@ -139,11 +138,6 @@ export abstract class BoardGame extends Game {
 
   scoreDetail(): i32 {
     return this.tally.bestChain;
-  }
-
-  /** Which of `Text.IDEAS` is taught on the board until the first move. */
-  idea(): i32 {
-    return NO_IDEA;
   }
 
   /** The figures beside the board, after a step. */

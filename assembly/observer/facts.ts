@@ -4,9 +4,9 @@ import { DISK_SIZE } from "../console/disk";
 import { mailbox, Mailbox } from "../console/mailbox";
 import { CLEAR_FRAMES } from "../console/pad";
 import { MAX_CODE } from "../core/game";
+import { addressOf } from "../core/texts";
 import { ROW } from "../match3/cell";
 import { Wording } from "../screens/play-screen";
-import { addressOf } from "../ui/phrase";
 
 // What never changes while the cart runs. The build asks once, and writes it down for the page.
 

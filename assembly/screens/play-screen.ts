@@ -2,7 +2,7 @@ import { Text } from "../../build/generated/text";
 import { pad } from "../console/input";
 import { Key } from "../console/pad";
 import { Game } from "../core/game";
-import { item } from "../ui/phrase";
+import { item } from "../core/texts";
 import { Screen } from "../ui/screen";
 
 /** The texts that every mode has. `NORMAL.title` in a text file is `Wording.Title` of `NORMAL`. */

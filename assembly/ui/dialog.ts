@@ -1,11 +1,11 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
 import { Gesture } from "../console/pointer";
+import { itemCount } from "../core/texts";
 import { box, Box } from "./box";
 import { fill, Shade, window } from "./canvas";
 import { CENTRED, print, Style, textHeight } from "./font";
 import { Menu, ROW_HEIGHT } from "./menu";
-import { itemCount } from "./phrase";
 import { fixedPart } from "./redraw";
 import { close, open } from "./stack";
 
@@ -34,11 +34,12 @@ export class Dialog extends Menu {
     this.labels = answers;
     this.onAnswer = onAnswer;
     const count = itemCount(answers);
-    if (count > 1) this.beWary();
     const rowsTop = HEADING_HEIGHT + textHeight(body, 0) + 2 * MARGIN;
     const height = rowsTop + count * ROW_HEIGHT + 2;
     this.area = box(12, (BACKDROP.height - height) >> 1, 136, height);
     this.arrangeRows(count, this.area.inset(2, 0).moved(0, rowsTop));
+    if (count > 1) this.beWary();
+    else this.keys = Text.NOTICE_KEYS;
   }
 
   update(): void {

@@ -2,9 +2,10 @@ import { LARGE_EDGES, LARGE_FONT, SMALL_EDGES, SMALL_FONT } from "../../build/ge
 import { Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
 import { tellText } from "../core/observed";
+import { addressOf, textAt } from "../core/texts";
 import { Box } from "./box";
 import { clip, Shade, stamp, useShades } from "./canvas";
-import { addressOf, Code, phrase, spell, textAt } from "./phrase";
+import { Code, phrase, spell } from "./phrase";
 import { drawPiece, SMALL_CELL } from "./pieces";
 
 /** A style is a `Shade` plus any of these. */

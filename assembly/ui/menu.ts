@@ -1,10 +1,10 @@
 import { Text } from "../../build/generated/text";
 import { pointer } from "../console/input";
+import { item } from "../core/texts";
 import { Box } from "./box";
 import { fill, Shade } from "./canvas";
 import { print, Style } from "./font";
 import { Grid } from "./grid";
-import { item } from "./phrase";
 
 export const ROW_HEIGHT: i32 = 12;
 

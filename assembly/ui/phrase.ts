@@ -1,9 +1,10 @@
-import { blanks, Text, TEXTS } from "../../build/generated/text";
+import { blanks, Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
 import { DIGIT_ZERO, LETTER_K } from "../core/ascii";
+import { addressOf } from "../core/texts";
 
-// A `Text` is a place among the packed texts. One that quotes values has blanks of its own, which
-// its function fills, as in `Text.pageOf(page, total)`. They hold until it is called again.
+// A text that quotes values has blanks of its own, which its function fills, as in
+// `Text.pageOf(page, total)`. They hold until it is called again.
 
 /** The bytes of a packed text. The packer reads this enum. */
 export const enum Code {
@@ -26,33 +27,6 @@ const CAPACITY: i32 = 640;
 
 /** The text last spelled out: glyphs and layout codes, closed by `Code.End`. */
 export const phrase = Bytes.over(memory.data(CAPACITY), CAPACITY);
-
-/** Any characters in memory, closed by a 0, as a text. */
-export function textAt(address: usize): Text {
-  return changetype<Text>(address - TEXTS);
-}
-
-/** Where a text's bytes are. It is counted from the packed texts, which keeps constants short. */
-export function addressOf(text: Text): usize {
-  return TEXTS + text.offset;
-}
-
-export function isEmpty(text: Text): bool {
-  return load<u8>(addressOf(text)) == Code.End;
-}
-
-/** One item of a list. A list's items follow each other, and an empty one closes it. */
-export function item(list: Text, index: i32): Text {
-  let at = addressOf(list);
-  for (; index > 0; index--) while (load<u8>(at++) != Code.End);
-  return textAt(at);
-}
-
-export function itemCount(list: Text): i32 {
-  let count = 0;
-  for (; !isEmpty(list); list = item(list, 1)) count++;
-  return count;
-}
 
 /** Fills `phrase`. With `brief`, numbers of seven digits are given in thousands. */
 export function spell(text: Text, brief: bool): void {

@@ -6,6 +6,7 @@ import { Button } from "../../tools/console/console.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { letters } from "../support/disks.ts";
 import { AREAS } from "../support/places.ts";
+import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region, shows } from "../support/reading.ts";
 import { diskWith, MODES, savedScores, settingsSection } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
@@ -76,8 +77,16 @@ test("every mode can be ordered from every screen, and no other mode's game is l
     typist.order(mode, code).ready();
     if (shows(typist, "REPLACE IT")) typist.choose("REPLACE IT");
     if (mode === "Duel") typist.choose("CPU, EASY");
+    if (shows(typist, "CIRCLES TO COLLECT")) typist.choose("START");
     assertSaved(typist.ready(), mode, { code });
     for (const other of MODES.filter((each) => before.hasSaved(each)))
       assert.ok(typist.hasSaved(other), scene.name);
   });
+});
+
+test("Scramble's welcomes speak of typing only where it works", () => {
+  for (const mode of ["Classic", "Marathon"]) {
+    assertShows(new Typist().order(mode, 7), "TYPE THE WORD AND PRESS");
+    assertHides(new Player().openMenu(mode).enterCode(7), "TYPE THE WORD AND PRESS");
+  }
 });

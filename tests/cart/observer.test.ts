@@ -68,7 +68,7 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
     "BLITZ",
     "PUZZLES",
     "THE",
-    "QUEST",
+    "SWITCH",
     "YOUR",
     "TURN",
   ];

@@ -2,46 +2,57 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readStages } from "../../tools/assets/stages.ts";
 import { Button } from "../../tools/console/console.ts";
-import { movesOf, STUCK_KEY } from "../../tools/lib/grid.ts";
+import { STUCK_KEY } from "../../tools/lib/grid.ts";
 import { payloadOf, Tag, toDisk } from "../support/disk.ts";
 import { Player } from "../support/player.ts";
-import { openStage, playStage } from "../support/quest.ts";
+import { chooseStage, openStage, playStage } from "../support/quest.ts";
 import { assertHides, assertShows } from "../support/reading.ts";
 import { gameSection, resumeSection, settingsSection, starsSection } from "../support/records.ts";
-import { assertSaved, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { assertSaved, checkedCart, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { Typist } from "../support/typist.ts";
 
 const { X, Z, Right } = Button;
-const withStars = (stars, losses) =>
-  new Player({ disk: toDisk([settingsSection(), starsSection(stars, losses)]) });
+const withStars = (stars, losses, options) =>
+  new Player({ disk: toDisk([settingsSection(), starsSection(stars, losses)]), ...options });
 const progress = ({ disk }) => [...payloadOf(disk, Tag.QuestStars)];
 const nearlyWon = (code, moves = 0) =>
   inGame("Quest", { code, moves, rng: 7, toGo: [0, 0], cells: TWO_MOVES });
 
-test("a chapter's first stage teaches its idea until the first move, and no other stage does", () => {
-  for (const [stage, words] of [
-    [1, "COLLECT THEM. A LINE"],
-    [11, "GREY DEAD PIXEL, AND"],
-    [21, "BREAK EACH STUCK KEY"],
-    [31, "BATTERY TO DROP TO THE"],
-  ]) {
-    const player = openStage(withStars(Array(stage - 1).fill(1)));
-    assertShows(player.reboot().ready(), words, `NO. ${stage}`);
-    assertHides(
-      player
-        .dragMove(movesOf(player.grid("Quest")).at(-1))
-        .ready()
-        .ready(),
-      "SKIP TIPS",
-    );
-  }
-  assertHides(openStage(withStars([1])), "SKIP TIPS");
+test("each stage opens on its name and its goals in words, and is played under its name", () => {
+  const names = "CIRCLES SQUARES DIAMONDS TRIANGLES PLUSES CROSSES HEARTS".split(" ");
+  const things = {
+    32: "STUCK KEYS TO BREAK",
+    40: "BATTERIES TO BRING DOWN",
+    48: "DEAD PIXELS TO CLEAR",
+  };
+  readStages().forEach(({ name, goals }, index) => {
+    const player = chooseStage(withStars(Array(index).fill(1), 0, { cart: checkedCart() }));
+    const words = goals.map(({ what }) => things[what] ?? `${names[what - 1]} TO COLLECT`);
+    assertShows(player, name.toUpperCase(), ...words, "START");
+    assertShows(player.press(X), name.toUpperCase(), `NO. ${index + 1}`);
+  });
 });
 
-test("a stage is won by following its hints, earns stars, and one press starts the next", () => {
+test("a chapter's first stage explains its idea, and neither a restart nor a new try says it again", () => {
+  for (const [stage, words] of [
+    [1, "THEY ARE COLLECTED."],
+    [11, "TWICE IF IT IS BOLD."],
+    [21, "BREAK EACH STUCK KEY"],
+    [31, "CLEAR A WAY FOR EACH"],
+  ]) {
+    const player = chooseStage(withStars(Array(stage - 1).fill(1)));
+    assertShows(player, words);
+    assertHides(player.press(Z).ready().reboot().ready(), words);
+    assertHides(player.endGame().waitForDialog().choose("TRY AGAIN").ready(), words, "START");
+    assertHides(chooseStage(withStars(Array(stage).fill(1))), words);
+  }
+});
+
+test("a stage is won by following its hints, earns stars, and one press leads to the next", () => {
   const player = playStage(openStage(withStars([])));
   assertShows(player, "SPARE MOVES", "NEXT STAGE");
   assert.deepEqual([progress(player)[0] > 0, progress(player)[10]], [true, 1]);
+  assertShows(player.press(X).ready(), "TWO REGISTERS");
   assertSaved(player.press(X).ready(), "Quest", { code: 2, moves: 0 });
 });
 

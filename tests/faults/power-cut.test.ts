@@ -8,7 +8,7 @@ import { AREAS, cellSizeOf, KEYS, MIDDLE } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { openStage } from "../support/quest.ts";
-import { region, shows, showsDialog } from "../support/reading.ts";
+import { region, showsDialog } from "../support/reading.ts";
 import { diskWith, hasClock, savedScores, starsSection } from "../support/records.ts";
 import { inGame, newGame } from "../support/situations.ts";
 import { playWord } from "../support/words.ts";
@@ -41,7 +41,6 @@ for (const mode of ["Normal", "Timed", "Endless", "Blitz", "Duel", "Quest"]) {
       if (mode === "Duel") player.choose("FRIEND, SAME PAD").ready();
       let last;
       for (let turn = 0; turn < 80 && player.hasSaved(mode); turn++) {
-        if (shows(player, "SKIP TIPS")) player.press(Z).ready();
         const move = movesOf(player.grid(mode)).at(-1);
         // In its last second, Blitz may end before the swap is made.
         if (!move || player.saved(mode).frames < 120) break;

@@ -54,7 +54,11 @@ export async function startFromHome(hands, mode) {
   await sleep(WARY_MS);
   if (mode === "Duel") await choose(Opponent.SamePad);
   if (isWords(mode)) await choose(0);
-  if (mode === "Quest") await (hands.press ? hands.press(X) : hands.click(FIRST_STAGE));
+  if (mode === "Quest") {
+    await (hands.press ? hands.press(X) : hands.click(FIRST_STAGE));
+    await sleep(WARY_MS);
+    await choose(0);
+  }
   if (mode === "Puzzles")
     await (hands.press ? pressAll(hands, [Down, Down, Down, X]) : hands.click(puzzleCell(PUZZLE)));
   await sleep(900);

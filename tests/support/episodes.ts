@@ -30,7 +30,8 @@ export function episode(seed, options = {}) {
     .press(Button.X);
   if (mode === "Duel") player.choose(random.pick(OPPONENTS));
   if (mode === "Puzzles") player.click(puzzleCell(1 + random.below(60)));
-  if (mode === "Quest") player.press(...Array(1 + random.below(40)).fill(Button.Left), Button.X);
+  if (mode === "Quest")
+    player.press(...Array(1 + random.below(40)).fill(Button.Left), Button.X, Button.X);
   return player;
 }
 

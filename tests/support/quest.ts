@@ -12,9 +12,13 @@ const [LEFT, RIGHT, UP, DOWN] = readPictures("marks");
 /** What a mark's shades look like on the screen. */
 const SHADES: Record<string, string> = { ".": ".", "-": "0", "+": "2", "#": "3" };
 
-/** From the home screen, starts the last stage that is open. */
-export function openStage(player: Player): Player {
+/** From the home screen, as far as the welcome of the last stage that is open. */
+export function chooseStage(player: Player): Player {
   return player.openMenu("Quest").choose("MAP").ready().press(Button.X).ready();
+}
+
+export function openStage(player: Player): Player {
+  return chooseStage(player).press(Button.X).ready();
 }
 
 function showsArrow(player: Player, [a, b]: Move): boolean {
@@ -35,7 +39,6 @@ function hintedMove(player: Player): Move {
 
 /** Takes every hint, until the stage on screen is over and its results are up. */
 export function playStage(player: Player): Player {
-  if (shows(player, "SKIP TIPS")) player.press(Button.Z);
   for (let moves = 0; player.hasSaved("Quest"); moves++) {
     if (moves === MOST_MOVES) throw new Error("the stage never ends");
     player.ready().dragMove(hintedMove(player));

@@ -12,6 +12,11 @@ export function isWords(mode: Mode): boolean {
   return mode === "Classic" || mode === "Marathon";
 }
 
+/** A new game opens with a dialog. */
+export function hasWelcome(mode: Mode): boolean {
+  return isWords(mode) || mode === "Quest";
+}
+
 export function hasClock(mode: Mode): boolean {
   return mode === "Timed" || mode === "Blitz";
 }

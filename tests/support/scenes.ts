@@ -5,7 +5,7 @@ import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./d
 import { cellSizeOf, KEYS, rackTile } from "./places.ts";
 import { Player, type PlayerOptions } from "./player.ts";
 import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
-import { openStage, playStage } from "./quest.ts";
+import { chooseStage, openStage, playStage } from "./quest.ts";
 import {
   gameSection,
   type Mode,
@@ -249,6 +249,9 @@ export const SCENES: Scene[] = [
   ),
   ...[1, 11, 20, 21, 30, 31, 40].map((stage) =>
     scene(`quest-${stage}`, holding([starsSection(Array(stage - 1).fill(1))]), (p) => openStage(p)),
+  ),
+  ...[1, 11, 18, 34].map((stage) =>
+    scene(`quest-welcome-${stage}`, holding([starsSection(Array(stage - 1).fill(1))]), chooseStage),
   ),
   scene("quest-specials", playing("Quest", { cells: ALL_SPECIALS, dead: THREE_GROUNDS })),
   scene("quest-hint", playing("Quest", { dead: THREE_GROUNDS }), (p) => p.ready().press(Z)),

@@ -2,7 +2,7 @@ import { Button } from "../../tools/console/console.ts";
 import { BATTERY, movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { cellSizeOf, KEYS } from "./places.ts";
 import { playPuzzle, solutionOf } from "./puzzles.ts";
-import { hasLevels, isWords } from "./records.ts";
+import { hasLevels, hasWelcome, isWords } from "./records.ts";
 import { GUARD_FRAMES, playWord } from "./words.ts";
 
 const PRISM = 24;
@@ -21,7 +21,7 @@ export function startGame(player, mode, code) {
       .press(Button.X);
   } else player.enterCode(code);
   if (mode === "Duel") player.choose("FRIEND, SAME PAD");
-  if (isWords(mode)) player.press(Button.X);
+  if (hasWelcome(mode)) player.press(Button.X);
   return player.ready();
 }
 

@@ -4,6 +4,8 @@ import { crc16 } from "../../assembly/core/crc";
 import { reset } from "../../assembly/core/memory";
 import { clamp, ease, wrap } from "../../assembly/core/numbers";
 import { spareRng } from "../../assembly/core/rng";
+import { itemCount } from "../../assembly/core/texts";
+import { Text } from "../../build/generated/text";
 
 const buffer = memory.data(32);
 
@@ -70,5 +72,13 @@ describe("numbers", () => {
 
   it("ease all the way from either side, and then stay", () => {
     expect([ease(0, 30), ease(29, 30), ease(31, 30), ease(30, 30)]).toStrictEqual([10, 30, 30, 30]);
+  });
+});
+
+describe("a list of texts", () => {
+  it("is counted up to the empty item that closes it", () => {
+    expect([itemCount(Text.NOTHING), itemCount(Text.OK), itemCount(Text.PARTS)]).toStrictEqual([
+      0, 1, 4,
+    ]);
   });
 });

@@ -4,7 +4,6 @@ import { Quest, quest } from "../../assembly/games/quest/quest";
 import { GOALS } from "../../assembly/games/quest/goals";
 import { STAGES } from "../../assembly/games/quest/stages";
 import { Thing } from "../../assembly/games/quest/things";
-import { NO_IDEA } from "../../assembly/match3/board-game";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../assembly/match3/cell";
 import { hasLine } from "../../assembly/match3/look-ahead";
 import { EMPTY, isFixture } from "../../assembly/match3/piece";
@@ -198,12 +197,23 @@ describe("a stage", () => {
     expect(machine.hint()).toBe(cellAt(2, 7));
   });
 
+  it("opens on its goals in words, and lists only the unfinished ones after a loss", () => {
+    expect(said(started(quest(block), KEYS, 1).welcome(false)).endsWith("OR A BLAST.")).toBe(true);
+    const game = started(quest(block), 40, 1);
+    game.goals.toGo[0] = 0;
+    expect(said(game.summary(Text.NOTHING))).toBe("STILL TO GO: PDEAD PIXELS TO CLEAR 14");
+  });
+
   it("says how it stands, and where to go next", () => {
     const game = started(quest(block), 10, 1);
     expect(said(game.corner(0))).toBe("NO. 10");
     expect(said(game.panel(machine.report)).startsWith("MOVES")).toBe(true);
     expect(said(game.summary(Text.NOTHING)).startsWith("STILL TO GO")).toBe(true);
-    expect([game.nextLevel(), game.idea(), game.outcome()]).toStrictEqual([10, NO_IDEA, 0]);
+    expect([game.nextLevel(), game.outcome()]).toStrictEqual([10, 0]);
+    expect(said(game.title(Text.NOTHING))).toBe("TOTAL RECALL");
+    expect(said(game.welcome(false))).toBe(
+      "#DIAMONDS TO COLLECT 36 $TRIANGLES TO COLLECT 36 MOVES 30 SPARE MOVES FOR ## 3 SPARE MOVES FOR ### 7",
+    );
     game.goals.toGo[0] = 0;
     game.goals.toGo[1] = 0;
     resume(game);

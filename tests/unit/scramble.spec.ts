@@ -240,3 +240,18 @@ describe("a stuck player", () => {
     expect(said(game.missCost())).toBe("A LIFE IS GONE: 2 LEFT");
   });
 });
+
+describe("a welcome", () => {
+  it("speaks of typing only where that works", () => {
+    const typing = (game: Scramble, canType: bool): bool =>
+      said(game.welcome(canType)).includes("TYPE");
+    expect([typing(classic(block), true), typing(classic(block), false)]).toStrictEqual([
+      true,
+      false,
+    ]);
+    expect([typing(marathon(block), true), typing(marathon(block), false)]).toStrictEqual([
+      true,
+      false,
+    ]);
+  });
+});

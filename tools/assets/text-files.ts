@@ -3,6 +3,7 @@ import { cartEnum } from "../lib/asset-files.ts";
 import { Problem } from "../lib/command.ts";
 import { inRoot } from "../lib/paths.ts";
 import { readFont, widthIn } from "./fonts.ts";
+import { readStages, STAGE_FILE } from "./stages.ts";
 
 /** A value that a text quotes: a number, or another text. */
 export interface Blank {
@@ -111,5 +112,6 @@ export function readTexts(): TextSource[] {
     const first = sources.find(({ name }) => name === source.name);
     if (first !== source) throw new Problem(`${source.where}: ${source.name} is defined twice`);
   }
-  return gatherWording(sources);
+  const items = readStages().map(({ name }) => toCapitals(name));
+  return [...gatherWording(sources), { name: "STAGE_NAMES", where: STAGE_FILE, blanks: [], items }];
 }

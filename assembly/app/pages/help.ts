@@ -1,8 +1,8 @@
 import { Text } from "../../../build/generated/text";
+import { item, itemCount } from "../../core/texts";
 import { Shade } from "../../ui/canvas";
 import { print } from "../../ui/font";
 import { PAGE_BODY, Pager } from "../../ui/pager";
-import { item, itemCount } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
 

@@ -1,10 +1,10 @@
 import { Text } from "../../../build/generated/text";
 import { Bytes } from "../../core/arrays";
+import { textAt } from "../../core/texts";
 import { Wording } from "../../screens/play-screen";
 import { fill, Shade } from "../../ui/canvas";
 import { print, Style } from "../../ui/font";
 import { PAGE_BODY, Pager } from "../../ui/pager";
-import { textAt } from "../../ui/phrase";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
 import { Mode, scoredModes } from "../mode";

@@ -1,9 +1,9 @@
 import { Text } from "../../../build/generated/text";
 import { anyPress, pad, pointer } from "../../console/input";
 import { Gesture } from "../../console/pointer";
+import { item, itemCount } from "../../core/texts";
 import { Wording } from "../../screens/play-screen";
 import { Menu } from "../../ui/menu";
-import { item, itemCount } from "../../ui/phrase";
 import { open } from "../../ui/stack";
 import { Family, Mode, ModeList, modesOf } from "../mode";
 import { archive } from "../save/archive";

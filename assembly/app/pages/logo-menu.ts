@@ -1,11 +1,11 @@
 import { LOGO } from "../../../build/generated/art";
 import { Text } from "../../../build/generated/text";
+import { addressOf, item } from "../../core/texts";
 import { KINDS } from "../../match3/piece";
 import { box } from "../../ui/box";
 import { fill, SCREEN, Shade, sprite, window } from "../../ui/canvas";
 import { print, printLetter, Style } from "../../ui/font";
 import { Menu, ROW_HEIGHT } from "../../ui/menu";
-import { addressOf, item } from "../../ui/phrase";
 import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
 import { fixedPart, part } from "../../ui/redraw";
 import { clearPage, drawTitle } from "../../ui/screen";

@@ -1,8 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { ANY_CODE } from "../../core/game";
+import { item } from "../../core/texts";
 import { Opening, Wording } from "../../screens/play-screen";
 import { ask, YES } from "../../ui/dialog";
-import { item } from "../../ui/phrase";
 import { open } from "../../ui/stack";
 import { Mode } from "../mode";
 import { archive } from "../save/archive";

@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { QUESTION_MARK } from "../../core/ascii";
+import { item } from "../../core/texts";
 import { STAGES, STAGES_PER_CHAPTER } from "../../games/quest/stages";
 import { Thing } from "../../games/quest/things";
 import { Special } from "../../match3/piece";
@@ -7,7 +8,6 @@ import { Wording } from "../../screens/play-screen";
 import { box, Box } from "../../ui/box";
 import { card, fill, outline, SCREEN, Shade } from "../../ui/canvas";
 import { print, printLetter, printMark, Style } from "../../ui/font";
-import { item } from "../../ui/phrase";
 import { drawPiece, Look, SMALL_CELL } from "../../ui/pieces";
 import { fixedPart } from "../../ui/redraw";
 import { drawTitle, PAGE } from "../../ui/screen";

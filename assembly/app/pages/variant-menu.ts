@@ -1,7 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { NO_LEVEL } from "../../core/game";
+import { item, itemCount } from "../../core/texts";
 import { Wording } from "../../screens/play-screen";
-import { item, itemCount } from "../../ui/phrase";
 import { open } from "../../ui/stack";
 import { counterOf } from "../save/counters";
 import { session } from "../session";

@@ -1,7 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { Bytes } from "../../core/arrays";
+import { textAt } from "../../core/texts";
 import { Wording } from "../../screens/play-screen";
-import { appendText, Code, textAt } from "../../ui/phrase";
+import { appendText, Code } from "../../ui/phrase";
 import { ownerOf } from "../mode";
 import { archive, TAGS } from "./archive";
 import { Tag } from "./tags";

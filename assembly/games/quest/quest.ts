@@ -1,8 +1,9 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { makeGame, NO_LEVEL } from "../../core/game";
+import { item } from "../../core/texts";
 import { inside } from "../../core/memory";
-import { AtRest, BoardGame, NO_IDEA, OWN_ARRAYS_AT } from "../../match3/board-game";
+import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { cellAt, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { CellSet } from "../../match3/cell-set";
 import { findMoves } from "../../match3/moves";
@@ -111,9 +112,20 @@ export class Quest extends BoardGame {
     return this.level % STAGES_PER_CHAPTER == 0 ? NO_LEVEL : this.level + 1;
   }
 
-  idea(): i32 {
-    const isTeaching = this.level % STAGES_PER_CHAPTER == 1 && !this.isUnderWay();
-    return isTeaching ? this.level / STAGES_PER_CHAPTER : NO_IDEA;
+  title(_otherwise: Text): Text {
+    return item(Text.STAGE_NAMES, this.level - 1);
+  }
+
+  /** A chapter's first stage explains its idea. */
+  welcome(_canType: bool): Text {
+    const isFirst = this.level % STAGES_PER_CHAPTER == 1;
+    const idea = isFirst ? item(Text.IDEAS, this.level / STAGES_PER_CHAPTER) : Text.NOTHING;
+    return Text.stageWelcome(
+      this.goals.inWords(),
+      this.limit.left,
+      this.stage.starsInWords(),
+      idea,
+    );
   }
 
   corner(_shownScore: i32): Text {
@@ -123,15 +135,15 @@ export class Quest extends BoardGame {
   panel(_report: Report): Text {
     return Text.questPanel(
       this.limit.left,
-      this.goals.describe(),
+      this.goals.inIcons(),
       this.stage.twoStars,
       this.stage.threeStars,
     );
   }
 
   summary(_rankAndCode: Text): Text {
-    if (!this.won) return Text.stageLost(this.goals.describe());
-    return Text.stageWon(this.score, this.spare, this.stage.twoStars, this.stage.threeStars);
+    if (!this.won) return Text.stageLost(this.goals.inWords());
+    return Text.stageWon(this.score, this.spare, this.stage.starsInWords());
   }
 
   protected begin(): void {

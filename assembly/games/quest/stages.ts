@@ -1,4 +1,5 @@
 import { QUEST_STAGES, STAGE_COUNT } from "../../../build/generated/stages";
+import { Text } from "../../../build/generated/text";
 import { bytesInside, inside } from "../../core/memory";
 import { smaller } from "../../core/numbers";
 import { columnOf, NO_CELL, rowOf } from "../../match3/cell";
@@ -28,6 +29,10 @@ export class Stage {
 
   get goals(): Goals {
     return inside<Stage, Goals>(this, GOALS_AT);
+  }
+
+  starsInWords(): Text {
+    return Text.starsTake(this.twoStars, this.threeStars);
   }
 
   /** The right half mirrors the left. */

@@ -6,6 +6,10 @@ import { Scramble } from "./scramble";
 
 /** The five fruits, in order. */
 export class Classic extends Scramble {
+  welcome(canType: bool): Text {
+    return Text.classicWelcome(canType ? Text.TYPE_OR_PICK : Text.PICK_ONLY);
+  }
+
   status(): Text {
     return Text.classicStatus(this.round + 1, this.worth);
   }

@@ -13,6 +13,10 @@ const CLIMB: i32 = (LONGEST - SHORTEST) * WORDS_PER_LENGTH;
 
 /** Common words that grow longer, until the third miss. */
 export class Marathon extends Scramble {
+  welcome(canType: bool): Text {
+    return Text.marathonWelcome(canType ? Text.TYPE_OR_PICK : Text.PICK_ONLY);
+  }
+
   status(): Text {
     return Text.marathonStatus(this.round + 1, MISSES - this.misses, this.worth);
   }

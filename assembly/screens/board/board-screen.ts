@@ -4,7 +4,7 @@ import { input, muteInput, pad, pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { ease } from "../../core/numbers";
-import { BoardGame, NO_IDEA, STILL_THINKING } from "../../match3/board-game";
+import { BoardGame, STILL_THINKING } from "../../match3/board-game";
 import { Tick } from "../../match3/driver";
 import { Report, Step } from "../../match3/report";
 import { box } from "../../ui/box";
@@ -57,8 +57,7 @@ export class BoardScreen extends PlayScreen {
     this.hasKeypad = this.onLcd;
     this.clearPauses = rules.clock.isTaken;
     this.shownScore = rules.score;
-    if (rules.idea() != NO_IDEA) tutor.lesson = Lesson.Idea + rules.idea();
-    else if (this.teaches) tutor.begin(rules.tally.moves);
+    if (this.teaches) tutor.begin(rules.tally.moves);
     else if (opening == Opening.New && rules.clock.isTaken) driver.startCountIn();
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
     if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
@@ -171,7 +170,7 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected title(): Text {
-    return this.text(Wording.Title);
+    return this.game.title(this.text(Wording.Title));
   }
 
   protected drawPanel(): void {

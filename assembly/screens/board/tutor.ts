@@ -3,11 +3,11 @@ import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { single } from "../../core/memory";
+import { item } from "../../core/texts";
 import { rowOf } from "../../match3/cell";
 import { Box, NOWHERE } from "../../ui/box";
 import { card, outline, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
-import { item } from "../../ui/phrase";
 import { part } from "../../ui/redraw";
 import { play } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
@@ -20,8 +20,6 @@ export const enum Lesson {
   Swap,
   Hint,
   Clear,
-  /** Plus the number of one of the game's own. */
-  Idea,
 }
 
 const WIDTH: i32 = 94;
@@ -86,11 +84,7 @@ class Tutor {
     outline(area, Shade.Paper);
     card(area.inset(1, 1), Shade.Ink, Shade.Ink);
     const words = area.strip(2, HEIGHT - SKIP_HEIGHT - 2);
-    const isIdea = this.lesson >= Lesson.Idea;
-    const text = isIdea
-      ? item(Text.IDEAS, this.lesson - Lesson.Idea)
-      : item(Text.LESSONS, this.lesson - 1);
-    print(text, words, Shade.Paper | CENTRED);
+    print(item(Text.LESSONS, this.lesson - 1), words, Shade.Paper | CENTRED);
     card(this.skipButton.inset(2, 1), Shade.Mid, Shade.Mid);
     print(Text.SKIP_TIPS, this.skipButton, Shade.Paper | CENTRED);
   }

@@ -1,11 +1,11 @@
 import { Text } from "../../../build/generated/text";
 import { mailbox } from "../../console/mailbox";
+import { item, textAt } from "../../core/texts";
 import { WordReport } from "../../games/scramble/move";
 import { Scramble } from "../../games/scramble/scramble";
 import { box } from "../../ui/box";
 import { card, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
-import { item, textAt } from "../../ui/phrase";
 import { keyOf, part } from "../../ui/redraw";
 import { isPushed } from "../../ui/touch";
 import { Button, buttonBox, BUTTONS, focus } from "./focus";
