@@ -28,10 +28,10 @@ export const enum AtRest {
   /** The rules have laid out a board of their own. */
   NewBoard,
   ExtraMove,
-  /** Time is up, but there is more to come. */
+  /** The player is done, but there is more to come. */
   Finale,
-  /** Time is up, and the game is over. */
-  OutOfTime,
+  /** Time or moves have run out, and the game is over. */
+  RanOut,
   Over,
 }
 
@@ -138,6 +138,11 @@ export abstract class BoardGame extends Game {
 
   scoreDetail(): i32 {
     return this.tally.bestChain;
+  }
+
+  /** Why play has stopped, after `AtRest.Finale` or `AtRest.RanOut`. */
+  verdict(): Text {
+    return Text.TIME_UP;
   }
 
   /** The figures beside the board, after a step. */

@@ -233,10 +233,9 @@ export class Machine {
       case AtRest.ExtraMove:
         return Step.ExtraMove;
       case AtRest.Finale:
-        this.game.needsSaving = true;
-        return Step.TimeUp;
+        return Step.Decided;
       default:
-        return this.finish(answer == AtRest.OutOfTime ? Step.TimeUp : Step.Over);
+        return this.finish(answer == AtRest.RanOut ? Step.Decided : Step.Over);
     }
   }
 

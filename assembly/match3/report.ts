@@ -30,7 +30,8 @@ export const enum Step {
   /** The doomed pieces go at the next step, for no points. */
   LevelUp,
   ExtraMove,
-  TimeUp,
+  /** No move can change the outcome now, and the game's `verdict` says why. */
+  Decided,
   Over,
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readStages } from "../../tools/assets/stages.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";
@@ -68,7 +69,7 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
     "BLITZ",
     "PUZZLES",
     "THE",
-    "SWITCH",
+    ...readStages().flatMap(({ name }) => name.toUpperCase().split(" ")),
     "YOUR",
     "TURN",
   ];

@@ -4,11 +4,19 @@ import { readStages } from "../../tools/assets/stages.ts";
 import { Button } from "../../tools/console/console.ts";
 import { STUCK_KEY } from "../../tools/lib/grid.ts";
 import { payloadOf, Tag, toDisk } from "../support/disk.ts";
+import { AREAS, cellCentre } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { chooseStage, openStage, playStage } from "../support/quest.ts";
-import { assertHides, assertShows } from "../support/reading.ts";
+import { assertHides, assertShows, find, shows, showsDialog } from "../support/reading.ts";
 import { gameSection, resumeSection, settingsSection, starsSection } from "../support/records.ts";
-import { assertSaved, checkedCart, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import {
+  assertSaved,
+  checkedCart,
+  inGame,
+  screenOf,
+  TOP_MOVE,
+  TWO_MOVES,
+} from "../support/situations.ts";
 import { Typist } from "../support/typist.ts";
 
 const { X, Z, Right } = Button;
@@ -99,7 +107,34 @@ test("the last move that misses the goal loses", () => {
     toGo: [20, 20],
     cells: TWO_MOVES,
   });
-  assertShows(player.dragMove(TOP_MOVE).waitForDialog(), "NOT THIS TIME");
+  player.dragMove(TOP_MOVE).waitFor("OUT OF MOVES");
+  assert.ok(find(player, "OUT OF MOVES").centre[1] > AREAS.board[1]);
+  assertShows(player.press(X, X).wait(45), "OUT OF MOVES");
+  assertShows(player.waitForDialog(), "NOT THIS TIME");
+});
+
+test("the panel shows the stars that the soonest win would earn", () => {
+  const { moves, stars } = readStages()[0];
+  const worth = (spare) => {
+    const game = { moves: moves - 1 - spare, toGo: [1, 0], cells: TWO_MOVES };
+    const player = inGame("Quest", game);
+    const shown = ["★", "★★", "★★★"].filter((row) => shows(player, row)).length;
+    assert.equal(progress(player.dragMove(TOP_MOVE).waitForDialog())[0], shown);
+    return shown;
+  };
+  assert.deepEqual([stars[1], stars[1] - 1, stars[0], stars[0] - 1, 0].map(worth), [3, 2, 2, 1, 1]);
+});
+
+test("meeting the goal is announced, the spare moves don't drain, and a press hurries them", () => {
+  const [patient, hasty] = [0, 1].map(() => nearlyWon(38, 9));
+  assertShows(patient, "GOAL MET!", "HURRY");
+  assertShows(patient.wait(200), "SPARE", "41");
+  hasty.click(cellCentre([0, 0], 16));
+  assertHides(hasty, "LET GO");
+  for (const player of [patient, hasty]) player.until(() => showsDialog(player));
+  assert.ok(hasty.frame < patient.frame / 2.5, `${hasty.frame} frames against ${patient.frame}`);
+  assert.deepEqual(hasty.disk, patient.disk);
+  assert.equal(screenOf(hasty), screenOf(patient));
 });
 
 test("a locked stage can't be played, from the map or by a link", () => {

@@ -256,6 +256,11 @@ export const SCENES: Scene[] = [
   scene("quest-specials", playing("Quest", { cells: ALL_SPECIALS, dead: THREE_GROUNDS })),
   scene("quest-hint", playing("Quest", { dead: THREE_GROUNDS }), (p) => p.ready().press(Z)),
   scene("quest-selected", playing("Quest", { dead: THREE_GROUNDS }), (p) => p.press(X)),
+  scene("quest-goal-met", playing("Quest", { code: 31, moves: 2, toGo: [0, 0] }), (p) =>
+    p.waitFor("GOAL MET!"),
+  ),
+  scene("quest-volley", playing("Quest", { code: 31, moves: 2, toGo: [0, 0] }), (p) => p.wait(70)),
+  scene("quest-out-of-moves", playing("Quest", { moves: 28 }), (p) => p.waitFor("OUT OF MOVES")),
   scene("quest-won", holding([]), (p) => playStage(openStage(p))),
   scene("quest-lost", playing("Quest"), endGame),
   scene("quest-ending", playing("Quest", { toGo: [0, 0] }), (p) => p.waitFor("IT WORKS AGAIN!")),

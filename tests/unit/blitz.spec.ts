@@ -165,7 +165,7 @@ describe("a game of Blitz", () => {
     machine.tick();
     const reports = settle();
     expect([reports[0], reports[1], reports.pop()]).toStrictEqual([
-      Step.TimeUp,
+      Step.Decided,
       Step.Matched,
       Step.Over,
     ]);

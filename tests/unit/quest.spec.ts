@@ -216,7 +216,10 @@ describe("a stage", () => {
     );
     game.goals.toGo[0] = 0;
     game.goals.toGo[1] = 0;
-    resume(game);
+    expect(said(game.verdict())).toBe("OUT OF MOVES");
+    expect(resume(game)[0]).toBe(Step.Decided);
+    expect(said(game.verdict())).toBe("GOAL MET!");
+    expect(said(game.panel(machine.report)).startsWith("SPARE 30")).toBe(true);
     expect([game.nextLevel(), game.outcome()]).toStrictEqual([NO_LEVEL, 3]);
     expect(said(game.summary(Text.NOTHING)).startsWith("SCORE")).toBe(true);
     expect(game.rng.state).not.toBe(game.deal);

@@ -164,7 +164,8 @@ describe("Timed", () => {
     game.meter = 20;
     ticks(1);
     swap(2, 7, 3, 7);
-    expect(settle()).toStrictEqual([Step.TimeUp]);
+    expect(settle()).toStrictEqual([Step.Decided]);
+    expect(said(game.verdict())).toBe("TIME UP");
     expect(game.over).toBe(true);
   });
 

@@ -46,6 +46,7 @@ export class Blitz extends BoardGame {
     if (this.framesLeft > 0) return AtRest.Play;
     if (!this.inFinale) {
       this.inFinale = true;
+      this.needsSaving = true;
       if (!this.resigned) return AtRest.Finale;
     }
     const special = specialFrom(this.position.board, 0);

@@ -1,8 +1,8 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { makeGame, NO_LEVEL } from "../../core/game";
-import { item } from "../../core/texts";
 import { inside } from "../../core/memory";
+import { item } from "../../core/texts";
 import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
 import { cellAt, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { CellSet } from "../../match3/cell-set";
@@ -16,7 +16,7 @@ import {
   transferSwap,
 } from "../../match3/parts/specials";
 import { isFixture, kindOf, Special } from "../../match3/piece";
-import { Report } from "../../match3/report";
+import { Report, Step } from "../../match3/report";
 import { mostUsefulSwap } from "./advice";
 import { Goals, GOALS } from "./goals";
 import { SIDE, Stage, stageOf, STAGES, STAGES_PER_CHAPTER } from "./stages";
@@ -80,9 +80,12 @@ export class Quest extends BoardGame {
       if (position.board[cell] == Thing.Battery) position.doom(cell);
     }
     if (position.doomed.first != NO_CELL) return AtRest.Clear;
-    if (!this.goals.areMet) return this.limit.isReached ? AtRest.Over : AtRest.Play;
-    if (!this.won) this.spare = this.limit.left;
-    this.won = true;
+    if (!this.goals.areMet) return this.limit.isReached ? AtRest.RanOut : AtRest.Play;
+    if (!this.won) {
+      this.won = true;
+      this.spare = this.limit.left;
+      return AtRest.Finale;
+    }
     if (this.limit.isReached) return AtRest.Over;
     this.fireVolley();
     return AtRest.Clear;
@@ -94,12 +97,11 @@ export class Quest extends BoardGame {
 
   /** Its stars. */
   outcome(): i32 {
-    if (!this.won) return 0;
-    return (
-      1 +
-      i32(this.spare >= <i32>this.stage.twoStars) +
-      i32(this.spare >= <i32>this.stage.threeStars)
-    );
+    return this.won ? this.stage.starsFor(this.spare) : 0;
+  }
+
+  verdict(): Text {
+    return this.won ? Text.GOAL_MET : Text.OUT_OF_MOVES;
   }
 
   isUnderWay(): bool {
@@ -132,13 +134,12 @@ export class Quest extends BoardGame {
     return Text.levelCorner(this.level);
   }
 
-  panel(_report: Report): Text {
-    return Text.questPanel(
-      this.limit.left,
-      this.goals.inIcons(),
-      this.stage.twoStars,
-      this.stage.threeStars,
-    );
+  /** Until a move is made, the soonest win still takes that move. Spare moves don't drain as they go off. */
+  panel(report: Report): Text {
+    const left = this.won ? this.spare : this.limit.left;
+    const spare = left - i32(!this.won && report.step != Step.Matched);
+    const stars = item(Text.STARS, this.stage.starsFor(spare));
+    return Text.questPanel(this.won ? Text.SPARE : Text.MOVES, left, this.goals.inIcons(), stars);
   }
 
   summary(_rankAndCode: Text): Text {

@@ -31,6 +31,11 @@ export class Stage {
     return inside<Stage, Goals>(this, GOALS_AT);
   }
 
+  /** What a win with so many spare moves earns. */
+  starsFor(spare: i32): i32 {
+    return i32(spare >= 0) + i32(spare >= <i32>this.twoStars) + i32(spare >= <i32>this.threeStars);
+  }
+
   starsInWords(): Text {
     return Text.starsTake(this.twoStars, this.threeStars);
   }

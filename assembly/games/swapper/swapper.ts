@@ -35,7 +35,7 @@ export class Swapper extends BoardGame {
 
   atRest(): AtRest {
     if (this.meter == METER_FULL) return this.levelUp();
-    return this.isTimed && this.meter == 0 ? AtRest.OutOfTime : AtRest.Play;
+    return this.isTimed && this.meter == 0 ? AtRest.RanOut : AtRest.Play;
   }
 
   whenStuck(): WhenStuck {

@@ -3,7 +3,7 @@ import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
 import { NOWHERE } from "../../ui/box";
 import { card, fill, Shade } from "../../ui/canvas";
-import { CENTRED, print } from "../../ui/font";
+import { CENTRED, print, Style } from "../../ui/font";
 import { part } from "../../ui/redraw";
 import { play } from "../../ui/sound";
 import { layout } from "./layout";
@@ -20,9 +20,11 @@ const enum Sort {
   Points,
   Chain,
   News,
+  /** Play is over, so this one lies across the board. */
+  Verdict,
 }
 
-/** A message. It takes the title's place, so that it never hides a piece. */
+/** A message. It takes the title's place, so that it never hides a piece in play. */
 @unmanaged
 class Banner {
   framesLeft: i32;
@@ -50,6 +52,12 @@ class Banner {
     this.sort = chain > 0 ? Sort.Chain : Sort.Points;
   }
 
+  /** It stays until something else is said. */
+  showVerdict(text: Text): void {
+    this.show(text, UNTIL_HIDDEN);
+    this.sort = Sort.Verdict;
+  }
+
   announce(text: Text, tune: Tune): void {
     this.show(text, MESSAGE_FRAMES);
     play(tune);
@@ -64,12 +72,14 @@ class Banner {
   }
 
   draw(): void {
-    const area = this.framesLeft > 0 ? layout.message : NOWHERE;
-    if (!part(this.revision, area)) return;
+    const isVerdict = this.sort == Sort.Verdict;
+    const area = isVerdict ? layout.verdict : layout.message;
+    if (!part(this.revision, this.framesLeft > 0 ? area : NOWHERE)) return;
     const isQuiet = this.sort == Sort.Points;
+    const style = CENTRED | (isVerdict ? Style.Large : layout.messageStyle);
     fill(area, Shade.Ink);
-    if (!isQuiet) card(area, Shade.Ink, Shade.Paper);
-    print(this.text, area, (isQuiet ? Shade.Paper : Shade.Ink) | CENTRED | layout.messageStyle);
+    if (!isQuiet) card(isVerdict ? area.inset(2, 2) : area, Shade.Ink, Shade.Paper);
+    print(this.text, area, style | (isQuiet ? Shade.Paper : Shade.Ink));
   }
 }
 

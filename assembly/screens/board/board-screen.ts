@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
-import { input, muteInput, pad, pointer } from "../../console/input";
+import { anyPress, input, muteInput, pad, pointer } from "../../console/input";
 import { Key, Pad } from "../../console/pad";
 import { Gesture } from "../../console/pointer";
 import { ease } from "../../core/numbers";
@@ -16,11 +16,11 @@ import { fixedPart, part, redrawAll, watch } from "../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
 import { play } from "../../ui/sound";
 import { Opening, PlayScreen, Wording } from "../play-screen";
-import { boardFrame } from "./frame";
 import { banner } from "./banner";
 import { ageMarks, drawBoard, hasMarks, setUpView } from "./board-view";
 import { presentTick, showUrgency } from "./clock-view";
 import { cursor } from "./cursor";
+import { boardFrame } from "./frame";
 import { glint, GLINT_STEP_FRAMES } from "./glint";
 import { driver } from "./in-play";
 import { hint } from "./marks";
@@ -44,6 +44,9 @@ export class BoardScreen extends PlayScreen {
   private idleFrames: i32;
   /** It rolls up to the game's. */
   private shownScore: i32;
+  /** Once the game is decided, a press only hurries what is left to see. */
+  private isDecided: bool;
+  private isHurried: bool;
 
   protected get rules(): BoardGame {
     return changetype<BoardGame>(this.game);
@@ -82,7 +85,7 @@ export class BoardScreen extends PlayScreen {
     }
     const hasClock = this.rules.clock.isTaken;
     cursor.age++;
-    if (!this.isAsleep && !this.game.over) this.control();
+    if (!this.isAsleep) this.takeInput();
     if (hasClock) this.runClock();
     if (this.age % GLINT_STEP_FRAMES == 0) this.passTime();
     if ((hasClock || !this.isAsleep) && panel.follow(this.rules.gauge())) this.wake();
@@ -165,7 +168,8 @@ export class BoardScreen extends PlayScreen {
   protected show(report: Report): void {
     this.finished = report.step == Step.Waiting && this.game.over;
     glint.restart();
-    if (present(report)) this.refresh();
+    if (report.step == Step.Decided) this.isDecided = true;
+    if (present(report, this.rules)) this.refresh();
     if (this.passesBest()) banner.announce(Text.NEW_BEST, Tune.FANFARE);
   }
 
@@ -178,6 +182,7 @@ export class BoardScreen extends PlayScreen {
   }
 
   protected keyLabels(): Text {
+    if (this.isDecided) return this.game.over ? Text.WAITING_KEYS : Text.HURRY_KEYS;
     if (cursor.selected) return Text.SELECTED_KEYS;
     if (tutor.isSkippable) return Text.LESSON_KEYS;
     const price = this.rules.hintPrice();
@@ -188,6 +193,11 @@ export class BoardScreen extends PlayScreen {
 
   private wake(): void {
     this.isAsleep = false;
+  }
+
+  private takeInput(): void {
+    if (!this.isDecided && !this.game.over) this.control();
+    else if (anyPress()) this.isHurried = true;
   }
 
   /** It waits for a prompt. */
@@ -214,7 +224,8 @@ export class BoardScreen extends PlayScreen {
     const waiting = driver.waiting;
     ageMarks();
     this.shownScore = ease(this.shownScore, this.game.score);
-    if (motion.isBusy && motion.advance(waiting.count > 0)) {
+    const inHaste = waiting.count > 0 || (this.isHurried && motion.effect != Effect.Wait);
+    if (motion.isBusy && motion.advance(inHaste)) {
       if (waiting.dropDisturbed(driver.machine.report)) banner.refuse(Text.PIECES_MOVED);
       motion.stop();
     }

@@ -41,9 +41,13 @@ export function hasMarks(): bool {
 }
 
 export function drawBoard(): void {
+  drawInFrame();
+  banner.draw();
+}
+
+function drawInFrame(): void {
   const report = driver.machine.report;
   const position = report.position;
-  banner.draw();
   watchMotion(position);
   // Most repaints of the figures have nothing to do with the board.
   if (isPainting() && !fixedPart(layout.frame.inset(0, -4))) return;

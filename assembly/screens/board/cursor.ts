@@ -42,6 +42,11 @@ class Cursor {
     driver.waiting.clear();
   }
 
+  putAway(): void {
+    this.cancel();
+    this.isHidden = true;
+  }
+
   followPad(pad: Pad): void {
     if (pad.pressed != Key.Apps) this.isHidden = false;
     if (pad.has(Key.Second)) this.select(!this.selected);

@@ -23,6 +23,7 @@ class Layout {
   gauge: Box;
   message: Box;
   messageStyle: i32;
+  verdict: Box;
 
   arrange(board: Board, onLcd: bool): void {
     const side = max(board.width, board.height);
@@ -33,6 +34,7 @@ class Layout {
     const left = this.frame.right;
     this.message = onLcd ? box(left, 0, 160 - left, 11) : TITLE_BAR.column(0, 114);
     this.messageStyle = onLcd ? 0 : Style.Large;
+    this.verdict = this.cells.inset(8, (this.cells.height >> 1) - 14);
     if (onLcd) {
       this.panel = box(left, 0, 160 - left, 100);
       this.head = box(left + 2, 38, 56, 20);

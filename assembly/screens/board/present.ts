@@ -1,13 +1,14 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { smaller } from "../../core/numbers";
+import { BoardGame } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { Special } from "../../match3/piece";
 import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
-import { boardFrame } from "./frame";
 import { banner, MESSAGE_FRAMES, UNTIL_HIDDEN } from "./banner";
 import { cursor } from "./cursor";
+import { boardFrame } from "./frame";
 import { hint } from "./marks";
 import { Effect, motion } from "./motion";
 import { tutor } from "./tutor";
@@ -15,11 +16,12 @@ import { tutor } from "./tutor";
 const CLEAR_FRAMES: i32 = 10;
 const APPEAR_FRAMES: i32 = 9;
 const BLAST_FRAMES: i32 = 20;
+const VERDICT_FRAMES: i32 = 60;
 /** Each wave of a chain sounds this many semitones higher, up to two octaves. */
 const CLIMB: i32 = 2;
 
 /** Starts the animation, message and sound for a step. Returns whether figures may have changed. */
-export function present(report: Report): bool {
+export function present(report: Report, game: BoardGame): bool {
   const position = report.position;
   switch (report.step) {
     case Step.Dealt:
@@ -62,9 +64,11 @@ export function present(report: Report): bool {
     case Step.Stuck:
       presentStuck(report);
       return true;
-    case Step.TimeUp:
-      banner.announce(Text.TIME_UP, Tune.SAD);
-      motion.start(Effect.Wait, MESSAGE_FRAMES);
+    case Step.Decided:
+      cursor.putAway();
+      banner.showVerdict(game.verdict());
+      play(game.isWon() ? Tune.FANFARE : Tune.SAD);
+      motion.start(Effect.Wait, VERDICT_FRAMES);
       return true;
     default:
       return true;
