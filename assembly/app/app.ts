@@ -13,7 +13,7 @@ import { Gesture } from "../console/pointer";
 import { SPACE } from "../core/ascii";
 import { reset, single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
-import { ask, carryOn, GUARD_FRAMES, YES } from "../ui/dialog";
+import { ask, carryOn, YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { music } from "../ui/music";
 import { redraw } from "../ui/redraw";
@@ -24,7 +24,6 @@ import { closeAll, top } from "../ui/stack";
 import { fillModeTable } from "./mode-table";
 import { followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
-import { showResults } from "./pages/results";
 import { archive, Disk } from "./save/archive";
 import { modeToResume } from "./save/games";
 import { lossReport } from "./save/loss-report";
@@ -90,7 +89,7 @@ function updateScreen(): void {
   screen.age++;
   if (!input.isQuiet) filterInput(screen);
   if (!session.isPlayedOn(screen)) screen.update();
-  else if (session.play()) showResults();
+  else if (session.play()) session.mode.showResults();
 }
 
 /** Drops what was not meant for this screen, and adds what stands for the first pad. */
@@ -121,7 +120,7 @@ function tellOfSavingTrouble(): void {
 }
 
 function interrupt(heading: Text, body: Text): void {
-  ask(heading, body, Text.OK, carryOn).ignoresInputUntil = GUARD_FRAMES;
+  ask(heading, body, Text.OK, carryOn).followsPlay();
 }
 
 function drawTop(): void {

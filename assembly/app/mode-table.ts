@@ -18,9 +18,9 @@ import { WordScreen } from "../screens/words/word-screen";
 import { open } from "../ui/stack";
 import { addMode, Family, Mode } from "./mode";
 import { startPuzzle } from "./pages/puzzle-grid";
-import { openEnding } from "./pages/quest-ending";
-import { startStage } from "./pages/quest-map";
-import { showFinale } from "./pages/results";
+import { startStage } from "./pages/quest/map";
+import { showStageResult } from "./pages/quest/result";
+import { showSummary } from "./pages/results";
 import { openVariantMenu } from "./pages/variant-menu";
 import { Tag } from "./save/tags";
 import { session } from "./session";
@@ -58,7 +58,6 @@ export function fillModeTable(): void {
     .withLevels(LEVELS, Tag.PuzzleGrades, Text.LOST_PUZZLES, Text.CHOOSE_PUZZLE)
     .startedBy(startPuzzle)
     .savedAs((puzzle: i32, _score: i32): Text => Text.savedPuzzle(puzzle))
-    .withFinale((): void => showFinale(Text.LAST_PUZZLE, Text.LAST_PUZZLE_WHY))
     .withEnding(Text.GRADES, Text.NEXT_PUZZLE);
   row(Family.Jewels, Tag.Endless, Text.ENDLESS, Text.ENDLESS_HELP, onBoard, (at: usize): Game =>
     endless(at),
@@ -94,9 +93,8 @@ export function fillModeTable(): void {
     .withLevels(STAGES, Tag.QuestStars, Text.LOST_STARS, Text.MAP)
     .startedBy(startStage)
     .savedAs((stage: i32, _score: i32): Text => Text.savedStage(stage))
-    .withEnding(Text.STAGE_OUTCOMES, Text.NEXT_STAGE)
-    .withLocks(Text.TRY_AGAIN)
-    .withFinale(openEnding);
+    .withResults(showStageResult)
+    .withLocks();
 }
 
 /** A mode that starts at once from any code, keeps no scores, and ends in GAME OVER. */
@@ -120,5 +118,6 @@ function row(
   return mode
     .startedBy((code: i32): void => session.start(NO_LEVEL, code, 0))
     .savedAs(Text.savedGame)
+    .withResults(showSummary)
     .withEnding(Text.GAME_OVER, Text.PLAY_AGAIN);
 }

@@ -33,10 +33,10 @@ export class Mode {
   newGameLabel: Text;
   /** The line in its menu when a game is saved. */
   describeSaved: (number: i32, score: i32) => Text;
-  /** A heading for each of the game's outcomes, and what can be done after it. */
+  showResults: () => void;
+  /** For the usual results: a heading for each of the game's outcomes, and what can be done after it. */
   headlines: Text;
   afterwards: Text;
-  afterLoss: Text;
 
   /** Of its high scores, if it has any, and the small line under each. */
   scoreTag: Tag;
@@ -46,9 +46,6 @@ export class Mode {
   gradeTag: Tag;
   levels: i32;
   gradesName: Text;
-
-  /** In place of the results, when its last level is won. */
-  finale: () => void;
 
   /** Of its wins and losses, if it counts any: two counters for each of its first variants. */
   counterTag: Tag;
@@ -88,7 +85,6 @@ export class Mode {
   withEnding(headlines: Text, afterwards: Text): Mode {
     this.headlines = headlines;
     this.afterwards = afterwards;
-    this.afterLoss = afterwards;
     return this;
   }
 
@@ -109,15 +105,13 @@ export class Mode {
     return this;
   }
 
-  withFinale(finale: () => void): Mode {
-    this.finale = finale;
+  withResults(show: () => void): Mode {
+    this.showResults = show;
     return this;
   }
 
-  /** Its levels open one by one, and a lost one is tried again. */
-  withLocks(afterLoss: Text): Mode {
+  withLocks(): Mode {
     this.locksLevels = true;
-    this.afterLoss = afterLoss;
     return this;
   }
 

@@ -13,6 +13,7 @@ import { openMenusTo } from "./pages/home";
 import { askToReplace } from "./pages/mode-menu";
 import { archive } from "./save/archive";
 import { savedNumber } from "./save/games";
+import { isOpen } from "./save/grades";
 import { session } from "./session";
 
 // What the cart does for its page.
@@ -46,6 +47,8 @@ function openOrderedGame(home: Menu, mode: Mode): void {
   openMenusTo(home, mode);
   if (archive.has(mode.tag) && savedNumber(mode) == orders.number)
     session.resume(Opening.PoweredOn);
+  // A level that can't be had replaces nothing.
+  else if (mode.levels > 0 && !isOpen(mode, orders.number - 1)) mode.start(orders.number);
   else {
     askToReplace((answer: i32): void => {
       if (answer == YES) session.mode.start(orders.number);

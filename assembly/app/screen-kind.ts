@@ -6,10 +6,10 @@ import { Screen } from "../ui/screen";
 import { CodeEntry } from "./pages/code-entry";
 import { Demo } from "./pages/demo";
 import { Home } from "./pages/home";
+import { InitialsEntry } from "./pages/initials-entry";
 import { LevelGrid } from "./pages/level-grid";
 import { ModeMenu } from "./pages/mode-menu";
-import { Ending } from "./pages/quest-ending";
-import { InitialsEntry } from "./pages/results";
+import { Ending } from "./pages/quest/ending";
 
 /** The page's build reads this enum. */
 export const enum ScreenKind {

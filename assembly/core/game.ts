@@ -76,8 +76,8 @@ export abstract class Game {
     return Text.scoreCorner(shownScore);
   }
 
-  /** What is said after the game. `rankAndCode` is for those that keep high scores to include. */
-  abstract summary(rankAndCode: Text): Text;
+  /** What is said after the game. It may include its `standing`: its rank and code, or its losses. */
+  abstract summary(standing: Text): Text;
 
   /** Ends the game at the player's wish. */
   abstract resign(): void;
@@ -102,11 +102,6 @@ export abstract class Game {
   /** Whether anything would be lost with it. */
   isUnderWay(): bool {
     return true;
-  }
-
-  /** The level that follows it, or `NO_LEVEL`. */
-  nextLevel(): i32 {
-    return NO_LEVEL;
   }
 
   /** The variant for playing again. */

@@ -21,11 +21,11 @@ const BACKDROP = box(0, 0, 160, 147);
 
 /** A heading, a text and some answers, in a window. It closes when it is answered. */
 export class Dialog extends Menu {
+  protected area: Box;
   /** The answer that APPS gives. */
-  cancel: i32;
+  private cancel: i32;
   private heading: Text;
   private body: Text;
-  private area: Box;
   private onAnswer: (answer: i32) => void;
 
   setUp(heading: Text, body: Text, answers: Text, onAnswer: (answer: i32) => void): void {
@@ -40,6 +40,12 @@ export class Dialog extends Menu {
     this.arrangeRows(count, this.area.inset(2, 0).moved(0, rowsTop));
     if (count > 1) this.beWary();
     else this.keys = Text.NOTICE_KEYS;
+  }
+
+  /** For one that comes up unasked: it waits for the hands to stop, and APPS gives its last answer. */
+  followsPlay(): void {
+    this.ignoresInputUntil = GUARD_FRAMES;
+    this.cancel = this.count - 1;
   }
 
   update(): void {

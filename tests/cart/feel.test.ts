@@ -227,7 +227,7 @@ test("Duel counts wins and losses against each strength, and no unfinished game"
 
 test("the last puzzle ends in a finale, and then the grid", () => {
   const player = playPuzzle(inGame("Puzzles", { code: 60 }), solutionOf(60));
-  assertShows(player, "THE LAST PUZZLE!");
+  assertShows(player, "PERFECT!", "THE LAST PUZZLE!", "CHOOSE ANOTHER");
   assertShows(player.press(X), "1/60");
 });
 

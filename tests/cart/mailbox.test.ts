@@ -74,13 +74,16 @@ test("every mode can be ordered from every screen, and no other mode's game is l
     const typist = new Typist({ cart: checkedCart(), memory: before.memory, disk: before.disk });
     const mode = MODES[index % MODES.length];
     const code = mode === "Quest" ? 1 : 7;
-    typist.order(mode, code).ready();
+    typist.order(mode, code).until(() => !shows(typist, "HURRY"));
+    typist.ready();
     if (shows(typist, "REPLACE IT")) typist.choose("REPLACE IT");
     if (mode === "Duel") typist.choose("CPU, EASY");
     if (shows(typist, "CIRCLES TO COLLECT")) typist.choose("START");
     assertSaved(typist.ready(), mode, { code });
+    // A game that is already decided is played out to its end.
+    const isDecided = shows(before, "HURRY");
     for (const other of MODES.filter((each) => before.hasSaved(each)))
-      assert.ok(typist.hasSaved(other), scene.name);
+      assert.ok(typist.hasSaved(other) || (isDecided && other === "Quest"), scene.name);
   });
 });
 

@@ -7,7 +7,7 @@ import { payloadOf, Tag, toDisk } from "../support/disk.ts";
 import { AREAS, cellCentre } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { chooseStage, openStage, playStage } from "../support/quest.ts";
-import { assertHides, assertShows, find, shows, showsDialog } from "../support/reading.ts";
+import { assertHides, assertShows, find, region, shows, showsDialog } from "../support/reading.ts";
 import { gameSection, resumeSection, settingsSection, starsSection } from "../support/records.ts";
 import {
   assertSaved,
@@ -20,8 +20,14 @@ import {
 import { Typist } from "../support/typist.ts";
 
 const { X, Z, Right } = Button;
+const EFFECTS = 1;
 const withStars = (stars, losses, options) =>
   new Player({ disk: toDisk([settingsSection(), starsSection(stars, losses)]), ...options });
+const withStage = (stars, game) => {
+  const saved = gameSection("Quest", { rng: 7, toGo: [1, 0], cells: TWO_MOVES, ...game });
+  const sections = [settingsSection(), starsSection(stars), saved, resumeSection("Quest")];
+  return new Typist({ disk: toDisk(sections) }).ready();
+};
 const progress = ({ disk }) => [...payloadOf(disk, Tag.QuestStars)];
 const nearlyWon = (code, moves = 0) =>
   inGame("Quest", { code, moves, rng: 7, toGo: [0, 0], cells: TWO_MOVES });
@@ -88,6 +94,8 @@ test("a loss says what was left, one press deals afresh, and the third opens the
   for (let losses = 1; losses <= 3; losses++) {
     deals.add(player.saved("Quest").cells.join());
     assertShows(player.endGame().waitForDialog(), "STILL TO GO:", "20", "TRY AGAIN");
+    assertShows(player, losses < 3 ? `LOSS ${losses} OF 3.` : "THREE LOSSES HAVE OPENED");
+    assert.equal(find(player, "NEXT STAGE", ["large"]) !== undefined, losses === 3);
     assert.deepEqual(progress(player).slice(10), losses < 3 ? [1, losses] : [2, 0]);
     player.press(X).ready();
   }
@@ -97,6 +105,30 @@ test("a loss says what was left, one press deals afresh, and the third opens the
     code: 2,
     cells,
   });
+  assertShows(player.endGame().waitForDialog().choose("NEXT STAGE"), "CROSS TALK", "START");
+});
+
+test("a loss lists no finished goal, and counts towards nothing on a stage that was won or is the last", () => {
+  for (const [stars, code] of [
+    [[1, 1, 1], 2],
+    [Array(39).fill(1), 40],
+  ]) {
+    const player = withStage(stars, { code, toGo: [0, 2] })
+      .endGame()
+      .waitForDialog();
+    assertHides(player, "SQUARES", "BATTERIES", "LOSS");
+    assertShows(player, code === 2 ? "DIAMONDS TO COLLECT" : "DEAD PIXELS TO CLEAR");
+    assert.equal(shows(player, "NEXT STAGE"), code === 2);
+  }
+});
+
+test("a win's stars land one by one", () => {
+  const player = nearlyWon(1);
+  player.until(() => showsDialog(player));
+  const counts = [];
+  const landed = () => [0, 1, 2].filter((at) => region(player, [57 + 22 * at, 37, 1, 1]) === "3");
+  for (let frame = 0; frame < 90; frame++, player.wait(1)) counts.push(landed().length);
+  assert.deepEqual([...new Set(counts)], [0, 1, 2, 3]);
 });
 
 test("the last move that misses the goal loses", () => {
@@ -137,13 +169,25 @@ test("meeting the goal is announced, the spare moves don't drain, and a press hu
   assert.equal(screenOf(hasty), screenOf(patient));
 });
 
-test("a locked stage can't be played, from the map or by a link", () => {
-  assert.ok(
-    !withStars([1]).openMenu("Quest").choose("MAP").press(Right, X).ready().hasSaved("Quest"),
-  );
-  const typist = new Typist({ disk: toDisk([settingsSection()]) }).order("Quest", 5).ready();
-  assertShows(typist, "MEMORY", "POWER");
-  assertShows(typist.press(Z, Z), "HOME");
+test("a locked stage says why, on the map and to a link, and nothing is asked about replacing", () => {
+  const underWay = () => withStage([1], { code: 2, moves: 3 });
+  for (const player of [
+    underWay().clear().choose("MAP").press(Right, Right, Right, X),
+    underWay().order("Quest", 5).ready(),
+  ]) {
+    assertShows(player, "STAGE 5 IS NOT OPEN YET.", "YOU HAVE REACHED STAGE 2.");
+    assertShows(player.press(X), "MEMORY", "POWER");
+    assertSaved(player, "Quest", { code: 2, moves: 3 });
+  }
+});
+
+test("the map marks the stage under way, opens on it, and continues it", () => {
+  const player = withStage([3, 3, 3, 3], { code: 2, moves: 3 }).clear().choose("MAP");
+  assertShows(player, "TWO REGISTERS", "▶");
+  assertShows(player.ready().press(X), "NO. 2");
+  assertSaved(player.ready(), "Quest", { code: 2, moves: 3, cells: TWO_MOVES });
+  assertShows(player.clear().choose("MAP").press(Right, X), "REPLACE IT");
+  assertHides(withStars([3]).openMenu("Quest").choose("MAP"), "▶");
 });
 
 test("a stuck key can't be swapped, and says so", () => {
@@ -157,8 +201,29 @@ test("a stuck key can't be swapped, and says so", () => {
   assertSaved(player.still(), "Quest", { moves: 0 });
 });
 
-test("a chapter's last win leads to the map with its part mended, and the last of all to the ending", () => {
-  assertShows(nearlyWon(10).waitForDialog().press(X), "MENDED ✓");
-  const player = nearlyWon(40).waitFor("IT WORKS AGAIN!");
-  assertShows(player.ready().press(X), "POWER", "MENDED ✓");
+test("a chapter's last win leads to the map, where its part is seen and heard to be mended", () => {
+  const player = nearlyWon(10).waitForDialog();
+  assertHides(player, "NEXT STAGE");
+  player.still().choose("TO THE MAP").wait(10);
+  assertHides(player, "MENDED ✓");
+  const display = region(player, AREAS.mapDisplay);
+  player.tones = [];
+  assertShows(player.still(), "MENDED ✓", "STAGE 20 MENDS IT");
+  assert.notEqual(region(player, AREAS.mapDisplay), display);
+  assert.ok(player.tones.filter(({ channel }) => channel === EFFECTS).length > 6);
+});
+
+test("the last stage shows its result, and then an ending that ticks only what was mended", () => {
+  const ending = (stars) => {
+    const player = withStage(stars, { code: 40, toGo: [0, 0] }).waitForDialog();
+    assertShows(player, "STAGE WON!", "SPARE MOVES");
+    return player.press(Z).waitFor("THANKS FOR PLAYING.");
+  };
+  const whole = ending(Array(39).fill(1));
+  assertShows(whole, "IT WORKS AGAIN!", "★ 42 OF 120");
+  assertHides(whole, "MENDS IT");
+  assertShows(whole.ready().press(X).still(), "POWER", "MENDED ✓");
+  const partial = ending(Array(39).fill(1).with(9, 0).with(29, 0));
+  assertShows(partial, "STAGE 10 MENDS IT", "STAGE 30 MENDS IT", "MENDED ✓");
+  assertHides(partial, "IT WORKS AGAIN!", "STAGE 20 MENDS IT");
 });

@@ -40,6 +40,7 @@ export const AREAS = {
   panelFigures: [133, 13, 27, 60],
   clearKey: [106, 147, 54, 13],
   keypadUp: [122, 103, 18, 17],
+  mapDisplay: [8, 15, 144, 22],
   tiles: [0, 32, 160, 60],
 } satisfies Record<string, Area>;
 

@@ -4,7 +4,7 @@ import { Button } from "../../tools/console/console.ts";
 import { type Move, swapsOf } from "../../tools/lib/grid.ts";
 import type { Area } from "./places.ts";
 import { Player } from "./player.ts";
-import { region, shows, showsDialog } from "./reading.ts";
+import { region } from "./reading.ts";
 
 const MOST_MOVES = 100;
 const HINT_FRAMES = 61;
@@ -44,6 +44,5 @@ export function playStage(player: Player): Player {
     player.ready().dragMove(hintedMove(player));
     player.settle("Quest");
   }
-  player.until(() => showsDialog(player) || shows(player, "MAP"));
-  return player.ready();
+  return player.waitForDialog();
 }

@@ -79,6 +79,17 @@ const damaged: Disk = (settings) => {
   return disk;
 };
 
+function inQuest(stars: number[], changes = {}, losses = 0): Disk {
+  const game = gameSection("Quest", { ...LARGEST.Quest, ...changes });
+  return holding([starsSection(stars, losses), game, resumeSection("Quest")]);
+}
+
+const lastWin = (stars: number[]): Disk => inQuest(stars, { moves: 25, toGo: [0, 0] });
+
+function watchEnding(player: Player): Player {
+  return player.waitForDialog().press(X).waitFor("THANKS FOR PLAYING.");
+}
+
 /** A special of each sort on each kind. */
 function withSpecials(cells: number[]): number[] {
   return cells.map((kind, at) =>
@@ -261,9 +272,20 @@ export const SCENES: Scene[] = [
   ),
   scene("quest-volley", playing("Quest", { code: 31, moves: 2, toGo: [0, 0] }), (p) => p.wait(70)),
   scene("quest-out-of-moves", playing("Quest", { moves: 28 }), (p) => p.waitFor("OUT OF MOVES")),
-  scene("quest-won", holding([]), (p) => playStage(openStage(p))),
-  scene("quest-lost", playing("Quest"), endGame),
-  scene("quest-ending", playing("Quest", { toGo: [0, 0] }), (p) => p.waitFor("IT WORKS AGAIN!")),
+  scene("quest-won", holding([]), (p) => playStage(openStage(p)).still()),
+  scene("quest-star-landing", playing("Quest", { code: 9, moves: 22, toGo: [0, 0] }), (p) =>
+    p.waitForDialog().wait(7),
+  ),
+  scene("quest-mending", inQuest(Array(19).fill(2), { code: 20, moves: 25, toGo: [0, 0] }), (p) =>
+    p.waitForDialog().press(X).wait(45),
+  ),
+  scene("quest-lost", inQuest([], { code: 1, toGo: [3, 0] }), endGame),
+  scene("quest-third-loss", inQuest([1], { code: 2, toGo: [3, 12] }, 2), endGame),
+  scene("quest-map-under-way", inQuest(SOME_STARS, { code: 9 }), (p) => p.clear().choose("MAP")),
+  scene("quest-locked", blank, (p) => p.openMenu("Quest").choose("MAP").press(Down, X)),
+  scene("quest-last-won", lastWin(Array(39).fill(3)), (p) => p.waitForDialog().still()),
+  scene("quest-ending", lastWin(Array(39).fill(3)), watchEnding),
+  scene("quest-ending-unmended", lastWin(Array(39).fill(2).with(19, 0)), watchEnding),
   scene("scores", full, (p) => p.choose("HIGH SCORES")),
   scene("scores-marathon", full, (p) => p.choose("HIGH SCORES").press(Left)),
   scene("scores-empty", blank, (p) => p.choose("HIGH SCORES").press(Right)),

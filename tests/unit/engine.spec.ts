@@ -223,7 +223,6 @@ describe("a game with no rules of its own", () => {
     expect(game.hintPrice()).toBe(0);
     expect(machine.hint()).not.toBe(NO_CELL);
     expect([game.outcome(), game.nextVariant()]).toStrictEqual([0, 0]);
-    expect(game.nextLevel()).toBe(NO_LEVEL);
     expect(machine.takeBack(true)).toBe(false);
   });
 });

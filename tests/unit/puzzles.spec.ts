@@ -42,7 +42,8 @@ describe("puzzles", () => {
       solve(game);
       expect(game.tally.moves).toBe(game.par);
       expect(game.outcome()).toBe(Grade.Perfect);
-      expect([game.score, game.nextLevel()]).toStrictEqual([0, level == 60 ? 60 : level + 1]);
+      expect(game.score).toBe(0);
+      expect(said(game.summary(Text.NOTHING)).includes("LAST PUZZLE")).toBe(level == 60);
     }
   });
 

@@ -1,4 +1,3 @@
-import { NO_LEVEL } from "../../assembly/core/game";
 import { spareRng } from "../../assembly/core/rng";
 import { Quest, quest } from "../../assembly/games/quest/quest";
 import { GOALS } from "../../assembly/games/quest/goals";
@@ -201,15 +200,15 @@ describe("a stage", () => {
     expect(said(started(quest(block), KEYS, 1).welcome(false)).endsWith("OR A BLAST.")).toBe(true);
     const game = started(quest(block), 40, 1);
     game.goals.toGo[0] = 0;
-    expect(said(game.summary(Text.NOTHING))).toBe("STILL TO GO: PDEAD PIXELS TO CLEAR 14");
+    expect(said(game.summary(Text.OK))).toBe("STILL TO GO: PDEAD PIXELS TO CLEAR 14 OK");
   });
 
-  it("says how it stands, and where to go next", () => {
+  it("says how it stands", () => {
     const game = started(quest(block), 10, 1);
     expect(said(game.corner(0))).toBe("NO. 10");
     expect(said(game.panel(machine.report)).startsWith("MOVES")).toBe(true);
     expect(said(game.summary(Text.NOTHING)).startsWith("STILL TO GO")).toBe(true);
-    expect([game.nextLevel(), game.outcome()]).toStrictEqual([10, 0]);
+    expect(game.outcome()).toBe(0);
     expect(said(game.title(Text.NOTHING))).toBe("TOTAL RECALL");
     expect(said(game.welcome(false))).toBe(
       "#DIAMONDS TO COLLECT 36 $TRIANGLES TO COLLECT 36 MOVES 30 SPARE MOVES FOR ## 3 SPARE MOVES FOR ### 7",
@@ -220,7 +219,7 @@ describe("a stage", () => {
     expect(resume(game)[0]).toBe(Step.Decided);
     expect(said(game.verdict())).toBe("GOAL MET!");
     expect(said(game.panel(machine.report)).startsWith("SPARE 30")).toBe(true);
-    expect([game.nextLevel(), game.outcome()]).toStrictEqual([NO_LEVEL, 3]);
+    expect(game.outcome()).toBe(3);
     expect(said(game.summary(Text.NOTHING)).startsWith("SCORE")).toBe(true);
     expect(game.rng.state).not.toBe(game.deal);
   });

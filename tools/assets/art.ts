@@ -12,6 +12,7 @@ const PLAIN_SHEETS = [
   "small-emblems",
   "marks",
   "logo",
+  "star",
 ];
 
 /** The pictures of an art file, each a list of rows. */

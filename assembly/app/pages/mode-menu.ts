@@ -12,7 +12,6 @@ import { GAME_IN_PLAY, session } from "../session";
 import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
 import { LogoMenu } from "./logo-menu";
-import { showResults } from "./results";
 
 const enum Action {
   Continue,
@@ -60,7 +59,7 @@ export class ModeMenu extends LogoMenu {
     else if (action == Action.EndGame) {
       const why = keepsScores() ? Text.END_GAME_WHY : Text.GIVE_UP_WHY;
       ask(Text.END_GAME, why, Text.END_GAME_ANSWERS, (answer: i32): void => {
-        if (answer == YES && session.resign()) showResults();
+        if (answer == YES && session.resign()) session.mode.showResults();
       });
     } else if (session.mode.levels > 0) newGame(YES);
     else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);

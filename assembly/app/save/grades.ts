@@ -4,13 +4,13 @@ import { Mode } from "../mode";
 import { archive } from "./archive";
 
 // The best outcome of each of a mode's levels, from 0 to 3. If its levels are locked, these are followed
-// by the last one that is open, and how often that one has been lost.
+// by the last one that is open, and how often that one has been lost. Levels count from 0 here.
 
 const GRADE_BITS: i32 = 2;
 const BEST_GRADE: i32 = 3;
 const GRADES_PER_BYTE: i32 = 8 / GRADE_BITS;
 
-const LOSSES_TO_OPEN: i32 = 3;
+export const LOSSES_TO_OPEN: i32 = 3;
 
 export function checkGrades(mode: Mode): void {
   for (let level = 0; level < mode.levels; level++) codec.field(0, GRADE_BITS, BEST_GRADE);
@@ -19,14 +19,19 @@ export function checkGrades(mode: Mode): void {
   codec.u8(0, LOSSES_TO_OPEN - 1);
 }
 
-export function isOpen(mode: Mode, level: i32): bool {
-  return (
-    isIndex(level, mode.levels) &&
-    (!mode.locksLevels || level <= <i32>load<u8>(byteOf(mode, mode.levels)))
-  );
+/** It is one past the last level once that has been passed too. */
+export function lastOpen(mode: Mode): i32 {
+  return load<u8>(byteOf(mode, mode.levels));
 }
 
-/** Levels count from 0 here. */
+export function lossesOnLastOpen(mode: Mode): i32 {
+  return load<u8>(byteOf(mode, mode.levels), 1);
+}
+
+export function isOpen(mode: Mode, level: i32): bool {
+  return isIndex(level, mode.levels) && (!mode.locksLevels || level <= lastOpen(mode));
+}
+
 export function gradeOf(mode: Mode, level: i32): i32 {
   return ((<i32>load<u8>(byteOf(mode, level))) >> shiftOf(level)) & BEST_GRADE;
 }
@@ -35,8 +40,8 @@ export function recordGrade(mode: Mode, level: i32, grade: i32): void {
   const at = byteOf(mode, level);
   const locks = byteOf(mode, mode.levels);
   store<u8>(at, load<u8>(at) + (larger(0, grade - gradeOf(mode, level)) << shiftOf(level)));
-  if (mode.locksLevels && level == <i32>load<u8>(locks)) {
-    const losses = load<u8>(locks, 1) + 1;
+  if (mode.locksLevels && level == lastOpen(mode)) {
+    const losses = lossesOnLastOpen(mode) + 1;
     const opensNext = grade > 0 || losses == LOSSES_TO_OPEN;
     store<u8>(locks, level + i32(opensNext));
     store<u8>(locks, opensNext ? 0 : losses, 1);

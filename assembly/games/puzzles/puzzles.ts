@@ -3,7 +3,6 @@ import { Ints } from "../../core/arrays";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
 import { reset } from "../../core/memory";
-import { smaller } from "../../core/numbers";
 import { AtRest, BoardGame, OWN_ARRAYS_AT, STILL_THINKING } from "../../match3/board-game";
 import { DOWNWARD, swapBetween } from "../../match3/cell";
 import { playOut } from "../../match3/look-ahead";
@@ -81,10 +80,6 @@ export class Puzzles extends BoardGame {
     return this.tally.moves > 0;
   }
 
-  nextLevel(): i32 {
-    return smaller(this.level + 1, LEVELS);
-  }
-
   corner(_shownScore: i32): Text {
     return Text.levelCorner(this.level);
   }
@@ -94,7 +89,13 @@ export class Puzzles extends BoardGame {
   }
 
   summary(_rankAndCode: Text): Text {
-    return Text.puzzleSummary(this.level, this.tally.moves, this.par, this.tally.bestChain);
+    const summary = Text.puzzleSummary(
+      this.level,
+      this.tally.moves,
+      this.par,
+      this.tally.bestChain,
+    );
+    return this.level == LEVELS && this.isWon() ? Text.lastPuzzle(summary) : summary;
   }
 
   protected begin(): void {

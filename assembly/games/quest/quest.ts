@@ -1,6 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
-import { makeGame, NO_LEVEL } from "../../core/game";
+import { makeGame } from "../../core/game";
 import { inside } from "../../core/memory";
 import { item } from "../../core/texts";
 import { AtRest, BoardGame, OWN_ARRAYS_AT } from "../../match3/board-game";
@@ -108,12 +108,6 @@ export class Quest extends BoardGame {
     return this.limit.used > 0;
   }
 
-  /** The end of a chapter leads to the map, where its part is seen mended. */
-  nextLevel(): i32 {
-    if (!this.won) return this.level;
-    return this.level % STAGES_PER_CHAPTER == 0 ? NO_LEVEL : this.level + 1;
-  }
-
   title(_otherwise: Text): Text {
     return item(Text.STAGE_NAMES, this.level - 1);
   }
@@ -142,8 +136,8 @@ export class Quest extends BoardGame {
     return Text.questPanel(this.won ? Text.SPARE : Text.MOVES, left, this.goals.inIcons(), stars);
   }
 
-  summary(_rankAndCode: Text): Text {
-    if (!this.won) return Text.stageLost(this.goals.inWords());
+  summary(losses: Text): Text {
+    if (!this.won) return Text.stageLost(this.goals.inWords(), losses);
     return Text.stageWon(this.score, this.spare, this.stage.starsInWords());
   }
 
