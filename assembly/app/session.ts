@@ -2,10 +2,10 @@ import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { input } from "../console/input";
 import { mailbox } from "../console/mailbox";
-import { ANY_CODE, Game, GAME_SIZE, NO_COUNTER, NO_LEVEL } from "../core/game";
+import { ANY_CODE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
 import { Act, Milestone, tellAct, tellMilestone } from "../core/observed";
-import { NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
+import { GAME_IN_PLAY, NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
 import { Screen } from "../ui/screen";
@@ -19,9 +19,6 @@ import { recordGrade } from "./save/grades";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { freshCode, isTaught, lastInitials, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
-
-/** The block of the game on screen. The others exist only as their sections in the archive. */
-export const GAME_IN_PLAY = memory.data(GAME_SIZE, 8);
 
 /** The game in play: starts it, saves it whenever its rules say, and lists it when it is over. */
 @unmanaged
@@ -53,13 +50,14 @@ class Session {
     const mode = this.mode;
     const isReplay = this.playing && this.screen.game.level == level;
     if (archive.has(mode.tag)) {
-      this.list(loadGame(mode, GAME_IN_PLAY));
+      loadGame(mode, GAME_IN_PLAY);
+      this.list();
       tellMilestone(Milestone.Replaced);
     }
     const game = mode.makeGame(GAME_IN_PLAY);
     if (level == NO_LEVEL && deal == ANY_CODE) deal = freshCode(this.pressTiming);
     game.start(level, deal, variant);
-    this.show(game, Opening.New);
+    this.show(Opening.New);
     if (game.needsSaving) this.save();
     const welcome = game.welcome(mailbox.hasKeyboard);
     if (welcome != Text.NOTHING && !isReplay)
@@ -68,7 +66,8 @@ class Session {
 
   resume(opening: Opening): void {
     resumeWith(this.mode);
-    this.show(loadGame(this.mode, GAME_IN_PLAY), opening);
+    loadGame(this.mode, GAME_IN_PLAY);
+    this.show(opening);
     if (opening == Opening.Continued) archive.write();
   }
 
@@ -77,7 +76,7 @@ class Session {
     const game = loadGame(this.mode, GAME_IN_PLAY);
     game.resign();
     resumeWith(this.mode);
-    this.show(game, Opening.Continued);
+    this.show(Opening.Continued);
     tellAct(Act.Resign, 0, 0);
     if (!game.needsSaving) return this.play();
     this.save();
@@ -97,7 +96,7 @@ class Session {
       archive.write();
     }
     if (game.over) {
-      if (!this.recorded) this.record(game);
+      if (!this.recorded) this.record();
     } else if (this.leaving && screen.isResting()) {
       this.save();
       play(Tune.SAVED);
@@ -121,7 +120,7 @@ class Session {
     closeAbove(this.menu);
   }
 
-  private show(game: Game, opening: Opening): void {
+  private show(opening: Opening): void {
     const mode = this.mode;
     this.leave();
     const screen = mode.openScreen();
@@ -131,7 +130,7 @@ class Session {
     this.recorded = false;
     screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
     screen.teaches = mode.teaches && !isTaught();
-    attach(screen, mode, game, opening);
+    attach(screen, mode, opening);
     tellMilestone(opening == Opening.New ? Milestone.Started : Milestone.Resumed);
   }
 
@@ -144,17 +143,19 @@ class Session {
   }
 
   /** One write removes the game and lists it, so a power cut can neither lose nor repeat it. */
-  private record(game: Game): void {
+  private record(): void {
+    const game = this.screen.game;
     const mode = this.mode;
     this.recorded = true;
-    this.list(game);
+    this.list();
     tellMilestone(Milestone.Ended);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();
   }
 
-  private list(game: Game): void {
+  private list(): void {
+    const game = this.screen.game;
     const mode = this.mode;
     archive.remove(mode.tag);
     this.rank = UNRANKED;
@@ -163,10 +164,9 @@ class Session {
   }
 }
 
-/** Sets a screen playing a mode's game. */
-export function attach(screen: PlayScreen, mode: Mode, game: Game, opening: Opening): void {
+/** Sets a screen playing the game in play. */
+export function attach(screen: PlayScreen, mode: Mode, opening: Opening): void {
   screen.best = mode.scoreTag == Tag.None ? NO_BEST : scoreRow(mode.scoreTag, 0).score;
-  screen.game = game;
   // A game that had passed it before is not cheered again.
   screen.passesBest();
   screen.wording = mode.wording;

@@ -1,17 +1,12 @@
-import { GAME_IN_PLAY, session } from "../app/session";
-import { Game } from "../core/game";
-import { OBJECT_HEADER } from "../core/memory";
+import { session } from "../app/session";
 import { Scramble } from "../games/scramble/scramble";
 import { BoardGame } from "../match3/board-game";
 import { cursor } from "../screens/board/cursor";
 import { driver } from "../screens/board/in-play";
+import { gameInPlay } from "../screens/play-screen";
 import { focus } from "../screens/words/focus";
 
 // The game in play. All of this holds while `isPlaying`, and when a `Milestone` is told.
-
-export function gameInPlay(): Game {
-  return changetype<Game>(GAME_IN_PLAY + OBJECT_HEADER);
-}
 
 function onBoard(): BoardGame {
   return changetype<BoardGame>(gameInPlay());

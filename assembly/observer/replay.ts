@@ -1,6 +1,6 @@
 import { ownerOf } from "../app/mode";
 import { Tag } from "../app/save/tags";
-import { GAME_IN_PLAY, session } from "../app/session";
+import { session } from "../app/session";
 import { MAX_CODE, NO_LEVEL } from "../core/game";
 import { isIndex } from "../core/numbers";
 import { Act } from "../core/observed";
@@ -10,7 +10,8 @@ import { Scramble } from "../games/scramble/scramble";
 import { BoardGame, STILL_THINKING } from "../match3/board-game";
 import { columnOf, rowOf, swapBetween } from "../match3/cell";
 import { driver } from "../screens/board/in-play";
-import { gameInPlay, hasBoard } from "./game";
+import { GAME_IN_PLAY, gameInPlay } from "../screens/play-screen";
+import { hasBoard } from "./game";
 
 // Plays a list of acts by the cart's own rules, with no screen. It takes the place of the game in play.
 

@@ -1,7 +1,8 @@
 import { Text } from "../../build/generated/text";
 import { pad } from "../console/input";
 import { Key } from "../console/pad";
-import { Game } from "../core/game";
+import { Game, GAME_SIZE } from "../core/game";
+import { OBJECT_HEADER } from "../core/memory";
 import { item } from "../core/texts";
 import { Screen } from "../ui/screen";
 
@@ -11,6 +12,13 @@ export const enum Wording {
   /** In its family's menu. */
   Name,
   Blurb,
+}
+
+/** The block of the game on screen. The others exist only as their sections in the archive. */
+export const GAME_IN_PLAY = memory.data(GAME_SIZE, 8);
+
+export function gameInPlay(): Game {
+  return changetype<Game>(GAME_IN_PLAY + OBJECT_HEADER);
 }
 
 export const NO_BEST: i32 = -1;
@@ -24,7 +32,6 @@ export const enum Opening {
 
 /** A screen that plays a game. It never saves or leaves; the app watches it and does both. */
 export abstract class PlayScreen extends Screen {
-  game: Game;
   wording: Text;
   /** The mode's best score, or `NO_BEST` if it keeps none. */
   best: i32;
@@ -40,6 +47,10 @@ export abstract class PlayScreen extends Screen {
   protected revision: i32;
   /** The score when `passesBest` was last asked. */
   private scoreBefore: i32;
+
+  get game(): Game {
+    return gameInPlay();
+  }
 
   abstract begin(opening: Opening): void;
 

@@ -9,6 +9,8 @@ const Code = Object.fromEntries(cartEnum("assembly/ui/phrase.ts", "Code"));
 const LAYOUT: Record<string, number> = { line: Code.NewLine, tab: Code.Tab, large: Code.Large };
 const GLYPHS = new Set([...readFont("small").keys(), ...readFont("large").keys()]);
 const MAX_BLANKS = 255;
+/** Texts longer than this go last, so that the many others have places that are shorter to write. */
+const LONG_TEXT = 300;
 
 /** It comes first, so that a zeroed field means "no text". */
 const NOTHING: TextSource = { name: "NOTHING", where: "", blanks: [], items: [""] };
@@ -69,7 +71,8 @@ function fillFunction(count: number): string {
 }
 
 export function packText(): DataModule {
-  const texts = [NOTHING, ...readTexts()];
+  const isLong = ({ items }: TextSource): number => Number(items.join().length > LONG_TEXT);
+  const texts = [NOTHING, ...readTexts().sort((a, b) => isLong(a) - isLong(b))];
   const bytes: number[] = [];
   const members: string[] = [];
   // Blank 0 is left out, because a 0 would end its text.

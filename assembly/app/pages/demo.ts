@@ -6,11 +6,11 @@ import { reset } from "../../core/memory";
 import { Strength } from "../../match3/computer";
 import { BoardScreen } from "../../screens/board/board-screen";
 import { robot } from "../../screens/board/robot";
-import { NO_BEST, Opening } from "../../screens/play-screen";
+import { GAME_IN_PLAY, NO_BEST, Opening } from "../../screens/play-screen";
 import { mixer } from "../../ui/sound";
 import { close, open } from "../../ui/stack";
 import { allModes } from "../mode";
-import { attach, GAME_IN_PLAY, session } from "../session";
+import { attach, session } from "../session";
 
 /** The computer plays the first mode, silently. It is no session, so nothing of it is saved. */
 export class Demo extends BoardScreen {
@@ -45,6 +45,6 @@ export function openDemo(): void {
   reset(robot);
   mixer.muted = true;
   const demo = open<Demo>();
-  attach(demo, mode, game, Opening.New);
+  attach(demo, mode, Opening.New);
   demo.best = NO_BEST;
 }

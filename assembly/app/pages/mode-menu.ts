@@ -1,14 +1,14 @@
 import { Text } from "../../../build/generated/text";
 import { ANY_CODE } from "../../core/game";
 import { item } from "../../core/texts";
-import { Opening, Wording } from "../../screens/play-screen";
+import { GAME_IN_PLAY, Opening, Wording } from "../../screens/play-screen";
 import { ask, YES } from "../../ui/dialog";
 import { open } from "../../ui/stack";
 import { Mode } from "../mode";
 import { archive } from "../save/archive";
 import { describeSaved, loadGame } from "../save/games";
 import { Tag } from "../save/tags";
-import { GAME_IN_PLAY, session } from "../session";
+import { session } from "../session";
 import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
 import { LogoMenu } from "./logo-menu";

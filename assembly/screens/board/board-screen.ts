@@ -56,7 +56,7 @@ export class BoardScreen extends PlayScreen {
     const rules = this.rules;
     driver.run(rules);
     setUpView(rules, this.onLcd);
-    cursor.begin(rules.position.board);
+    cursor.begin();
     this.hasKeypad = this.onLcd;
     this.clearPauses = rules.clock.isTaken;
     this.shownScore = rules.score;

@@ -4,10 +4,10 @@ import { BoardGame } from "../../match3/board-game";
 import { Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
 import { fixedPart, isPainting } from "../../ui/redraw";
-import { boardFrame } from "./frame";
 import { banner } from "./banner";
+import { boardFrame } from "./frame";
 import { glint } from "./glint";
-import { driver } from "./in-play";
+import { driver, shownPosition } from "./in-play";
 import { layout } from "./layout";
 import { drawOverPieces, drawUnderPieces, hint } from "./marks";
 import { motion } from "./motion";
@@ -18,7 +18,7 @@ import { tutor } from "./tutor";
 // The board and all that is shown on it, taken together.
 
 export function setUpView(game: BoardGame, onLcd: bool): void {
-  motion.begin(driver.machine.report);
+  motion.begin();
   reset(boardFrame);
   reset(banner);
   reset(hint);
@@ -46,8 +46,7 @@ export function drawBoard(): void {
 }
 
 function drawInFrame(): void {
-  const report = driver.machine.report;
-  const position = report.position;
+  const position = shownPosition();
   watchMotion(position);
   // Most repaints of the figures have nothing to do with the board.
   if (isPainting() && !fixedPart(layout.frame.inset(0, -4))) return;
@@ -58,7 +57,7 @@ function drawInFrame(): void {
   }
   drawGrounds(position);
   drawUnderPieces();
-  drawPieces(report);
+  drawPieces(position, driver.machine.report.drops);
   drawOverPieces(position.board);
   tutor.draw();
 }

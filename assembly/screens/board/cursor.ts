@@ -10,7 +10,7 @@ import { cellAt, columnOf, NO_CELL, rowOf, swapBetween } from "../../match3/cell
 import { EMPTY, isRooted } from "../../match3/piece";
 import { play } from "../../ui/sound";
 import { banner } from "./banner";
-import { driver } from "./in-play";
+import { driver, shownPosition } from "./in-play";
 import { layout } from "./layout";
 
 /** Turns pad and pointer into swaps. */
@@ -23,13 +23,15 @@ class Cursor {
   age: i32;
   /** It is put away while the player uses the pointer. */
   isHidden: bool;
-  private board: Board;
   private dragging: bool;
   /** Whether the press under way landed on a piece that was already selected. */
   private pressedAgain: bool;
 
-  begin(board: Board): void {
-    this.board = board;
+  private get board(): Board {
+    return shownPosition().board;
+  }
+
+  begin(): void {
     this.cell = cellAt(3, 3);
     this.isHidden = false;
     this.cancel();

@@ -1,9 +1,9 @@
 import { reset, single } from "../../core/memory";
 import { larger, smaller } from "../../core/numbers";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
-import { Report } from "../../match3/report";
 import { Box, NOWHERE } from "../../ui/box";
 import { animationSpeed } from "../../ui/preferences";
+import { driver, shownPosition } from "./in-play";
 import { layout } from "./layout";
 import { isBig, reachOf } from "./wave";
 
@@ -47,13 +47,10 @@ class Motion {
   first: i32;
   second: i32;
   private duration: i32;
-  private report: Report;
 
-  /** Stops, and from now on shows the steps that this report tells of. */
-  begin(report: Report): void {
+  begin(): void {
     reset<Motion>(this);
     this.duration = 1;
-    this.report = report;
   }
 
   get isBusy(): bool {
@@ -94,7 +91,7 @@ class Motion {
   }
 
   startClear(frames: i32): void {
-    const position = this.report.position;
+    const position = shownPosition();
     this.start(Effect.Clear, frames);
     this.shakes = isBig(position);
     if (this.shakes || position.spent.first != NO_CELL) return;
@@ -123,14 +120,14 @@ class Motion {
 
   /** Whether this effect moves or removes the piece in a cell. */
   disturbs(cell: i32): bool {
-    return this.isBusy && this.report.disturbs(cell);
+    return this.isBusy && driver.machine.report.disturbs(cell);
   }
 
   /** Narrows `area` to the disturbed cells and what falls into them. Returns the longest drop. */
   private enclose(): i32 {
     const falling = this.effect == Effect.Fall;
-    const position = this.report.position;
-    const drops = this.report.drops;
+    const position = shownPosition();
+    const drops = driver.machine.report.drops;
     let columns = 0;
     let rows = 0;
     let longest = 0;

@@ -1,9 +1,9 @@
+import { Bytes } from "../../core/arrays";
 import { clamp, smaller } from "../../core/numbers";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { isFixture } from "../../match3/piece";
 import { Position } from "../../match3/position";
-import { Report } from "../../match3/report";
 import { NOWHERE } from "../../ui/box";
 import { clip, fill, Shade } from "../../ui/canvas";
 import { drawPiece, fadedBy, Look } from "../../ui/pieces";
@@ -18,11 +18,9 @@ const SHAKE_PIXELS: i32 = 2;
 const BOUNCE_PIXELS: i32 = 2;
 
 /** The pieces, wherever the motion has them. They are clipped by the board's frame. */
-export function drawPieces(report: Report): void {
-  const position = report.position;
+export function drawPieces(position: Position, drops: Bytes): void {
   if (!fixedPart(layout.cells)) return;
   const board = position.board;
-  const drops = report.drops;
   const size = layout.size;
   const picture = fadeStep();
   const left =

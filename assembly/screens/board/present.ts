@@ -4,6 +4,7 @@ import { smaller } from "../../core/numbers";
 import { BoardGame } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { Special } from "../../match3/piece";
+import { Position } from "../../match3/position";
 import { Report, Step, WhenStuck } from "../../match3/report";
 import { play, playHigher } from "../../ui/sound";
 import { banner, MESSAGE_FRAMES, UNTIL_HIDDEN } from "./banner";
@@ -22,7 +23,7 @@ const CLIMB: i32 = 2;
 
 /** Starts the animation, message and sound for a step. Returns whether figures may have changed. */
 export function present(report: Report, game: BoardGame): bool {
-  const position = report.position;
+  const position = game.position;
   switch (report.step) {
     case Step.Dealt:
       play(Tune.DEAL);
@@ -47,7 +48,7 @@ export function present(report: Report, game: BoardGame): bool {
       motion.start(Effect.Appear, APPEAR_FRAMES);
       return true;
     case Step.Matched:
-      presentWave(report);
+      presentWave(position, report.points);
       return true;
     case Step.Fell:
       motion.startFall();
@@ -75,13 +76,12 @@ export function present(report: Report, game: BoardGame): bool {
   }
 }
 
-function presentWave(report: Report): void {
-  const position = report.position;
+function presentWave(position: Position, points: i32): void {
   const fired = position.spent.first;
   motion.startClear(fired != NO_CELL ? BLAST_FRAMES : CLEAR_FRAMES);
   playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
   if (fired != NO_CELL) play(blastOf(position.firedAt(fired)));
-  if (report.points > 0) banner.showPoints(report.points, position.chain);
+  if (points > 0) banner.showPoints(points, position.chain);
 }
 
 function blastOf(special: Special): Tune {

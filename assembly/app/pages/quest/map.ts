@@ -138,7 +138,6 @@ export function startStage(stage: i32): void {
 
 /** After a chapter's last stage is won. */
 export function showMending(): void {
-  const stage = session.screen.game.level;
   session.leave();
-  openMap().mend(stage / STAGES_PER_CHAPTER - 1);
+  openMap().mend(session.screen.game.level / STAGES_PER_CHAPTER - 1);
 }
