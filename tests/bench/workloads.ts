@@ -17,16 +17,7 @@ import { cellSizeOf, KEYS } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { openStage, playStage } from "../support/quest.ts";
-import {
-  diskWith,
-  hasLevels,
-  isWords,
-  type Mode,
-  MODES,
-  resumeSection,
-  settingsSection,
-  starsSection,
-} from "../support/records.ts";
+import { diskWith, hasLevels, hasWelcome, isWords, type Mode, MODES, resumeSection, settingsSection, starsSection } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { pairingsOf } from "../support/turns.ts";
 import { playWord } from "../support/words.ts";
@@ -44,9 +35,9 @@ function crowdedDisk(except?: Mode): Uint8Array {
 
 function newGame(cart: WebAssembly.Module, mode: Mode, code: number, work = new Work()): Player {
   const player = new Player({ cart, disk: crowdedDisk(mode), watch: work.count }).openMenu(mode);
-  if (hasLevels(mode)) return player.press(X).ready().press(X).ready();
-  player.enterCode(code);
-  return (mode === "Duel" || isWords(mode) ? player.ready().press(X) : player).ready();
+  if (hasLevels(mode)) player.press(X).ready().press(X);
+  else player.enterCode(code);
+  return (mode === "Duel" || hasWelcome(mode) ? player.ready().press(X) : player).ready();
 }
 
 /** Twenty untouched seconds of each board, music playing. Returns the costliest mode's mean. */
