@@ -17,7 +17,7 @@ import { addToCounter } from "./save/counters";
 import { loadGame, resumeWith, storeGame } from "./save/games";
 import { recordGrade } from "./save/grades";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
-import { freshCode, isTaught, lastInitials, storeTaught } from "./save/settings";
+import { freshCode, lastInitials, loadTaught, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
 
 /** The game in play: starts it, saves it whenever its rules say, and lists it when it is over. */
@@ -87,12 +87,12 @@ class Session {
   play(): bool {
     const screen = this.screen;
     const game = screen.game;
-    const taught = screen.teaches;
+    const taught = screen.taught;
     if (!input.isQuiet && screen.wantsToLeave()) this.leaving = true;
     if (this.leaving && !game.over) screen.hurry();
     else screen.update();
-    if (taught && !screen.teaches) {
-      storeTaught();
+    if (screen.taught != taught) {
+      storeTaught(screen.taught);
       archive.write();
     }
     if (game.over) {
@@ -129,7 +129,8 @@ class Session {
     this.leaving = false;
     this.recorded = false;
     screen.onLcd = mode.fitsLcd && preferences[Preference.Ti89View] != 0;
-    screen.teaches = mode.teaches && !isTaught();
+    screen.hasLessons = mode.teaches;
+    screen.taught = loadTaught();
     attach(screen, mode, opening);
     tellMilestone(opening == Opening.New ? Milestone.Started : Milestone.Resumed);
   }

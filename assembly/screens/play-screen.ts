@@ -23,6 +23,13 @@ export function gameInPlay(): Game {
 
 export const NO_BEST: i32 = -1;
 
+/** What a player has been shown, or has skipped, as bits. They are on players' disks. */
+export const enum Taught {
+  Lessons = 1,
+  /** The beam and the prism have the next two. */
+  Bomb = 2,
+}
+
 export const enum Opening {
   New,
   Continued,
@@ -37,8 +44,10 @@ export abstract class PlayScreen extends Screen {
   best: i32;
   /** Whether the game is on the TI-89 view's small LCD. */
   onLcd: bool;
-  /** Whether it has the first game's prompts to show. It clears this when they have been seen. */
-  teaches: bool;
+  /** Whether its mode has the first game's prompts. */
+  hasLessons: bool;
+  /** The screen adds to this what it teaches. */
+  taught: Taught;
   /** Whether a second player has a pad of their own. */
   hasSecondPad: bool;
   /** True once the game is over and its last moments have been shown. */

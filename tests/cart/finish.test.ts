@@ -3,12 +3,20 @@ import { test } from "node:test";
 import { readPalettes } from "../../tools/assets/art.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { HEADER, toDisk } from "../support/disk.ts";
-import { fullTables, largestGames } from "../support/disks.ts";
-import { AREAS, MIDDLE, TITLE_BAR } from "../support/places.ts";
+import { HEADER, payloadOf, Tag, toDisk } from "../support/disk.ts";
+import { fullTables, largestGames, restingCells } from "../support/disks.ts";
+import { AREAS, cellSizeOf, MIDDLE, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region } from "../support/reading.ts";
-import { assertSaved, atHome, onTwoMoves, screenOf, TOP_MOVE } from "../support/situations.ts";
+import { settingsSection } from "../support/records.ts";
+import {
+  assertSaved,
+  atHome,
+  inGame,
+  onTwoMoves,
+  screenOf,
+  TOP_MOVE,
+} from "../support/situations.ts";
 
 const { X, Z, Left, Down } = Button;
 const firstGame = () => new Player().openMenu("Normal").enterCode(7).ready();
@@ -33,14 +41,64 @@ test("its prompts can be skipped, for no hint's price, and then never come back"
   }
 });
 
-test("the prompts outlast a restart, stop the clock, and take the clicks that land on them", () => {
+test("the prompts outlast a restart, give way to a message, and stop the clock", () => {
   assertShows(firstGame().reboot().ready(), "PICK A PIECE WITH");
   assertShows(move(firstGame()).clear().press(X).ready(), "STUCK? FOR A HINT,");
-  assertHides(firstGame().clickOn("PICK A PIECE WITH"), "LET GO");
-  assertShows(firstGame().press(X, Down).wait(14), "INVALID MOVE", "PICK A PIECE WITH");
+  const refused = firstGame().press(X, Down).wait(14);
+  assertShows(refused, "INVALID MOVE");
+  assertShows(refused.still(), "PICK A PIECE WITH");
   const blitz = new Player().openMenu("Blitz").enterCode(7).waitFor("SKIP TIPS");
   const { frames } = blitz.clear().saved("Blitz");
   assert.ok(frames >= 5399 && blitz.press(X).wait(600).clear().saved("Blitz").frames >= frames - 1);
+});
+
+test("in both views, no prompt covers a piece or takes a drag", () => {
+  for (const [ti89, size, cells] of [
+    [0, 16, AREAS.board],
+    [1, 12, AREAS.lcdBoard],
+  ]) {
+    for (let code = 1; code <= 4; code++) {
+      const start = (taught) => {
+        const settings = settingsSection({ ti89 });
+        settings.payload[6] = taught;
+        return new Player({ disk: toDisk([settings]) }).openMenu("Normal").enterCode(code).ready();
+      };
+      assert.equal(region(start(0).still(), cells), region(start(1).still(), cells));
+      for (const each of movesOf(start(0).grid("Normal")))
+        assertSaved(start(0).ready().dragMove(each, size), "Normal", { moves: 1 });
+    }
+  }
+});
+
+test("the prompt that asks for a hint says what it costs", () => {
+  const costs = { Normal: "COST: 4 POINTS", Timed: "COST: 5% TIME", Endless: "IT IS FREE." };
+  for (const [mode, cost] of Object.entries(costs)) {
+    const player = new Player().openMenu(mode).enterCode(7).ready().ready();
+    assertShows(player.dragMove(movesOf(player.grid(mode))[0], cellSizeOf(mode)).still(), cost);
+  }
+});
+
+test("each special is taught when it first stands on a board, once for all modes, and play goes on", () => {
+  const cells = restingCells(5, 10)
+    .map((kind, at) => kind + ({ 0: 8, 50: 16 }[at] ?? 0))
+    .with(99, 24);
+  const player = inGame("Blitz", { frames: 5400, cells }, { specialsTaught: 0b0100 }).press(X);
+  assertShows(player.ready(), "A BOMB!");
+  assertHides(player.wait(400), "A BOMB!");
+  assert.ok(player.saved("Blitz").frames < 5400 - 360);
+  const again = player.reboot().ready().press(X).ready();
+  assertShows(again, "A PRISM!");
+  assertHides(again.reboot().ready().press(X).ready(), "A BOMB!", "A BEAM!", "A PRISM!");
+  assert.equal(payloadOf(again.disk, Tag.Settings)[15], 0b1110);
+});
+
+test("settings that end before the idle hint, or before the specials, read those as 0", () => {
+  for (const length of [14, 15]) {
+    const { tag, payload } = settingsSection();
+    const player = new Player({ disk: toDisk([{ tag, payload: payload.subarray(0, length) }]) });
+    player.choose("SETTINGS", "SOUND");
+    assert.deepEqual([...payloadOf(player.disk, Tag.Settings).subarray(14)], [0, 0]);
+  }
 });
 
 test("Endless's idle hint waits for the prompts, and can be turned off", () => {

@@ -72,6 +72,8 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
     ...readStages().flatMap(({ name }) => name.toUpperCase().split(" ")),
     "YOUR",
     "TURN",
+    "LEVEL",
+    "BONUS",
   ];
   for (const each of SCENES) {
     const player = stage(each);
@@ -93,7 +95,7 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
 });
 
 test("it gives icons and symbols by name", () => {
-  assert.match(look(scene("help-blitz-1")).read().texts.join(), /\[Circle Bomb]BOMB.*3×3/s);
+  assert.match(look(scene("help-blitz-2")).read().texts.join(), /\[Circle Bomb]BOMB.*3×3/s);
   assert.deepEqual(look(scene("puzzle-grid")).read().buttons[0].texts, ["1", "★"]);
 });
 

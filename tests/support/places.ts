@@ -29,6 +29,7 @@ export type Area = [number, number, number, number];
 export const AREAS = {
   score: [110, 0, 50, 11],
   board: [2, 15, 128, 128],
+  lcdBoard: [2, 2, 96, 96],
   frameEdge: [0, 100, 2, 10],
   /** Where a message goes when the cursor is in the middle, and the rest of the board. */
   boardTop: [2, 15, 128, 40],

@@ -151,12 +151,16 @@ export function scoresSection(mode: Mode, scores: Score[]): Section {
 }
 
 const PREFERENCES = ["soundOff", "musicOff", "ti89", "palette", "speed", "reduced"] as const;
-export type Settings = Partial<Record<(typeof PREFERENCES)[number], number>>;
+export type Settings = Partial<Record<(typeof PREFERENCES)[number] | "specialsTaught", number>>;
 
-/** The settings of a player who has had the first game's prompts. */
+/** The settings of a player who has had the first game's prompts, and the tips on specials. */
 export function settingsSection(settings: Settings = {}): Section {
   const preferences = PREFERENCES.map((name) => settings[name] ?? 0);
-  return { tag: Tag.Settings, payload: Buffer.from([...preferences, 1, ...Array(8).fill(0)]) };
+  const { specialsTaught = 0b1110 } = settings;
+  return {
+    tag: Tag.Settings,
+    payload: Buffer.from([...preferences, 1, ...Array(8).fill(0), specialsTaught]),
+  };
 }
 
 export function resumeSection(mode: Mode): Section {

@@ -128,7 +128,6 @@ function modeHelp(mode: Mode, count: number): Scene[] {
 
 const firstGame = (player: Player): Player => player.openMenu("Normal").enterCode(7).ready();
 
-/** The last move there is, which the prompt doesn't cover. */
 const firstMove = (player: Player): Player =>
   firstGame(player)
     .dragMove(movesOf(player.grid("Normal")).reverse()[0])
@@ -176,6 +175,18 @@ export const SCENES: Scene[] = [
     (p) => ((p.pads[0] = X | Left), p.wait(9)),
   ),
   scene("lcd-lesson", (settings) => newcomer({ ...settings, ti89: 1 }), firstGame),
+  scene(
+    "lcd-lesson-hint",
+    (settings) => newcomer({ ...settings, ti89: 1 }),
+    (p) => move(p.openMenu("Timed").enterCode(7).ready(), "Timed", 12).still(),
+  ),
+  ...Object.entries({ bomb: 8 + 7, beam: 16 + 3, prism: 24 }).map(([name, piece]) =>
+    scene(
+      `tip-${name}`,
+      playing("Quest", { cells: LARGEST.Quest.cells.with(36, piece) }, { specialsTaught: 0 }),
+      (p) => p.ready(),
+    ),
+  ),
   scene("jewels", playing("Endless", { score: 3150, lines: 112, bestChain: 4, chain: 4 }), (p) =>
     p.ready().press(Z),
   ),
@@ -292,12 +303,12 @@ export const SCENES: Scene[] = [
   scene("settings", blank, (p) => p.choose("SETTINGS").press(Down, Down)),
   scene("erase", blank, (p) => p.choose("SETTINGS").press(Up, X)),
   ...helpPages("general", 3, (p) => p.choose("HELP")),
-  ...modeHelp("Quest", 1),
+  ...modeHelp("Quest", 2),
   ...modeHelp("Normal", 2),
   ...modeHelp("Duel", 1),
   ...modeHelp("Puzzles", 1),
   ...modeHelp("Endless", 1),
-  ...modeHelp("Blitz", 2),
+  ...modeHelp("Blitz", 3),
   ...modeHelp("Classic", 2),
   scene("demo", blank, (p) => p.wait(1499).waitFor("DEMO").wait(1)),
   scene("disk-damaged", damaged),

@@ -6,13 +6,21 @@ import { parseTexts } from "../../tools/assets/text-files.ts";
 import { compile } from "../../tools/build/compile.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 
-const encode = (content) => parseTexts("x.txt", content).map((text) => encodeText(text, 1));
+const encode = (content) => parseTexts({ "x.txt": content }).map((text) => encodeText(text, 1));
 
 test("a text's blanks are numbered as they are declared, wherever they stand", () => {
   const [A, NUMBER, QUOTE] = [65, 5, 6];
   assert.deepEqual(encode("of(count, name: text) = {name}a{count}"), [
     [QUOTE, 2, A, NUMBER, 1, 0, 0],
   ]);
+});
+
+test("a text can borrow another file's lines, and wrap them to its own width", () => {
+  const [wide, narrow] = parseTexts({
+    "a.txt": "WORDS = one two",
+    "b.txt": "WIDE = {as WORDS}\nNARROW:20 = {as WORDS}",
+  });
+  assert.deepEqual([wide.items, narrow.items], [["ONE TWO"], ["ONE\nTWO"]]);
 });
 
 test("a text whose placeholders don't fit is refused, with its file and line", () => {
@@ -22,6 +30,7 @@ test("a text whose placeholders don't fit is refused, with its file and line", (
     ["word(round, total) = WORD {round}", /x.txt:2: word is given total, but never quotes it/],
     ["word(round: number) = {round}", /x.txt:2: expected "name" or "name: text"/],
     ["WORD = {icon Heart+Rocket}", /x.txt:2: WORD shows Rocket, which is no piece/],
+    ["WORD = {as OTHER}", /x.txt:2: there is no text called OTHER/],
     ["WORD = Ω", /x.txt:2: WORD has "Ω", which no font has/],
   ])
     assert.throws(() => encode(`// A comment\n${text}`), message);

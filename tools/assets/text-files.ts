@@ -61,9 +61,15 @@ function toBlank(declaration: string, where: string): Blank {
   return { name, isText: type !== undefined };
 }
 
-/** The texts of one file. */
-export function parseTexts(file: string, content: string): TextSource[] {
-  const entries: { heading: string[]; where: string; lines: string[] }[] = [];
+/** A text as its file has it. */
+interface Entry {
+  heading: string[];
+  where: string;
+  lines: string[];
+}
+
+function entriesOf(file: string, content: string): Entry[] {
+  const entries: Entry[] = [];
   content.split(/\r?\n/).forEach((line, index) => {
     const where = `${file}:${index + 1}`;
     const heading = HEADING.exec(line);
@@ -76,12 +82,37 @@ export function parseTexts(file: string, content: string): TextSource[] {
       throw new Problem(`${where}: expected NAME = text, not "${line}"`);
     }
   });
-  return entries.map(({ heading: [, name, blanks, width], where, lines }) => ({
-    name,
-    where,
-    blanks: blanks?.split(",").map((blank) => toBlank(blank, where)) ?? [],
-    items: toItems(lines, Number(width)),
-  }));
+  return entries;
+}
+
+/** A line `{as NAME}` stands for the lines of that text. */
+function withBorrowedLines({ where, lines }: Entry, all: Entry[]): string[] {
+  return lines.flatMap((line) => {
+    const name = /^\{as (\w+)}$/.exec(line)?.[1];
+    if (name === undefined) return [line];
+    const lender = all.find(({ heading }) => heading[1] === name);
+    if (!lender) throw new Problem(`${where}: there is no text called ${name}`);
+    return lender.lines.join("\n").trimEnd().split("\n");
+  });
+}
+
+/** The texts of some files, given by their names. One that is borrowed is no text by itself. */
+export function parseTexts(files: Record<string, string>): TextSource[] {
+  const entries = Object.entries(files).flatMap(([file, content]) => entriesOf(file, content));
+  const isBorrowed = ({ heading }: Entry): boolean =>
+    entries.some(({ lines }) => lines.includes(`{as ${heading[1]}}`));
+  return entries
+    .filter((entry) => !isBorrowed(entry))
+    .map((entry) => {
+      const [, name, blanks, width] = entry.heading;
+      const { where } = entry;
+      return {
+        name,
+        where,
+        blanks: blanks?.split(",").map((blank) => toBlank(blank, where)) ?? [],
+        items: toItems(withBorrowedLines(entry, entries), Number(width)),
+      };
+    });
 }
 
 /** Makes one list of each mode's `MODE.title`, `MODE.name` and so on. */
@@ -105,8 +136,8 @@ function gatherWording(sources: TextSource[]): TextSource[] {
 }
 
 export function readTexts(): TextSource[] {
-  const sources = textFiles().flatMap((file) =>
-    parseTexts(file, readFileSync(inRoot(file), "utf8")),
+  const sources = parseTexts(
+    Object.fromEntries(textFiles().map((file) => [file, readFileSync(inRoot(file), "utf8")])),
   );
   for (const source of sources) {
     const first = sources.find(({ name }) => name === source.name);

@@ -98,6 +98,11 @@ class Archive {
     return load<u8>(slotOf(tag), 1);
   }
 
+  /** A byte that a payload may be too short to have. It is then 0. */
+  optionalByte(tag: i32, offset: i32): i32 {
+    return offset < this.lengthOf(tag) ? load<u8>(this.payload(tag) + offset) : 0;
+  }
+
   /** Points `codec` at a section. */
   startReading(tag: i32): void {
     codec.startReading(this.payload(tag), this.lengthOf(tag));

@@ -1,6 +1,7 @@
 import { codec } from "../../core/codec";
 import { MAX_CODE } from "../../core/game";
 import { spareRng } from "../../core/rng";
+import { Taught } from "../../screens/play-screen";
 import { applyPalette, Preference, preferences } from "../../ui/preferences";
 import { archive } from "./archive";
 import { checkInitials, INITIALS } from "./scores";
@@ -13,9 +14,10 @@ const LIMITS = memory.data<u8>([1, 1, 1, 3, 2, 1, 1]);
 const TAUGHT: i32 = Preference.IdleHintOff;
 const LAST_INITIALS: i32 = TAUGHT + 1;
 const SEED: i32 = LAST_INITIALS + INITIALS;
-/** It may be absent. */
+/** These may be absent. */
 const IDLE_HINT_OFF: i32 = SEED + 4;
-const LENGTH: i32 = IDLE_HINT_OFF + 1;
+const SPECIALS_TAUGHT: i32 = IDLE_HINT_OFF + 1;
+const LENGTH: i32 = SPECIALS_TAUGHT + 1;
 
 function field(offset: i32): usize {
   return archive.payload(Tag.Settings) + offset;
@@ -31,29 +33,31 @@ export function checkSettings(): void {
   checkInitials();
   codec.u32(0, u32.MAX_VALUE);
   if (codec.has(1)) codec.u8(0, 1);
+  if (codec.has(1)) codec.u8(0, u8.MAX_VALUE);
 }
 
 export function loadSettings(): void {
   memory.copy(preferences.address, field(0), TAUGHT);
-  preferences[Preference.IdleHintOff] = load<u8>(field(IDLE_HINT_OFF));
+  preferences[Preference.IdleHintOff] = archive.optionalByte(Tag.Settings, IDLE_HINT_OFF);
   applyPalette();
 }
 
 /** Puts the settings in the archive, for its next write. */
 export function storeSettings(): void {
+  storeTaught(loadTaught());
+}
+
+export function loadTaught(): Taught {
+  return load<u8>(field(TAUGHT)) | archive.optionalByte(Tag.Settings, SPECIALS_TAUGHT);
+}
+
+/** As `storeSettings`, with what has now been taught. */
+export function storeTaught(taught: Taught): void {
   memory.copy(field(0), preferences.address, TAUGHT);
+  store<u8>(field(TAUGHT), taught & Taught.Lessons);
   store<u8>(field(IDLE_HINT_OFF), preferences[Preference.IdleHintOff]);
+  store<u8>(field(SPECIALS_TAUGHT), taught & ~Taught.Lessons);
   archive.seal(Tag.Settings, LENGTH);
-}
-
-/** Whether the player has been through the first game's prompts, or has skipped them. */
-export function isTaught(): bool {
-  return load<u8>(field(TAUGHT)) != 0;
-}
-
-export function storeTaught(): void {
-  store<u8>(field(TAUGHT), 1);
-  storeSettings();
 }
 
 /** The initials last used; zeros before any were. */

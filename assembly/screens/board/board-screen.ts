@@ -15,7 +15,7 @@ import { Preference, preferences } from "../../ui/preferences";
 import { fixedPart, part, redrawAll, watch } from "../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../ui/screen";
 import { play } from "../../ui/sound";
-import { Opening, PlayScreen, Wording } from "../play-screen";
+import { Opening, PlayScreen, Taught, Wording } from "../play-screen";
 import { banner } from "./banner";
 import { ageMarks, drawBoard, hasMarks, setUpView } from "./board-view";
 import { presentTick, showUrgency } from "./clock-view";
@@ -27,6 +27,7 @@ import { hint } from "./marks";
 import { Effect, motion, SWAP_FRAMES } from "./motion";
 import { panel } from "./panel";
 import { present } from "./present";
+import { tip } from "./tip";
 import { Lesson, tutor } from "./tutor";
 
 /** No hint is sold this soon after a piece was let go or the screen changed. */
@@ -60,7 +61,7 @@ export class BoardScreen extends PlayScreen {
     this.hasKeypad = this.onLcd;
     this.clearPauses = rules.clock.isTaken;
     this.shownScore = rules.score;
-    if (this.teaches) tutor.begin(rules.tally.moves);
+    if (this.hasLessons && !(this.taught & Taught.Lessons)) tutor.begin(rules, this.onLcd);
     else if (opening == Opening.New && rules.clock.isTaken) driver.startCountIn();
     // A move loaded from a save waits as long as its slide took, so that a clock runs just as far.
     if (rules.position.moving) motion.start(Effect.Wait, SWAP_FRAMES);
@@ -113,7 +114,7 @@ export class BoardScreen extends PlayScreen {
     cursor.cancel();
     driver.resume();
     this.wake();
-    if (tutor.lesson == Lesson.Clear) this.teaches = false;
+    if (tutor.lesson == Lesson.Clear) this.taught |= Taught.Lessons;
     if (driver.isIdle) return;
     do driver.tick();
     while (motion.isBusy && !motion.advance(false));
@@ -142,7 +143,10 @@ export class BoardScreen extends PlayScreen {
   protected control(): void {
     if (pad.pressed == 0 && !pointer.isAtWork) return;
     this.idleFrames = 0;
-    if (tutor.takesInput()) return;
+    if (pad.has(Key.Apps) && tutor.isSkippable) {
+      tutor.skip();
+      return;
+    }
     const isSure = !pad.has(Key.Slow) || this.rules.hintPrice() == 0;
     const wantsHint = pad.has(Key.Apps) && !cursor.selected && isSure;
     this.steer(pad);
@@ -215,7 +219,7 @@ export class BoardScreen extends PlayScreen {
   private passTime(): void {
     this.idleFrames += GLINT_STEP_FRAMES;
     if (this.rules.hintsWhenIdle && this.idleFrames % IDLE_HINT_FRAMES == 0) {
-      if (preferences[Preference.IdleHintOff] == 0 && !this.teaches) this.giveHint();
+      if (preferences[Preference.IdleHintOff] == 0 && !tutor.visible) this.giveHint();
     }
     if (glint.move(this.rules.position.board, this.age, this.isStill)) this.wake();
   }
@@ -229,9 +233,13 @@ export class BoardScreen extends PlayScreen {
       if (waiting.dropDisturbed(driver.machine.report)) banner.refuse(Text.PIECES_MOVED);
       motion.stop();
     }
-    if (!motion.isBusy && !driver.isIdle) this.show(driver.advance());
+    if (!motion.isBusy && !driver.isIdle) {
+      this.show(driver.advance());
+      if (driver.machine.isResting && tutor.lesson == Lesson.None)
+        this.taught = tip.introduce(this.rules.position.board, this.taught);
+    }
     if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
-    else this.teaches = false;
+    else if (this.hasLessons) this.taught |= Taught.Lessons;
     this.keys = this.keyLabels();
   }
 

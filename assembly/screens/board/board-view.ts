@@ -13,6 +13,7 @@ import { drawOverPieces, drawUnderPieces, hint } from "./marks";
 import { motion } from "./motion";
 import { panel } from "./panel";
 import { drawGrounds, drawPieces, watchMotion } from "./pieces-view";
+import { tip } from "./tip";
 import { tutor } from "./tutor";
 
 // The board and all that is shown on it, taken together.
@@ -23,6 +24,7 @@ export function setUpView(game: BoardGame, onLcd: bool): void {
   reset(banner);
   reset(hint);
   reset(panel);
+  reset(tip);
   reset(tutor);
   layout.arrange(game.position.board, onLcd);
   panel.setUp(game.gauge());
@@ -33,16 +35,19 @@ export function setUpView(game: BoardGame, onLcd: bool): void {
 export function ageMarks(): void {
   if (hint.framesLeft > 0) hint.framesLeft--;
   if (banner.framesLeft > 0) banner.framesLeft--;
+  if (tip.framesLeft > 0) tip.framesLeft--;
   if (boardFrame.framesLeft > 0) boardFrame.framesLeft--;
 }
 
 export function hasMarks(): bool {
-  return (hint.framesLeft | banner.framesLeft | boardFrame.framesLeft) != 0;
+  return (hint.framesLeft | banner.framesLeft | tip.framesLeft | boardFrame.framesLeft) != 0;
 }
 
 export function drawBoard(): void {
   drawInFrame();
   banner.draw();
+  if (tip.framesLeft > 0) tip.draw();
+  else tutor.draw();
 }
 
 function drawInFrame(): void {
@@ -59,5 +64,4 @@ function drawInFrame(): void {
   drawUnderPieces();
   drawPieces(position, driver.machine.report.drops);
   drawOverPieces(position.board);
-  tutor.draw();
 }

@@ -24,6 +24,7 @@ class Layout {
   message: Box;
   messageStyle: i32;
   verdict: Box;
+  prompt: Box;
 
   arrange(board: Board, onLcd: bool): void {
     const side = max(board.width, board.height);
@@ -39,10 +40,12 @@ class Layout {
       this.panel = box(left, 0, 160 - left, 100);
       this.head = box(left + 2, 38, 56, 20);
       this.gauge = box(left + 3, 70, 54, 12);
+      this.prompt = box(left, 37, 160 - left, 53);
     } else {
       this.panel = box(left, 13, 160 - left, 132);
       this.head = box(left + 1, 13, 159 - left, 20);
       this.gauge = box(left + 6, 36, 149 - left, 90);
+      this.prompt = box(0, 0, 160, 14);
     }
   }
 
