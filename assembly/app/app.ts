@@ -34,6 +34,7 @@ import { session } from "./session";
 
 /** The disk is checked this often, and before every write. */
 const DISK_CHECK_FRAMES: i32 = 128;
+const MOST_TAPS: i32 = 3;
 
 @unmanaged
 class App {
@@ -70,7 +71,7 @@ export function runFrame(): void {
     restart();
     return;
   }
-  input.poll();
+  input.poll(app.frame);
   const hasPage = mailbox.order != Order.NoPage;
   if (app.frame++ == 0) openFirstScreen();
   else {
@@ -101,12 +102,16 @@ function filterInput(screen: Screen): void {
   // A letter or a digit is no slip of the hand that a guard should catch.
   if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
   if (screen.age <= screen.ignoresInputUntil) muteInput();
-  // A double click does what one click does: its second half was not aimed at this screen.
-  if (pointer.gesture == Gesture.Press && pointer.isRepeat && screen.age < DOUBLE_CLICK_FRAMES) {
-    pointer.gesture = Gesture.None;
-  }
+  if (pointer.gesture == Gesture.Press && pointer.echoes > 0) dropEcho(screen);
   clickSoftKeys(screen);
   if (session.hasSecondPlayer && !session.isPlayedOn(screen)) pad.pressed |= secondPad.pressed;
+}
+
+/** A double or triple tap does what one tap does: the rest of it was not aimed at what is there now. */
+function dropEcho(screen: Screen): void {
+  const isSlip = screen.isOnTheWay ? screen.age < DOUBLE_CLICK_FRAMES : pointer.echoes < MOST_TAPS;
+  if (isSlip) pointer.mute();
+  else pointer.echoes = 0;
 }
 
 function tellOfSavingTrouble(): void {

@@ -19,7 +19,7 @@ class Input {
   private wasIdle: bool;
   private mousePosition: i32;
 
-  poll(): void {
+  poll(frame: i32): void {
     const position = load<i32>(MOUSE_POSITION);
     const held = (<i32>load<u16>(GAMEPADS)) | load<u8>(MOUSE_BUTTONS) | mailbox.argument;
     const isIdle = held == 0 && position == this.mousePosition;
@@ -31,7 +31,7 @@ class Input {
     pad.poll(load<u8>(GAMEPADS));
     secondPad.poll(load<u8>(GAMEPADS, 1));
     // A touch on a phone's virtual pad is reported as a click as well, and netplay freezes the mouse.
-    pointer.poll(pad.held != 0 || isNetplay());
+    pointer.poll(pad.held != 0 || isNetplay(), frame);
   }
 }
 

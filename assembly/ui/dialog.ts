@@ -1,12 +1,14 @@
 import { Text } from "../../build/generated/text";
+import { Tune } from "../../build/generated/tunes";
 import { pointer } from "../console/input";
-import { Gesture } from "../console/pointer";
+import { Gesture, SLIP } from "../console/pointer";
 import { itemCount } from "../core/texts";
 import { box, Box } from "./box";
 import { fill, Shade, window } from "./canvas";
 import { CENTRED, print, Style, textHeight } from "./font";
 import { Menu, ROW_HEIGHT } from "./menu";
 import { fixedPart } from "./redraw";
+import { play } from "./sound";
 import { close, open } from "./stack";
 
 /** A dialog that interrupts play ignores this many frames, so nobody answers it by accident. */
@@ -14,6 +16,11 @@ export const GUARD_FRAMES: i32 = 30;
 
 /** Of two answers, the harmless one comes first, where the cursor starts, and this one second. */
 export const YES: i32 = 1;
+
+/** A question, which is a dialog with two answers, takes neither before it can have been read. */
+const READING_FRAMES: i32 = 45;
+/** The middle of its second answer is this far from the pointer: further than two slips reach. */
+const CLEARANCE: i32 = ROW_HEIGHT / 2 + 2 * SLIP + 1;
 
 const HEADING_HEIGHT: i32 = 12;
 const MARGIN: i32 = 5;
@@ -36,7 +43,12 @@ export class Dialog extends Menu {
     const count = itemCount(answers);
     const rowsTop = HEADING_HEIGHT + textHeight(body, 0) + 2 * MARGIN;
     const height = rowsTop + count * ROW_HEIGHT + 2;
-    this.area = box(12, (BACKDROP.height - height) >> 1, 136, height);
+    let top = (BACKDROP.height - height) >> 1;
+    if (count == 2) {
+      this.isDimmed = true;
+      top += stepAside(top + rowsTop + YES * ROW_HEIGHT + ROW_HEIGHT / 2);
+    }
+    this.area = box(12, top, 136, height);
     this.arrangeRows(count, this.area.inset(2, 0).moved(0, rowsTop));
     if (count > 1) this.beWary();
     else this.keys = Text.NOTICE_KEYS;
@@ -49,6 +61,10 @@ export class Dialog extends Menu {
   }
 
   update(): void {
+    if (this.age == READING_FRAMES) {
+      this.isDimmed = false;
+      this.revision++;
+    }
     // With only one answer, a click anywhere gives it.
     if (this.count == 1 && pointer.gesture == Gesture.Release) this.choose(0);
     else super.update();
@@ -68,13 +84,23 @@ export class Dialog extends Menu {
   }
 
   protected choose(answer: i32): void {
-    close();
-    this.onAnswer(answer);
+    if (this.isDimmed) play(Tune.WRONG);
+    else {
+      close();
+      this.onAnswer(answer);
+    }
   }
 
   protected back(): void {
     this.choose(this.cancel);
   }
+}
+
+/** How far a row must move down, or up, to keep clear of the pointer. */
+function stepAside(middle: i32): i32 {
+  const below = pointer.y - middle;
+  if (abs(below) >= CLEARANCE) return 0;
+  return below < 0 ? below + CLEARANCE : below - CLEARANCE;
 }
 
 export function ask(heading: Text, body: Text, answers: Text, then: (answer: i32) => void): Dialog {

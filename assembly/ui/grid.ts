@@ -60,6 +60,7 @@ export abstract class Grid extends Screen {
 
   /** Makes 2nd wait until it can't be the rest of a double press, or the highlight has moved. */
   protected beWary(): void {
+    this.isOnTheWay = false;
     this.waryUntil = this.age + DOUBLE_PRESS_FRAMES + 1;
   }
 

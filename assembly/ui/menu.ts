@@ -11,6 +11,8 @@ export const ROW_HEIGHT: i32 = 12;
 /** A list of rows. They are not numbered: the players keep the digit keys for themselves. */
 export abstract class Menu extends Grid {
   protected labels: Text;
+  /** Whether its rows are shown not to be ready. */
+  protected isDimmed: bool;
 
   /** Puts the rows at the top of `area`. */
   protected arrangeRows(count: i32, area: Box): void {
@@ -27,8 +29,9 @@ export abstract class Menu extends Grid {
   }
 
   protected drawCell(row: i32, cell: Box, highlighted: bool): void {
-    if (highlighted) fill(cell, pointer.isDown ? Shade.Mid : Shade.Ink);
-    const shade = highlighted ? Shade.Paper : Shade.Ink;
+    const ink = this.isDimmed || (highlighted && pointer.isDown) ? Shade.Mid : Shade.Ink;
+    if (highlighted) fill(cell, ink);
+    const shade = highlighted ? Shade.Paper : ink;
     const inside = cell.inset(3, 0).strip(1, ROW_HEIGHT - 1);
     print(this.label(row), inside, shade | Style.Large | Style.Middle);
     print(Text.atRight(this.note(row)), inside, shade | Style.Middle);

@@ -22,6 +22,8 @@ export abstract class Screen {
   clearPauses: bool;
   /** Whether the keys are the TI-89 view's keypad rather than a bar. */
   hasKeypad: bool;
+  /** Whether it is a menu that people tap through quickly, and where a slip costs nothing. */
+  isOnTheWay: bool;
   pace: Pace;
   /** Whether its picture is certain to be the same as in the frame before. Most screens never are. */
   isAsleep: bool;

@@ -5,6 +5,7 @@ import { movesOf } from "../../tools/lib/grid.ts";
 import { stuckCells } from "../support/disks.ts";
 import { Model } from "../support/model.ts";
 import { AREAS, cellCentre, initialSlot, KEYS, letterKey } from "../support/places.ts";
+import { SCREEN_GUARD } from "../support/player.ts";
 import { assertHides, assertShows, find, region, shows } from "../support/reading.ts";
 import { savedScores } from "../support/records.ts";
 import {
@@ -84,7 +85,13 @@ test("Swapper, by pointer alone, from the home screen to a signed high score", (
     "END GAME",
     "HELP",
   );
-  player.clickOn("END GAME").clickOn("END IT").waitForDialog().clickOn("SIGN YOUR SCORE").ready();
+  player
+    .clickOn("END GAME")
+    .ready()
+    .clickOn("END IT")
+    .waitForDialog()
+    .clickOn("SIGN YOUR SCORE")
+    .ready();
   player.click(letterKey("Z")).click(initialSlot(0));
   for (const key of ["A", "B", "C", "OK"]) player.click(letterKey(key));
   assert.deepEqual(savedScores(player.disk, "Normal"), [
@@ -124,7 +131,7 @@ test("Jewels gives a hint by itself after 15 idle seconds, and writes nothing", 
   const player = newGame("Endless", 8);
   const still = screenOf(player);
   const writes = player.diskWrites;
-  const frames = 30 + player.until(() => screenOf(player) !== still);
+  const frames = SCREEN_GUARD + player.until(() => screenOf(player) !== still);
   assert.ok(Math.abs(frames - 900) <= 2, `after ${frames} frames`);
   assert.equal(player.diskWrites, writes);
 });

@@ -32,7 +32,7 @@ test("a whole duel against the computer by pointer, and a rematch that the compu
 });
 
 test("the computer walks its cursor to its move, and the person can't interfere", () => {
-  const player = onTwoMoves({ option: Opponent.Hard, turns: 1 }, "Duel");
+  const player = onTwoMoves({ option: Opponent.Hard, turns: 1 }, "Duel").reboot().wait(1);
   const path = [cursorOf(player)];
   while (player.saved("Duel").moves === 0) path.push(cursorOf(player.press(Right, X)));
   const steps = path

@@ -9,6 +9,7 @@ import { letters, restingCells, stuckCells } from "../support/disks.ts";
 import {
   AREAS,
   cellCentre,
+  guessSlot,
   KEYPAD,
   KEYS,
   letterKey,
@@ -17,7 +18,7 @@ import {
 } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
-import { assertHides, assertShows, find, region, showsDialog } from "../support/reading.ts";
+import { assertHides, assertShows, find, region, shows, showsDialog } from "../support/reading.ts";
 import {
   diskWith,
   gameSection,
@@ -26,83 +27,175 @@ import {
   savedScores,
   settingsSection,
 } from "../support/records.ts";
-import { SCENES, stage } from "../support/scenes.ts";
+import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
 import {
   assertSaved,
   atHome,
+  checkedCart,
   inGame,
   newGame,
   onTwoMoves,
   screenOf,
   TOP_MOVE,
+  TWO_MOVES,
 } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Down } = Button;
 
 /** The same moment, in another console. */
-const copyOf = (player) => new Player({ memory: player.memory.slice(), disk: player.disk });
+const copyOf = (player) =>
+  new Player({ cart: player.cart, memory: player.memory.slice(), disk: player.disk });
 
 /** What a player could lose: games and how far they have got, scores and their names, and grades. */
 function holdings(player) {
   const games = MODES.filter((mode) => player.hasSaved(mode)).flatMap((mode) => {
-    const { code, score, word, hintsTaken, hinted } = player.saved(mode);
+    const { code, score, word, hintsTaken, hinted, moves } = player.saved(mode);
     return [
       `${mode} ${code}`,
       `${mode} word ${word} with ${hintsTaken ?? hinted} hints`,
       `${mode} score ${score}`,
+      ...(mode === "Quest" ? [`Quest after ${moves} moves`] : []),
     ];
   });
   const rows = MODES.flatMap((mode) =>
     savedScores(player.disk, mode).map((row) => `${mode} ${JSON.stringify(row)}`),
   );
-  return [...games, ...rows, `grades ${payloadOf(player.disk, Tag.Progress)?.toString("hex")}`];
+  const grades = [Tag.Progress, Tag.QuestStars].map(
+    (tag) => `grades ${payloadOf(player.disk, tag)?.toString("hex")}`,
+  );
+  return [...games, ...rows, ...grades];
 }
 
-/** What was there before, and is still there after one press, is still there after two. */
-function assertHarmless(start, act, gap, label) {
-  const [once, twice] = [copyOf(start), copyOf(start)];
-  for (const player of [once, twice]) player.drawing.paints = false;
-  act(once).wait(gap + 2 + 10);
-  act(act(twice).wait(gap)).wait(10);
-  const [kept, left] = [holdings(once), holdings(twice)];
-  const lost = holdings(start).filter((each) => kept.includes(each) && !left.includes(each));
+/** Does some of the taps, each at its own time, and waits out the others. */
+function after(start, taps, isMade = () => true) {
+  const player = copyOf(start);
+  player.drawing.paints = false;
+  taps.forEach(({ act, gap }, index) => (isMade(index) ? act(player) : player.wait(2)).wait(gap));
+  return player.wait(10);
+}
+
+/** What each of the taps would leave by itself is still there after all of them. */
+function assertHarmless(start, taps, label) {
+  const left = holdings(after(start, taps));
+  let lost = holdings(start).filter((each) => !left.includes(each));
+  for (let alone = 0; alone < taps.length && lost.length > 0; alone++) {
+    const kept = holdings(after(start, taps, (index) => index === alone));
+    lost = lost.filter((each) => kept.includes(each));
+  }
   assert.deepEqual(lost, [], label);
 }
+
+const MOST_PIXELS = 8;
+const MOST_FRAMES = 40;
+
+/** Two or three taps, each of them up to 8 pixels and 40 frames from the last. Extremes are likeliest. */
+function sloppyTaps(point, random) {
+  const upTo = (most) => random.pick([most, random.below(most + 1)]);
+  return Array.from({ length: 2 + random.below(2) }, (_, index) => {
+    if (index > 0) point = point.map((at) => at + random.pick([-1, 1]) * upTo(MOST_PIXELS));
+    const at = point;
+    return { at, act: (player) => player.click(at), gap: upTo(MOST_FRAMES) };
+  });
+}
+
+const describeTaps = (taps) => taps.map(({ at, gap }) => `${at}, then ${gap} frames`).join("; ");
 
 const isQuiet = ({ name }) =>
   !/demo|^disk-broken|clearing|falling|blast|computer|held|lcd-largest/.test(name);
 
 for (const scene of SCENES.filter(isQuiet)) {
-  test(`${scene.name}: a double click or press destroys nothing that a single one would not`, () => {
+  test(`${scene.name}: two or three taps or presses destroy nothing that one would not`, () => {
     const start = stage(scene).ready();
     const random = new Random(scene.name.length);
     const points = [
       ...Object.values(KEYS),
-      ...Array.from({ length: 11 }, (_, row) => [20 + random.below(120), 22 + row * 12]),
+      ...Array.from({ length: 22 }, (_, row) => [20 + random.below(120), 16 + row * 6]),
     ];
-    for (const point of points)
-      assertHarmless(start, (player) => player.click(point), 2 + random.below(14), `at ${point}`);
+    for (const taps of points.map((point) => sloppyTaps(point, random)))
+      assertHarmless(start, taps, describeTaps(taps));
     for (let row = 0; row < 8; row++, start.press(Down)) {
-      for (const button of [X, Z])
-        assertHarmless(
-          start,
-          (player) => player.press(button),
-          2 + random.below(14),
-          `button ${button}, row ${row}`,
-        );
+      for (const button of [X, Z]) {
+        const press = { act: (player) => player.press(button), gap: 2 + random.below(14) };
+        assertHarmless(start, [press, press], `button ${button}, row ${row}`);
+      }
     }
   });
 }
 
-test("a double click on NEW GAME, FROM CODE or ERASE DATA leaves the question on screen", () => {
-  for (const [open, row] of [
-    [() => onTwoMoves().clear(), "NEW GAME"],
-    [() => onTwoMoves().clear(), "FROM CODE"],
-    [() => atHome().choose("SETTINGS"), "ERASE DATA"],
-  ]) {
-    const { centre } = find(open(), row);
-    assert.ok(showsDialog(open().ready().click(centre).wait(20).click(centre)), row);
-    assert.ok(showsDialog(open().choose(row).wait(20).press(X)), row);
+/** Whatever the taps after the first do, `read` gives what it gives after the first alone. */
+function assertAsOneTap(start, point, read) {
+  const random = new Random(point[0] + point[1]);
+  for (let round = 0; round < 40; round++) {
+    const taps = sloppyTaps(point, random);
+    const [all, first] = [after(start, taps), after(start, taps, (index) => index === 0)];
+    for (const player of [all, first]) {
+      player.drawing.paints = true;
+      player.discardPicture();
+      player.wait(1);
+    }
+    assert.deepEqual(read(all), read(first), describeTaps(taps));
+  }
+  assert.notDeepEqual(read(copyOf(start).click(point).wait(2)), read(start));
+}
+
+test("a sloppy tap that changes the screen, or what is under the finger, counts once", () => {
+  const word = () => inGame("Classic", { word: 2, rack: letters("GRAEP") });
+  const spelled = [0, 1, 2, 4, 3].reduce((player, tile) => player.click(rackTile(tile, 5)), word());
+  const placed = (player) => player.saved("Classic").placed;
+  assertAsOneTap(spelled.ready(), guessSlot(1, 5), placed);
+  assertAsOneTap(spelled, KEYS.guess, (player) => shows(player, "RIGHT! WELL DONE."));
+  assertAsOneTap(word(), KEYS.hint, placed);
+  const lost = inGame("Quest", { toGo: [1, 0], cells: TWO_MOVES })
+    .endGame()
+    .waitForDialog();
+  const board = (player) => [showsDialog(player), shows(player, "LET GO")];
+  assertAsOneTap(lost, find(lost, "TRY AGAIN").centre, board);
+});
+
+const QUESTIONS = [
+  ...["NEW GAME", "FROM CODE", "END GAME"].map((row) => [() => onTwoMoves().clear(), row]),
+  [() => atHome().choose("SETTINGS"), "ERASE DATA"],
+];
+const destructiveAnswer = (player) =>
+  ["REPLACE IT", "END IT", "ERASE IT ALL"].find((answer) => shows(player, answer));
+
+test("sloppy taps on a row that asks first leave the question on screen", () => {
+  for (const [open, row] of QUESTIONS) {
+    assertAsOneTap(open().ready(), find(open(), row).centre, showsDialog);
+    assert.ok(showsDialog(open().choose(row).wait(20).press(X).wait(18).press(X)), row);
+  }
+});
+
+test("a destructive answer never opens within two slips of the tap that led to it", () => {
+  const underWay = () => stage(sceneNamed("quest-map-under-way"), {}, { cart: checkedCart() });
+  let questions = 0;
+  for (const open of [...QUESTIONS.map(([each]) => each), underWay]) {
+    const start = open().ready();
+    for (let y = 12; y < 146; y++) {
+      const player = copyOf(start).click([42, y]);
+      if (!showsDialog(player) || !destructiveAnswer(player)) continue;
+      const [, middle] = find(player, destructiveAnswer(player)).centre;
+      assert.ok(
+        Math.abs(middle - y) > 5 + 2 * MOST_PIXELS,
+        `a tap at ${y}, the answer at ${middle}`,
+      );
+      assert.ok(region(player, [0, 0, 160, 1]) === "1".repeat(160), "it leaves the screen");
+      questions++;
+    }
+  }
+  assert.ok(questions > 150);
+});
+
+test("a question takes no answer for three quarters of a second, and its rows are dim until then", () => {
+  for (const [open, row] of QUESTIONS) {
+    const player = open().choose(row).press(Down);
+    const { disk } = player;
+    const { centre } = find(player, destructiveAnswer(player));
+    const kept = find(player, "KEEP MY");
+    assert.ok(showsDialog(player.wait(30).press(X).click(centre).press(Z)), row);
+    assert.equal(player.disk, disk);
+    assert.ok(find(player.wait(8), "KEEP MY").shade > kept.shade);
+    assertHides(player.press(X), "KEEP MY");
   }
 });
 

@@ -22,7 +22,7 @@ import { gridOf, hasClock, isWords, savedGame } from "../support/records.ts";
 import { padSpelling, rackOf, targetOf, tilesFor } from "../support/words.ts";
 
 const { X, Down } = Button;
-const WARY_MS = 700;
+const WARY_MS = 1000;
 const PUZZLE = 31;
 
 /** How many moves or words a saved game has had. */

@@ -11,7 +11,7 @@ const PAPER = 0;
 const MAX_ROWS = 8;
 
 // In frames, from docs/rules.md.
-const SCREEN_GUARD = 30;
+export const SCREEN_GUARD = 46;
 const CLEAR_HOLD = 40;
 /** No message or mark stays longer than this without a change. */
 const LONGEST_PAUSE = 60;
@@ -154,9 +154,9 @@ export class Player extends Console {
   /** Chooses a row of each menu in turn, by pad. */
   choose(...labels: string[]): this {
     for (const label of labels) {
-      // A row that is highlighted already may be wary of a double press.
+      // A row that is highlighted already may be wary of a double press, and a question waits to be read.
       const { frame } = this;
-      if (this.highlight(label).frame === frame) this.ready();
+      if (this.highlight(label).frame === frame || showsDialog(this)) this.ready();
       this.press(Button.X);
     }
     return this;

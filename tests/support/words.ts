@@ -65,7 +65,7 @@ export function guessWord(player: Player, mode: Mode, word: string): void {
 export function playWord(player: Player, mode: Mode, right = true): void {
   const rack = rackOf(player.saved(mode));
   guessWord(player, mode, right ? targetOf(rack).word : rack);
-  player.wait(GUARD_FRAMES).click(KEYS.guess);
+  player.ready().click(KEYS.guess);
 }
 
 /** All the words in the order that a Marathon code deals them, by the rule in docs/rules.md. */

@@ -23,6 +23,7 @@ export abstract class LogoMenu extends Menu {
   private lift: i32;
 
   protected setUp(family: Family, title: Text, rows: i32): void {
+    this.isOnTheWay = true;
     this.family = family;
     this.title = title;
     // A long menu takes the place of the pieces.

@@ -35,6 +35,7 @@ export class ModeMenu extends LogoMenu {
     this.offered = offered;
     this.cursor = 0;
     this.setUp(session.mode.family, session.mode.text(Wording.Title), popcnt(offered));
+    this.isOnTheWay = !isSaved();
   }
 
   protected corner(): Text {

@@ -13,11 +13,11 @@ class VariantMenu extends LogoMenu {
   private captions: Text;
 
   begin(code: i32, captions: Text, variants: Text): void {
-    this.beWary();
     this.code = code;
     this.captions = captions;
     this.labels = variants;
     this.setUp(session.mode.family, session.mode.text(Wording.Title), itemCount(variants));
+    this.beWary();
   }
 
   protected caption(): Text {

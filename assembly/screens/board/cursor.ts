@@ -52,7 +52,11 @@ class Cursor {
   followPad(pad: Pad): void {
     if (pad.pressed != Key.Apps) this.isHidden = false;
     if (pad.has(Key.Second)) this.select(!this.selected);
-    else if (pad.has(Key.Apps | Key.Back) && this.selected) this.select(false);
+    else if (pad.has(Key.Apps | Key.Back) && this.selected) {
+      this.select(false);
+      // The same key now sells a hint.
+      pointer.mute();
+    }
     if (!this.selected) this.step(pad.dx, pad.dy);
     else if (!pad.has(Key.Repeat)) this.push(pad.dx, pad.dy);
   }
@@ -114,7 +118,8 @@ class Cursor {
     if (cell == NO_CELL) return;
     this.isHidden = true;
     this.pressedAgain = this.selected && cell == this.cell;
-    if (this.selected && swapBetween(this.cell, cell) != NO_CELL) this.swapWith(cell);
+    const isNeighbour = swapBetween(this.cell, cell) != NO_CELL;
+    if (this.selected && isNeighbour && !pointer.isRepeat) this.swapWith(cell);
     else {
       this.cell = cell;
       this.select(true);

@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
+import { pointer } from "../../console/input";
 import { single } from "../../core/memory";
 import { item } from "../../core/texts";
 import { BoardGame } from "../../match3/board-game";
@@ -45,6 +46,7 @@ class Tutor {
     this.lesson = Lesson.None;
     this.visible = false;
     cursor.age = 0;
+    pointer.mute();
   }
 
   /** Follows the player, once a frame while there is a lesson. */

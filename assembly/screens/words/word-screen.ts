@@ -112,6 +112,7 @@ export class WordScreen extends PlayScreen {
     for (let target = 0; target <= Button.Pass; target++) {
       if (target < this.rack.placed && isClicked(tiles.slotBox(target, GUESS_ROW))) {
         this.takeBack(target);
+        pointer.mute();
         return;
       }
       if (target < Button.Hint && !this.rack.isLoose(target)) continue;
@@ -165,6 +166,7 @@ export class WordScreen extends PlayScreen {
       return;
     }
     this.hintsAt = this.age + DOUBLE_CLICK_FRAMES;
+    pointer.mute();
     this.showRack(Tune.HINT, 0);
   }
 
@@ -181,6 +183,7 @@ export class WordScreen extends PlayScreen {
       return;
     }
     focus.target = Button.Guess;
+    pointer.mute();
     this.judged = true;
     this.listensAt = this.age + GUARD_FRAMES;
     this.keys = Text.VERDICT_KEYS;
@@ -202,6 +205,7 @@ export class WordScreen extends PlayScreen {
   }
 
   private showWord(): void {
+    pointer.mute();
     this.judged = false;
     this.keys = Text.WORD_KEYS;
     focus.goAfter(this.rack, this.rack.length - 1);
