@@ -46,8 +46,10 @@ export class Blitz extends BoardGame {
     if (this.framesLeft > 0) return AtRest.Play;
     if (!this.inFinale) {
       this.inFinale = true;
-      this.needsSaving = true;
-      if (!this.resigned) return AtRest.Finale;
+      if (!this.resigned) {
+        this.needsSaving = true;
+        return AtRest.Finale;
+      }
     }
     const special = specialFrom(this.position.board, 0);
     if (special == NO_CELL) return AtRest.Over;
