@@ -88,7 +88,8 @@ export default typescript.config(
       "import/parsers": { "@typescript-eslint/parser": [".ts"] },
       "import/resolver": { node: { extensions: [".ts"] } },
     },
-    rules: { "import/no-cycle": ["error", { ignoreExternal: true }] },
+    // Its short cut reads files from the disk, and so misses a cycle in text that is not yet saved.
+    rules: { "import/no-cycle": ["error", { ignoreExternal: true, disableScc: true }] },
   },
   {
     files: ["assembly/screens/**/*.ts"],
