@@ -25,8 +25,9 @@ import { fillModeTable } from "./mode-table";
 import { followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
 import { archive, Disk } from "./save/archive";
-import { modeToResume } from "./save/games";
 import { lossReport } from "./save/loss-report";
+import { lastMode, unsignedRank } from "./save/resume";
+import { UNRANKED } from "./save/scores";
 import { checkSection } from "./save/sections";
 import { loadSettings } from "./save/settings";
 import { kindOfScreen } from "./screen-kind";
@@ -148,9 +149,11 @@ function openFirstScreen(): void {
   } else resumeLastGame();
 }
 
+/** A game that ended with its score unsigned leads to its menu, where that can still be done. */
 function resumeLastGame(): void {
-  const mode = modeToResume();
+  const mode = lastMode();
   if (!mode) return;
-  openMenusTo(app.home, mode);
-  session.resume(Opening.PoweredOn);
+  const isSaved = archive.has(mode.tag);
+  if (isSaved || unsignedRank(mode) != UNRANKED) openMenusTo(app.home, mode);
+  if (isSaved) session.resume(Opening.PoweredOn);
 }

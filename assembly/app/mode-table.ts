@@ -49,7 +49,6 @@ export function fillModeTable(): void {
     .withLessons();
   row(Family.Swapper, Tag.Duel, Text.DUEL, Text.DUEL_HELP, inDuel, (at: usize): Game => duel(at))
     .startedBy((code: i32): void => openVariantMenu(code, Text.OPPONENT_CAPTIONS, Text.OPPONENTS))
-    .savedAs((code: i32, _score: i32): Text => Text.savedDuel(code))
     .withCounters(Tag.DuelCounters, STRENGTHS)
     .withEnding(Text.DUEL_OUTCOMES, Text.REMATCH);
   row(Family.Swapper, Tag.Puzzles, Text.PUZZLES, Text.PUZZLES_HELP, asPuzzle, (at: usize): Game =>

@@ -14,8 +14,9 @@ import { closeAbove } from "../ui/stack";
 import { Mode } from "./mode";
 import { archive } from "./save/archive";
 import { addToCounter } from "./save/counters";
-import { loadGame, resumeWith, storeGame } from "./save/games";
+import { loadGame, storeGame } from "./save/games";
 import { recordGrade } from "./save/grades";
+import { resumeWith, storeResume } from "./save/resume";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { freshCode, lastInitials, loadTaught, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
@@ -26,8 +27,6 @@ class Session {
   /** The mode whose menu is open, and that menu. */
   mode: Mode;
   menu: Screen;
-  /** Where the last game stands in the high scores, from 0, or `UNRANKED`. */
-  rank: i32;
   /** Changed by the frame on which each press comes: what fresh codes are made from. */
   pressTiming: i32;
   /** The screen of the game in play, or of the last one. */
@@ -148,20 +147,20 @@ class Session {
     const game = this.screen.game;
     const mode = this.mode;
     this.recorded = true;
-    this.list();
+    storeResume(mode, this.list());
     tellMilestone(Milestone.Ended);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();
   }
 
-  private list(): void {
+  /** Returns the game's place in the high scores, from 0, or `UNRANKED`. */
+  private list(): i32 {
     const game = this.screen.game;
     const mode = this.mode;
     archive.remove(mode.tag);
-    this.rank = UNRANKED;
-    if (mode.scoreTag == Tag.None) return;
-    this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
+    if (mode.scoreTag == Tag.None) return UNRANKED;
+    return listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
   }
 }
 

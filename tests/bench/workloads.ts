@@ -17,7 +17,17 @@ import { cellSizeOf, KEYS } from "../support/places.ts";
 import { padRoute, Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { openStage, playStage } from "../support/quest.ts";
-import { diskWith, hasLevels, hasWelcome, isWords, type Mode, MODES, resumeSection, settingsSection, starsSection } from "../support/records.ts";
+import {
+  diskWith,
+  hasLevels,
+  hasWelcome,
+  isWords,
+  type Mode,
+  MODES,
+  resumeSection,
+  settingsSection,
+  starsSection,
+} from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { pairingsOf } from "../support/turns.ts";
 import { playWord } from "../support/words.ts";

@@ -4,7 +4,7 @@ import { glyphCode, readFont } from "../../tools/assets/fonts.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { readDisk, Tag, toDisk } from "../support/disk.ts";
-import { cellsOf, LARGEST, letters, restingCells } from "../support/disks.ts";
+import { LARGEST, letters, restingCells } from "../support/disks.ts";
 import { AREAS, cellArea, cellCentre } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { playPuzzle, solutionOf } from "../support/puzzles.ts";
@@ -21,6 +21,7 @@ import {
   assertSaved,
   atHome,
   BOTTOM_MOVE,
+  CORNERS,
   cursorOf,
   inGame,
   newGame,
@@ -32,17 +33,7 @@ import { guessWord } from "../support/words.ts";
 
 const { X, Z, Left, Down } = Button;
 
-/** Moves in four corners, none of which disturbs another when they are played in this order. */
-const CORNERS = cellsOf(
-  "11215434",
-  "45671243",
-  "71234546",
-  "34567123",
-  "67123456",
-  "23456712",
-  "52671234",
-  "25226766",
-);
+/** The moves of `CORNERS`, none of which disturbs another when they are played in this order. */
 const [FIRST, ...LATER] = [
   [
     [2, 0],

@@ -8,7 +8,7 @@ import { fullTables, largestGames, restingCells } from "../support/disks.ts";
 import { AREAS, cellSizeOf, MIDDLE, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region } from "../support/reading.ts";
-import { settingsSection } from "../support/records.ts";
+import { resumeSection, scoresSection, settingsSection } from "../support/records.ts";
 import {
   assertSaved,
   atHome,
@@ -168,4 +168,21 @@ test("nothing flashes more than three times a second, and with reduced flashing 
     assert.ok(count >= 2 && count <= 5, `${count} changes`);
     assert.equal(changes(1, act, area), 0);
   }
+});
+
+test("high scores open on the last mode played, or else on a table that has a score", () => {
+  const table = (mode) => scoresSection(mode, [{ score: 50, detail: 1, initials: "ABC" }]);
+  const opened = (...sections) => new Player({ disk: toDisk(sections) }).choose("HIGH SCORES");
+  const both = [table("Timed"), table("Classic")];
+  assertShows(opened(...both, resumeSection("Classic")), "SCRAMBLE CLASSIC");
+  assertShows(opened(...both, resumeSection("Quest")), "SWAPPER TIMED");
+  assertShows(opened(table("Timed"), resumeSection("Marathon")), "SWAPPER TIMED");
+  assertShows(opened(resumeSection("Blitz")), "JEWELS BLITZ");
+});
+
+test("CLEAR is labelled PAUSE only while a clock runs", () => {
+  const label = (player) => region(player, AREAS.clearKey);
+  const paused = onTwoMoves({}, "Timed");
+  assert.equal(label(paused), label(onTwoMoves()));
+  assertShows(paused.press(X), "PAUSE");
 });

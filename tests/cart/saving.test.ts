@@ -2,25 +2,32 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Button, NETPLAY } from "../../tools/console/console.ts";
+import { STUCK_KEY } from "../../tools/lib/grid.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { HEADER, payloadOf, readDisk, Tag, toDisk } from "../support/disk.ts";
-import { fullTables, largestGames } from "../support/disks.ts";
-import { KEYS, TITLE_BAR } from "../support/places.ts";
+import { fullTables, LARGEST, largestGames, stuckCells } from "../support/disks.ts";
+import { KEYS, letterKey, TITLE_BAR } from "../support/places.ts";
 import { Player } from "../support/player.ts";
+import { playPuzzle, solutionOf } from "../support/puzzles.ts";
 import { assertHides, assertShows, showsDialog } from "../support/reading.ts";
 import {
   diskWith,
   gameSection,
   hasClock,
+  hasLevels,
   MODES,
   resumeSection,
   savedScores,
+  scoresSection,
   settingsSection,
 } from "../support/records.ts";
 import {
   assertSaved,
   atHome,
   BOTTOM_MOVE,
+  checkedCart,
+  CORNERS,
+  inGame,
   newGame,
   onTwoMoves,
   screenOf,
@@ -28,7 +35,7 @@ import {
   TWO_MOVES,
 } from "../support/situations.ts";
 
-const { X, Z, Up } = Button;
+const { X, Z, Up, Down } = Button;
 const GAME = { code: 42, score: 100, cells: TWO_MOVES };
 const withGame = (...more) =>
   toDisk([gameSection("Normal", GAME), resumeSection("Normal"), ...more]);
@@ -87,6 +94,74 @@ test("CLEAR during a cascade loses none of its points, to CONTINUE or to END GAM
     savedScores(left().choose("END GAME", "END IT").still().disk, "Normal")[0].score,
     whole.score,
   );
+});
+
+test("CLEAR plays the swaps that were waiting first, and a clock runs as far as it would have", () => {
+  for (const mode of ["Normal", "Timed"]) {
+    const twoSwaps = () => {
+      const player = onTwoMoves({ cells: CORNERS }, mode);
+      if (hasClock(mode)) player.press(X).ready();
+      return player.dragMove(TOP_MOVE).dragMove(BOTTOM_MOVE);
+    };
+    const stayed = twoSwaps();
+    stayed.until(() => stayed.saved(mode).moves === 2);
+    stayed.settle(mode);
+    const left = twoSwaps().click(KEYS.clear).waitFor("CONTINUE");
+    assert.deepEqual(left.saved(mode), stayed.saved(mode));
+  }
+});
+
+test("CLEAR plays a puzzle's waiting undo first, and forgets a waiting hint", () => {
+  const [first, second] = solutionOf(45);
+  const inMove = () => playPuzzle(inGame("Puzzles", { code: 45 }), [first]).dragMove(second);
+  const leave = (key) => inMove().click(key).click(KEYS.clear).waitFor("CONTINUE");
+  assertSaved(leave(KEYS.undo), "Puzzles", { moves: 1 });
+  assertSaved(leave(KEYS.puzzleHint), "Puzzles", { moves: 2, hinted: 0 });
+});
+
+test("a score whose results were left by a restart can still be signed, once", () => {
+  const older = scoresSection("Normal", [{ score: 500, detail: 2, initials: "OLD" }]);
+  const game = gameSection("Normal", { score: 100, cells: TWO_MOVES });
+  const ended = new Player({ disk: toDisk([older, game, resumeSection("Normal")]) });
+  const player = ended.endGame().waitForDialog().reboot().reboot();
+  player.choose("SIGN YOUR SCORE").ready();
+  for (const key of ["A", "Z", "OK"]) player.click(letterKey(key));
+  assert.deepEqual(
+    savedScores(player.disk, "Normal").map(({ initials }) => initials),
+    ["OLD", "AZ "],
+  );
+  assertHides(player.press(Z), "SIGN YOUR SCORE");
+  assertShows(player.reboot(), "HOME");
+  assertHides(ended.reboot().choose("NEW GAME").ready().clear(), "SIGN YOUR SCORE");
+});
+
+test("a rank to be signed is ignored if its table has no such score", () => {
+  for (const mode of ["Normal", "Duel"]) {
+    const disk = toDisk([{ tag: Tag.Resume, payload: Buffer.from([Tag[mode], 0]) }]);
+    assertShows(new Player({ disk }), "HOME");
+  }
+});
+
+test("a saved stage that could never be dealt is dropped as damaged", () => {
+  const cells = stuckCells(8).map((kind, at) => ((at + (at >> 3)) % 2 ? STUCK_KEY : kind));
+  const player = new Player({ disk: diskWith("Quest", { code: 21, toGo: [1, 0], cells }) });
+  assertShows(player, "DAMAGED SAVE", "THE QUEST: GAME");
+  assertShows(player.press(X), "HOME");
+});
+
+test("a question about a saved game names its mode, and its score or level", () => {
+  const puzzle = gameSection("Puzzles", { ...LARGEST.Puzzles, moves: 1 });
+  const disk = toDisk([...fullTables(), ...largestGames(), puzzle]);
+  const full = () => new Player({ disk, cart: checkedCart() });
+  for (const mode of MODES) {
+    const { code, score } = LARGEST[mode];
+    const which = { Quest: `STAGE ${code}`, Puzzles: `PUZZLE ${code}` }[mode] ?? `SCORE ${score}`;
+    const menu = () => full().openMenu(mode);
+    const replacing = hasLevels(mode) ? menu().press(Down, X, Down, X) : menu().choose("NEW GAME");
+    assertShows(replacing, "REPLACE IT", mode.toUpperCase(), which);
+    assertShows(menu().choose("END GAME"), "END IT", mode.toUpperCase(), which);
+  }
+  assertShows(full().openMenu("Quest").choose("END GAME"), "AS A LOSS.");
 });
 
 test("nothing is written on idle frames, or in menus", () => {

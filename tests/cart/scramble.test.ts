@@ -171,6 +171,6 @@ test("words right and streaks go on past 255", () => {
   });
   playWord(player, "Marathon");
   assertShows(player.reboot().ready().endGame().waitForDialog(), "300 OF 300", "256");
-  const table = player.endGame().waitForDialog().reboot().choose("HIGH SCORES").press(Left);
+  const table = player.endGame().waitForDialog().reboot().press(Z, Z).choose("HIGH SCORES");
   assertShows(table, "WORDS RIGHT: 300");
 });

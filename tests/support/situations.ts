@@ -37,6 +37,18 @@ export const BOTTOM_MOVE = [
   [4, 7],
 ];
 
+/** Those two moves, and one in each of the other corners. */
+export const CORNERS = cellsOf(
+  "11215434",
+  "45671243",
+  "71234546",
+  "34567123",
+  "67123456",
+  "23456712",
+  "52671234",
+  "25226766",
+);
+
 export function onTwoMoves(changes = {}, mode = "Normal", settings = {}) {
   return inGame(mode, { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES, ...changes }, settings);
 }

@@ -36,6 +36,7 @@ test("a mistake in a stage is reported with its file and line", () => {
     [stage(GOOD, BOARD.slice(1)), /^q.txt:3: a board has 8 rows/],
     [stage(GOOD, BOARD.with(2, "...xx...")), /^q.txt:6: a row is/],
     [stage(GOOD, BOARD.with(2, "K.......")), /^q.txt:6: .*mirror/],
+    [stage(GOOD, BOARD.with(0, "KKKKKKKK").with(2, "KKKKKKKK")), /^q.txt:3: .*at most 16 keys/],
     [stage(GOOD, BOARD.with(7, "B......B")), /^q.txt:11: the bottom row/],
   ])
     assert.throws(() => parseStages("q.txt", text), { message });

@@ -8,6 +8,8 @@ export const STAGE_FILE = "assets/quest.txt";
 const SIDE = 8;
 const STAGES = 40;
 const GOALS = 2;
+/** Of keys and batteries together. Many more could leave no room for a move, however the rest is dealt. */
+const MOST_FIXTURES = 16;
 
 const THINGS: Record<string, number> = {
   circles: Piece.Circle,
@@ -84,6 +86,8 @@ function parseStage([heading, ...lines]: Line[], index: number): Stage {
   if (lines.length !== 0 && lines.length !== SIDE)
     heading.refuse(`a board has ${SIDE} rows, not ${lines.length}`);
   const rows = lines.length > 0 ? lines.map(parseRow) : Array<string>(SIDE).fill(".".repeat(SIDE));
+  if (rows.join("").replace(/[^KB]/g, "").length > MOST_FIXTURES)
+    heading.refuse(`a board has at most ${MOST_FIXTURES} keys and batteries`);
   const goals = fields[4].split(" and ").map((goal) => parseGoal(goal, kinds, rows, heading));
   if (goals.length > GOALS || goals[0].what === goals[1]?.what)
     heading.refuse("a stage has one goal, or two that differ");
@@ -114,6 +118,7 @@ export function readStages(): Stage[] {
 export function packStages(): DataModule {
   const module = new DataModule();
   module.constant("STAGE_COUNT", STAGES);
+  module.constant("MOST_FIXTURES", MOST_FIXTURES);
   module.bytes(
     "QUEST_STAGES",
     readStages().flatMap(({ kinds, moves, stars, goals: [first, second], rows }) => [

@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { Bytes } from "../../core/arrays";
+import { wrap } from "../../core/numbers";
 import { textAt } from "../../core/texts";
 import { Wording } from "../../screens/play-screen";
 import { fill, Shade } from "../../ui/canvas";
@@ -8,7 +9,7 @@ import { PAGE_BODY, Pager } from "../../ui/pager";
 import { drawTitle } from "../../ui/screen";
 import { open } from "../../ui/stack";
 import { Mode, scoredModes } from "../mode";
-import { detailOf, INITIALS, scoreRow, TABLE_ROWS } from "../save/scores";
+import { detailOf, INITIALS, scoreRow, TABLE_ROWS, UNRANKED } from "../save/scores";
 
 const ROW_PITCH: i32 = 23;
 
@@ -23,9 +24,18 @@ class HighScores extends Pager {
   begin(mode: Mode | null, rank: i32): void {
     this.newMode = mode;
     this.newRank = rank;
-    this.page = scoredModes.indexOf(mode);
-    this.paginate(scoredModes.count);
-    if (mode) this.lastPage = this.page;
+    const count = scoredModes.count;
+    let page = scoredModes.indexOf(mode);
+    // If no table has a score, this comes round to where it began.
+    for (
+      let turn = 0;
+      turn < count && scoreRow(scoredModes.at(page).scoreTag, 0).score == 0;
+      turn++
+    )
+      page = wrap(page + 1, count);
+    this.page = page;
+    this.paginate(count);
+    if (rank != UNRANKED) this.lastPage = page;
   }
 
   protected drawPage(): void {
@@ -51,7 +61,7 @@ class HighScores extends Pager {
   }
 }
 
-/** With a mode, opens at its table and marks a rank in it. */
+/** Opens at a mode's table, or else at one that has a score, and marks a rank in it. */
 export function openHighScores(mode: Mode | null, rank: i32): void {
   open<HighScores>().begin(mode, rank);
 }

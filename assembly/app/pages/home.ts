@@ -7,6 +7,8 @@ import { Menu } from "../../ui/menu";
 import { open } from "../../ui/stack";
 import { Family, Mode, ModeList, modesOf } from "../mode";
 import { archive } from "../save/archive";
+import { lastMode } from "../save/resume";
+import { UNRANKED } from "../save/scores";
 import { openDemo } from "./demo";
 import { openHelp } from "./help";
 import { openHighScores } from "./high-scores";
@@ -48,7 +50,7 @@ export class Home extends LogoMenu {
   }
 
   protected choose(row: i32): void {
-    if (row == SCORES_ROW) openHighScores(null, 0);
+    if (row == SCORES_ROW) openHighScores(lastMode(), UNRANKED);
     else if (row == SETTINGS_ROW) openSettings();
     else if (row == HELP_ROW) openHelp(Text.GENERAL_HELP, Text.CREDITS);
     else if (modesOf(row).count == 1) openModeMenu(modesOf(row).at(0));

@@ -5,6 +5,7 @@ import { GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { open } from "../../ui/stack";
 import { archive } from "../save/archive";
+import { resumeWith, unsignedRank } from "../save/resume";
 import { INITIALS, signScore } from "../save/scores";
 import { lastInitials, storeSettings } from "../save/settings";
 import { session } from "../session";
@@ -12,7 +13,10 @@ import { openHighScores } from "./high-scores";
 
 /** The score is in its table already, under the last initials; this only signs it anew. */
 export class InitialsEntry extends Keyboard {
+  private rank: i32;
+
   begin(): void {
+    this.rank = unsignedRank(session.mode);
     this.setUp(Text.HIGH_SCORE, INITIALS, LETTER_A, 26, 7);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_INITIALS : Text.INITIALS_PROMPT;
     this.keys = Text.INITIALS_KEYS;
@@ -30,14 +34,16 @@ export class InitialsEntry extends Keyboard {
     }
     memory.copy(lastInitials(), entry.address, INITIALS);
     storeSettings();
-    signScore(session.mode.scoreTag, session.rank, entry.address);
+    signScore(session.mode.scoreTag, this.rank, entry.address);
+    resumeWith(session.mode);
     archive.write();
     this.leave();
   }
 
   protected leave(): void {
+    const rank = this.rank;
     session.leave();
-    openHighScores(session.mode, session.rank);
+    openHighScores(session.mode, rank);
   }
 }
 

@@ -7,10 +7,13 @@ import { open } from "../../ui/stack";
 import { Mode } from "../mode";
 import { archive } from "../save/archive";
 import { describeSaved, loadGame } from "../save/games";
+import { unsignedRank } from "../save/resume";
+import { UNRANKED } from "../save/scores";
 import { Tag } from "../save/tags";
 import { session } from "../session";
 import { openCodeEntry } from "./code-entry";
 import { openHelp } from "./help";
+import { openInitialsEntry } from "./initials-entry";
 import { LogoMenu } from "./logo-menu";
 
 const enum Action {
@@ -18,6 +21,7 @@ const enum Action {
   NewGame,
   FromCode,
   EndGame,
+  Sign,
   Help,
   Count,
 }
@@ -32,6 +36,7 @@ export class ModeMenu extends LogoMenu {
     let offered = (1 << Action.Count) - 1;
     if (!isSaved()) offered &= ~((1 << Action.Continue) | (1 << Action.EndGame));
     if (!session.mode.takesCodes) offered &= ~(1 << Action.FromCode);
+    if (unsignedRank(session.mode) == UNRANKED) offered &= ~(1 << Action.Sign);
     this.offered = offered;
     this.cursor = 0;
     this.setUp(session.mode.family, session.mode.text(Wording.Title), popcnt(offered));
@@ -57,12 +62,9 @@ export class ModeMenu extends LogoMenu {
     const action = this.actionAt(row);
     if (action == Action.Continue) session.resume(Opening.Continued);
     else if (action == Action.Help) openHelp(session.mode.help, session.mode.controls);
-    else if (action == Action.EndGame) {
-      const why = keepsScores() ? Text.END_GAME_WHY : Text.GIVE_UP_WHY;
-      ask(Text.END_GAME, why, Text.END_GAME_ANSWERS, (answer: i32): void => {
-        if (answer == YES && session.resign()) session.mode.showResults();
-      });
-    } else if (session.mode.levels > 0) newGame(YES);
+    else if (action == Action.Sign) openInitialsEntry();
+    else if (action == Action.EndGame) askToEnd();
+    else if (session.mode.levels > 0) newGame(YES);
     else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
   }
 
@@ -76,13 +78,22 @@ export class ModeMenu extends LogoMenu {
 /** With nothing to lose, the answer is yes. */
 export function askToReplace(then: (answer: i32) => void): void {
   if (!isSaved() || !loadGame(session.mode, GAME_IN_PLAY).isUnderWay()) then(YES);
-  else
-    ask(
-      Text.NEW_GAME,
-      keepsScores() ? Text.REPLACE_WHY : Text.REPLACE_UNSCORED_WHY,
-      Text.REPLACE_ANSWERS,
-      then,
-    );
+  else {
+    const why = keepsScores() ? Text.REPLACE_WHY : Text.REPLACE_UNSCORED_WHY;
+    ask(Text.NEW_GAME, aboutSaved(why), Text.REPLACE_ANSWERS, then);
+  }
+}
+
+function askToEnd(): void {
+  let why = keepsScores() ? Text.END_GAME_WHY : Text.GIVE_UP_WHY;
+  if (session.mode.locksLevels) why = Text.END_STAGE_WHY;
+  ask(Text.END_GAME, aboutSaved(why), Text.END_GAME_ANSWERS, (answer: i32): void => {
+    if (answer == YES && session.resign()) session.mode.showResults();
+  });
+}
+
+function aboutSaved(question: Text): Text {
+  return Text.aboutSaved(session.mode.text(Wording.Title), describeSaved(session.mode), question);
 }
 
 // These two answer the question whether to replace a saved game. It is replaced only once the new

@@ -4,6 +4,7 @@ import { ANY_CODE, Game, NO_LEVEL } from "../../core/game";
 import { item } from "../../core/texts";
 import { ask } from "../../ui/dialog";
 import { play } from "../../ui/sound";
+import { unsignedRank } from "../save/resume";
 import { UNRANKED } from "../save/scores";
 import { session } from "../session";
 import { openInitialsEntry } from "./initials-entry";
@@ -19,10 +20,11 @@ export const enum Answer {
 export function showSummary(): void {
   const mode = session.mode;
   const game = session.screen.game;
-  const ranked = session.rank != UNRANKED;
+  const rank = unsignedRank(mode);
+  const ranked = rank != UNRANKED;
   play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
-  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, session.rank), game.deal));
-  const heading = session.rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
+  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, rank), game.deal));
+  const heading = rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
   let answers = ranked ? Text.AGAIN_OR_SIGN : mode.afterwards;
   if (game.levels > 0 && game.level == game.levels) answers = Text.AFTER_LAST_LEVEL;
   ask(heading, summary, answers, goOn).followsPlay();
@@ -30,7 +32,7 @@ export function showSummary(): void {
 
 function goOn(answer: i32): void {
   if (answer == Answer.GoOn) playAgain(session.screen.game);
-  else if (answer == Answer.Extra && session.rank != UNRANKED) openInitialsEntry();
+  else if (answer == Answer.Extra && unsignedRank(session.mode) != UNRANKED) openInitialsEntry();
   else replayOrLeave(answer);
 }
 

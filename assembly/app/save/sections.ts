@@ -1,8 +1,8 @@
-import { codec } from "../../core/codec";
 import { SCRATCH } from "../../core/scratch";
 import { ownerOf } from "../mode";
 import { checkCounters } from "./counters";
 import { checkGrades } from "./grades";
+import { checkResume } from "./resume";
 import { checkScores } from "./scores";
 import { checkSettings } from "./settings";
 import { Tag } from "./tags";
@@ -10,7 +10,7 @@ import { Tag } from "./tags";
 /** Reads a section through `codec`, only to check it. Returns false for an unknown tag. */
 export function checkSection(tag: i32): bool {
   const mode = ownerOf(tag);
-  if (tag == Tag.Resume) codec.u8(0, u8.MAX_VALUE);
+  if (tag == Tag.Resume) checkResume();
   else if (tag == Tag.Settings) checkSettings();
   else if (!mode) return false;
   else if (tag == mode.scoreTag) checkScores();

@@ -1,3 +1,4 @@
+import { MOST_FIXTURES } from "../../../build/generated/stages";
 import { Text } from "../../../build/generated/text";
 import { codec } from "../../core/codec";
 import { makeGame } from "../../core/game";
@@ -158,9 +159,12 @@ export class Quest extends BoardGame {
       toGo[goal] = codec.u8(toGo[goal], this.stage.goals.toGo[goal]);
     const moving = transferSwap(position);
     this.transferCells(6, Thing.Battery);
+    let fixtures = 0;
     for (let cell = 0; cell != NO_CELL; cell = position.board.after(cell)) {
       position.deadPixels[cell] = codec.field(position.deadPixels[cell], 2, 2);
+      fixtures += i32(isFixture(position.board[cell]));
     }
+    codec.require(fixtures <= MOST_FIXTURES);
     if (codec.reading) checkLoaded(position, moving);
   }
 

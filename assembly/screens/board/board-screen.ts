@@ -74,6 +74,7 @@ export class BoardScreen extends PlayScreen {
     if (!driver.pause()) return;
     this.pace = Pace.Silent;
     this.keys = Text.PAUSED_KEYS;
+    this.clearPauses = false;
     redrawAll();
   }
 
@@ -109,16 +110,15 @@ export class BoardScreen extends PlayScreen {
     return driver.isIdle;
   }
 
-  /** The clock runs just as far as it would have. */
+  /** The swaps that wait are played, and the clock runs just as far as it would have. */
   hurry(): void {
-    cursor.cancel();
+    cursor.selected = false;
     driver.resume();
     this.wake();
     if (tutor.lesson == Lesson.Clear) this.taught |= Taught.Lessons;
     if (driver.isIdle) return;
     do driver.tick();
-    while (motion.isBusy && !motion.advance(false));
-    motion.stop();
+    while (this.moveOn());
     this.show(driver.advance());
   }
 
@@ -225,15 +225,9 @@ export class BoardScreen extends PlayScreen {
   }
 
   private animate(): void {
-    const waiting = driver.waiting;
     ageMarks();
     this.shownScore = ease(this.shownScore, this.game.score);
-    const inHaste = waiting.count > 0 || (this.isHurried && motion.effect != Effect.Wait);
-    if (motion.isBusy && motion.advance(inHaste)) {
-      if (waiting.dropDisturbed(driver.machine.report)) banner.refuse(Text.PIECES_MOVED);
-      motion.stop();
-    }
-    if (!motion.isBusy && !driver.isIdle) {
+    if (!this.moveOn() && !driver.isIdle) {
       this.show(driver.advance());
       if (driver.machine.isResting && tutor.lesson == Lesson.None)
         this.taught = tip.introduce(this.rules.position.board, this.taught);
@@ -243,9 +237,21 @@ export class BoardScreen extends PlayScreen {
     this.keys = this.keyLabels();
   }
 
+  /** Takes the animation on by a frame. Returns whether there is more of it. */
+  private moveOn(): bool {
+    const waiting = driver.waiting;
+    const inHaste = waiting.count > 0 || (this.isHurried && motion.effect != Effect.Wait);
+    if (motion.isBusy && motion.advance(inHaste)) {
+      if (waiting.dropDisturbed(driver.machine.report)) banner.refuse(Text.PIECES_MOVED);
+      motion.stop();
+    }
+    return motion.isBusy;
+  }
+
   private unpause(): void {
     driver.resume();
     this.age = 0;
+    this.clearPauses = true;
     this.keys = this.keyLabels();
     play(Tune.CHOOSE);
     muteInput();

@@ -41,6 +41,15 @@ export class PuzzleScreen extends BoardScreen {
     cursor.cell = cellAt(3, SIDE - 1);
   }
 
+  isResting(): bool {
+    return super.isResting() && !this.hasTakeBackWaiting;
+  }
+
+  hurry(): void {
+    super.hurry();
+    if (driver.isIdle && this.hasTakeBackWaiting) this.actOnWaiting();
+  }
+
   protected control(): void {
     for (let button = 0; button < Button.Count; button++) {
       if (isClicked(buttonBox(button))) this.use(button);
@@ -52,10 +61,8 @@ export class PuzzleScreen extends BoardScreen {
       this.row = rowOf(cursor.cell);
       cursor.cell = NO_CELL;
     } else this.steer(pad);
-    if (this.waitingUses > 0 && this.isStill) {
-      this.waitingUses--;
-      this.act(this.waiting);
-    } else if (driver.machine.isThinking && pad.pressed == 0) this.giveHint();
+    if (this.waitingUses > 0 && this.isStill) this.actOnWaiting();
+    else if (driver.machine.isThinking && pad.pressed == 0) this.giveHint();
   }
 
   protected isBusy(): bool {
@@ -81,6 +88,11 @@ export class PuzzleScreen extends BoardScreen {
     }
   }
 
+  /** A hint that waits is of no use to a player who is leaving, and would cost a star. */
+  private get hasTakeBackWaiting(): bool {
+    return this.waitingUses > 0 && this.waiting != Button.Hint;
+  }
+
   private get leavesBoard(): bool {
     if (pad.pressed == 0 || cursor.selected || pad.has(Key.Second)) return false;
     return !isIndex(columnOf(cursor.cell) + pad.dx, SIDE);
@@ -100,8 +112,10 @@ export class PuzzleScreen extends BoardScreen {
     this.waiting = button;
   }
 
-  private act(button: Button): void {
+  private actOnWaiting(): void {
     const machine = driver.machine;
+    const button = this.waiting;
+    this.waitingUses--;
     if (button == Button.Hint) {
       machine.stopThinking();
       banner.show(Text.THINKING, UNTIL_HIDDEN);

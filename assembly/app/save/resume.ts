@@ -1,0 +1,36 @@
+import { codec } from "../../core/codec";
+import { Mode, ownerOf } from "../mode";
+import { archive } from "./archive";
+import { scoreRow, UNRANKED } from "./scores";
+import { Tag } from "./tags";
+
+// The mode last played, and then the rank of its score while that is still to be signed.
+
+const WITH_RANK: i32 = 2;
+
+export function checkResume(): void {
+  codec.u8(0, u8.MAX_VALUE);
+  if (codec.has(1)) codec.u8(0, UNRANKED - 1);
+}
+
+export function resumeWith(mode: Mode): void {
+  storeResume(mode, UNRANKED);
+}
+
+export function storeResume(mode: Mode, unsignedRank: i32): void {
+  store<u16>(archive.payload(Tag.Resume), mode.tag | (unsignedRank << 8));
+  archive.seal(Tag.Resume, unsignedRank == UNRANKED ? 1 : WITH_RANK);
+}
+
+export function lastMode(): Mode | null {
+  const tag = <i32>load<u8>(archive.payload(Tag.Resume));
+  const mode = ownerOf(tag);
+  return mode && mode.tag == tag ? mode : null;
+}
+
+/** `UNRANKED` unless this mode's game was the last to be played, and its score is listed and unsigned. */
+export function unsignedRank(mode: Mode): i32 {
+  if (mode != lastMode() || archive.lengthOf(Tag.Resume) != WITH_RANK) return UNRANKED;
+  const rank = <i32>load<u8>(archive.payload(Tag.Resume), 1);
+  return scoreRow(mode.scoreTag, rank).score > 0 ? rank : UNRANKED;
+}
