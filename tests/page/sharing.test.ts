@@ -26,7 +26,7 @@ test("TODAY deals by the local date, and asks before it replaces a game", async 
   await visitor.click("TODAY", "Normal");
   await visitor.sees("KEEP MY GAME");
   await visitor.saves("Normal", { code: 42 });
-  await (await visitor.frames(35)).press("ArrowDown", "Enter");
+  await (await visitor.frames(50)).press("ArrowDown", "Enter");
   await visitor.saves("Normal", { code: 261225 });
 });
 

@@ -62,7 +62,7 @@ export class Visitor {
       async () => (await this.screen().catch(() => undefined))?.picture.shades.some(Boolean),
       "the cart",
     );
-    return this.frames(35);
+    return this.frames(50);
   }
 
   async frames(count) {
