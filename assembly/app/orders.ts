@@ -1,4 +1,4 @@
-import { pad } from "../console/input";
+import { muteInput, pad } from "../console/input";
 import { mailbox, Order } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { ESCAPE } from "../core/ascii";
@@ -28,8 +28,11 @@ class Orders {
 const orders = single<Orders>();
 
 export function followOrder(home: Menu): void {
-  if (mailbox.order == Order.Pause) top().pause();
-  else if (mailbox.typed == ESCAPE) pad.pressed |= Key.Clear;
+  if (mailbox.order == Order.Pause) {
+    top().pause();
+    // Letting go of what was held must not end the pause, or do anything else.
+    muteInput();
+  } else if (mailbox.typed == ESCAPE) pad.pressed |= Key.Clear;
   else if (mailbox.order == Order.Play) {
     orders.mode = ownerOf(mailbox.argument);
     orders.number = mailbox.orderedNumber;
@@ -45,11 +48,13 @@ function openOrderedGame(home: Menu, mode: Mode): void {
   mixer.muted = false;
   closeAbove(home);
   openMenusTo(home, mode);
-  if (archive.has(mode.tag) && savedNumber(mode) == orders.number)
+  if (archive.has(mode.tag) && savedNumber(mode) == orders.number) {
     session.resume(Opening.PoweredOn);
-  // A level that can't be had replaces nothing.
-  else if (mode.levels > 0 && !isOpen(mode, orders.number - 1)) mode.start(orders.number);
-  else {
+    archive.write();
+  } else if (mode.levels > 0 && !isOpen(mode, orders.number - 1)) {
+    // A level that can't be had replaces nothing.
+    mode.start(orders.number);
+  } else {
     askToReplace((answer: i32): void => {
       if (answer == YES) session.mode.start(orders.number);
     });

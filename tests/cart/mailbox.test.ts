@@ -4,11 +4,17 @@ import { Order as PageOrder } from "../../build/generated/facts.ts";
 import { post } from "../../page/mailbox.ts";
 import { Button } from "../../tools/console/console.ts";
 import { Tag, toDisk } from "../support/disk.ts";
-import { letters } from "../support/disks.ts";
-import { AREAS } from "../support/places.ts";
+import { LARGEST, largestGames, letters } from "../support/disks.ts";
+import { AREAS, MIDDLE } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows, region, shows } from "../support/reading.ts";
-import { diskWith, MODES, savedScores, settingsSection } from "../support/records.ts";
+import {
+  diskWith,
+  MODES,
+  resumeSection,
+  savedScores,
+  settingsSection,
+} from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { assertSaved, atHome, checkedCart, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { Order, Typist } from "../support/typist.ts";
@@ -92,4 +98,25 @@ test("Scramble's welcomes speak of typing only where it works", () => {
     assertShows(new Typist().order(mode, 7), "TYPE THE WORD AND PRESS");
     assertHides(new Player().openMenu(mode).enterCode(7), "TYPE THE WORD AND PRESS");
   }
+});
+
+test("a pause outlasts the letting go of a finger or of Z, which also buys no hint", () => {
+  const holds = [(typist) => typist.point(MIDDLE, true), (typist) => (typist.pads[0] = Button.Z)];
+  for (const mode of ["Timed", "Normal"]) {
+    for (const hold of holds) {
+      const disk = diskWith(mode, { score: 100, meter: 30000, cells: TWO_MOVES });
+      const typist = new Typist({ disk }).press(Button.X, Button.X).ready();
+      hold(typist);
+      typist.wait(5).send({ order: Order.Pause }).pads[0] = 0;
+      typist.point(MIDDLE, false).wait(5);
+      assert.equal(shows(typist, "PAUSED"), mode === "Timed");
+      assertSaved(typist, mode, { score: 100, flags: 0 });
+    }
+  }
+});
+
+test("a saved game that is ordered is the one that the next start opens", () => {
+  const disk = toDisk([...largestGames(), resumeSection("Normal")]);
+  const typist = new Typist({ disk }).order("Endless", LARGEST.Endless.code).ready();
+  assertShows(typist.reboot(), "JEWELS ENDLESS");
 });
