@@ -18,6 +18,8 @@ export class Mailbox {
   order: u8;
   argument: u8;
   hasKeyboard: bool;
+  /** The bits of the buttons whose keys, X and Z, type their letters just now. */
+  typingButtons: u8;
   orderedNumber: i32;
 
   /** The character typed in this frame, or 0. */
@@ -29,6 +31,7 @@ export class Mailbox {
     this.order = <u8>Order.NoPage;
     this.argument = 0;
     this.hasKeyboard = false;
+    this.typingButtons = 0;
   }
 }
 

@@ -15,6 +15,7 @@ export { CLEAR_FRAMES, DISK_SIZE, HEADER, MAGIC, MAX_CODE, OVERHEAD, ROW, VERSIO
 export const ORDER_AT = offsetof<Mailbox>("order");
 export const ARGUMENT_AT = offsetof<Mailbox>("argument");
 export const HAS_KEYBOARD_AT = offsetof<Mailbox>("hasKeyboard");
+export const TYPING_BUTTONS_AT = offsetof<Mailbox>("typingButtons");
 export const NUMBER_AT = offsetof<Mailbox>("orderedNumber");
 
 export function mailboxAt(): Mailbox {

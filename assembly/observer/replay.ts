@@ -44,8 +44,12 @@ export function replayAct(act: Act, first: i32, second: i32, clockReading: i32):
   return actOnBoard(changetype<BoardGame>(game), act, first, second, clockReading);
 }
 
+/** Plays out the move under way and the swaps that wait, as the screen would. */
 export function settle(): void {
-  while (hasBoard() && !gameInPlay().over && !driver.isIdle) driver.advance();
+  while (hasBoard() && !gameInPlay().over && !driver.isIdle) {
+    driver.waiting.dropDisturbed(driver.machine.report);
+    driver.advance();
+  }
 }
 
 function isEnding(act: Act): bool {

@@ -1,5 +1,6 @@
 import { Text } from "../../build/generated/text";
 import { pad, pointer } from "../console/input";
+import { mailbox } from "../console/mailbox";
 import { CLEAR_FRAMES, Key, repeatsAt, TAP_FRAMES } from "../console/pad";
 import { Gesture } from "../console/pointer";
 import { single } from "../core/memory";
@@ -15,7 +16,7 @@ import { isPushed } from "./touch";
 const BAR = box(0, 147, 160, 13);
 const KEYPAD = box(0, 100, 160, 60);
 
-/** Around what 2nd and APPS do. Nothing else of the keys changes while a screen is up. */
+/** Around what 2nd and APPS do. No other label changes as often. */
 const BAR_LABELS = box(17, 151, 88, 5);
 const KEYPAD_LABELS = box(4, 104, 96, 5);
 
@@ -91,6 +92,7 @@ export function watchSoftKeys(screen: Screen): void {
     sunk = sunk.union(placeOf(ctz(down), screen));
   }
   watch(keyOf(state.sunk, state.held), sunk);
+  watch(mailbox.typingButtons, BAR);
   watch(
     keyOf(screen.keys.offset, screen.priceOnKeys),
     screen.hasKeypad ? KEYPAD_LABELS : BAR_LABELS,
@@ -141,7 +143,12 @@ function drawBarKey(key: i32, screen: Screen): void {
   card(cap, face, face);
   drawHold(key, area.inset(1, 0), Shade.Mid);
   print(name, cap.strip(1, 5), Shade.Light | Style.Centre);
-  print(item(Text.KEY_BUTTONS, key), cap.strip(7, 5), Shade.Paper | Style.Centre);
+  const isTyping = ((<i32>mailbox.typingButtons) >> key) & 1;
+  print(
+    item(isTyping ? Text.KEYS_WHILE_TYPING : Text.KEY_BUTTONS, key),
+    cap.strip(7, 5),
+    Shade.Paper | Style.Centre,
+  );
   print(action, area.column(cap.width + 2, area.width - cap.width - 2), Shade.Ink | Style.Middle);
 }
 

@@ -107,6 +107,15 @@ export class Observer {
     return { ...standingOf(exports), ...position };
   }
 
+  /** The game on screen as it will stand when the move under way, and those that wait, are played out. */
+  get settledGame(): Standing | undefined {
+    const { exports, memory } = this.spare;
+    memory.set(this.copy.memory);
+    if (!exports.isPlaying()) return undefined;
+    exports.settle();
+    return standingOf(exports);
+  }
+
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
   replay({ tag, level, deal, variant }: Start, moves: Move[]): Replay | undefined {
     const { exports, memory } = this.spare;

@@ -16,7 +16,14 @@ import {
   settingsSection,
 } from "../support/records.ts";
 import { SCENES, stage } from "../support/scenes.ts";
-import { assertSaved, atHome, checkedCart, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import {
+  assertSaved,
+  atHome,
+  checkedCart,
+  screenOf,
+  TOP_MOVE,
+  TWO_MOVES,
+} from "../support/situations.ts";
 import { Order, Typist } from "../support/typist.ts";
 
 const { X } = Button;
@@ -119,4 +126,17 @@ test("a saved game that is ordered is the one that the next start opens", () => 
   const disk = toDisk([...largestGames(), resumeSection("Normal")]);
   const typist = new Typist({ disk }).order("Endless", LARGEST.Endless.code).ready();
   assertShows(typist.reboot(), "JEWELS ENDLESS");
+});
+
+test("while X or Z is a letter, its key on screen names the other way to press it", () => {
+  const typist = inside("Classic", LARGEST.Classic).ready();
+  const plain = screenOf(typist);
+  for (const buttons of [Button.X, Button.Z, Button.X | Button.Z]) {
+    Object.assign(typist, { typingButtons: buttons }).wait(1);
+    assert.deepEqual(
+      [shows(typist, "SPC"), shows(typist, "BKSP")],
+      [Button.X, Button.Z].map((button) => (buttons & button) !== 0),
+    );
+  }
+  assert.equal(screenOf(Object.assign(typist, { typingButtons: 0 }).wait(1)), plain);
 });

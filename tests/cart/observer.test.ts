@@ -20,7 +20,15 @@ import {
   starsSection,
 } from "../support/records.ts";
 import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
-import { atHome, inGame, onTwoMoves, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import {
+  atHome,
+  BOTTOM_MOVE,
+  CORNERS,
+  inGame,
+  onTwoMoves,
+  TOP_MOVE,
+  TWO_MOVES,
+} from "../support/situations.ts";
 import { playTurn, startGame } from "../support/turns.ts";
 import { Typist } from "../support/typist.ts";
 
@@ -261,4 +269,18 @@ test("a replay stops at the first move that the rules refuse, and needs a game t
   );
   for (const other of [{ tag: Tag.Timed }, { tag: 9 }, { deal: 0 }, { tag: Tag.Quest, level: 41 }])
     assert.equal(observer.replay({ ...start, ...other }, []), undefined);
+});
+
+test("in mid-move it knows the score that the move and the waiting swaps will come to", () => {
+  const overlapping = [
+    [1, 0],
+    [1, 1],
+  ];
+  for (const second of [BOTTOM_MOVE, overlapping]) {
+    const player = onTwoMoves({ cells: CORNERS }).dragMove(TOP_MOVE).dragMove(second);
+    const observer = look(player);
+    assert.ok(!observer.game.board.isAtRest);
+    assert.equal(observer.settledGame.score, player.still().saved("Normal").score);
+  }
+  assert.equal(look(atHome()).settledGame, undefined);
 });

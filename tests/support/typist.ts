@@ -14,11 +14,13 @@ interface Message {
 
 /** A player whose console is in the page: it can also be typed on, paused, and given a code. */
 export class Typist extends Player {
+  /** The buttons whose keys the page takes for letters. */
+  typingButtons = 0;
   private message?: Message;
 
   step(): void {
     const { order = Order.Nothing, argument = 0, number = 0 } = this.message ?? {};
-    this.memory.set([order, argument, 1], MAILBOX);
+    this.memory.set([order, argument, 1, this.typingButtons ?? 0], MAILBOX);
     new DataView(this.memory.buffer).setInt32(MAILBOX + 4, number, true);
     this.message = undefined;
     super.step();

@@ -47,6 +47,7 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
       order: constant("ORDER_AT"),
       argument: constant("ARGUMENT_AT"),
       hasKeyboard: constant("HAS_KEYBOARD_AT"),
+      typingButtons: constant("TYPING_BUTTONS_AT"),
       number: constant("NUMBER_AT"),
     },
     MEMORY_END: ask("memoryEnd"),
