@@ -23,6 +23,12 @@ const TOOL_ORDER = [
   ...["puzzles", "bench", "dev", "launch", "release", "test"],
 ];
 
+/** The folders of `page/`, in the same way. */
+const PAGE_ORDER = [
+  ...["cart", "observer", "player", "store", "sheets", "links", "saves", "input", "running"],
+  ...["today", "share", "backup", "more", "body"],
+];
+
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";
 const WRITES_GAME_STATE = {
   selector:
@@ -41,7 +47,7 @@ function forbid(folder, regexes) {
   const message = "Imports run one way: see docs/architecture.md.";
   const patterns = regexes.map((regex) => ({ regex, message }));
   return {
-    files: [`${folder}/**/*.ts`],
+    files: [`${folder}/**/*.{ts,tsx}`],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 }
@@ -61,11 +67,15 @@ const gameRules = foldersOf("assembly/games").map((game, _, games) => {
   return forbid(`assembly/games/${game}`, [...barredFrom("games"), ...others.map(inFolder)]);
 });
 
-const toolRules = foldersOf("tools").map((tool, _, tools) => {
-  const allowed = [tool, ...TOOL_ORDER.slice(0, Math.max(0, TOOL_ORDER.indexOf(tool)))];
-  const later = tools.filter((other) => !allowed.includes(other));
-  return forbid(`tools/${tool}`, [inFolder("tests"), ...later.map((name) => `^\\.\\./${name}/`)]);
-});
+function inOrder(parent, order, barred) {
+  return foldersOf(parent).map((folder, _, folders) => {
+    const allowed = [folder, ...order.slice(0, Math.max(0, order.indexOf(folder)))];
+    const later = folders.filter((other) => !allowed.includes(other));
+    return forbid(`${parent}/${folder}`, [...barred, ...later.map((name) => `^\\.\\./${name}/`)]);
+  });
+}
+
+const OUTSIDE_PAGE = ["tools", "tests", "assembly"].map(inFolder);
 
 export default typescript.config(
   { ignores: ["build/"] },
@@ -76,17 +86,17 @@ export default typescript.config(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
   },
   {
-    files: ["assembly/**/*.ts", "page/**/*.ts", "tools/**/*.ts"],
+    files: ["assembly/**/*.ts", "page/**/*.{ts,tsx}", "tools/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   {
-    files: ["assembly/**/*.ts", "page/**/*.ts", "tools/**/*.ts"],
+    files: ["assembly/**/*.ts", "page/**/*.{ts,tsx}", "tools/**/*.ts"],
     plugins: { import: imports },
     settings: {
-      "import/parsers": { "@typescript-eslint/parser": [".ts"] },
-      "import/resolver": { node: { extensions: [".ts"] } },
+      "import/parsers": { "@typescript-eslint/parser": [".ts", ".tsx"] },
+      "import/resolver": { node: { extensions: [".ts", ".tsx"] } },
     },
     // Its short cut reads files from the disk, and so misses a cycle in text that is not yet saved.
     rules: { "import/no-cycle": ["error", { ignoreExternal: true, disableScc: true }] },
@@ -97,6 +107,7 @@ export default typescript.config(
   },
   ...cartRules,
   ...gameRules,
-  ...toolRules,
-  forbid("page", ["tools", "tests", "assembly"].map(inFolder)),
+  ...inOrder("tools", TOOL_ORDER, [inFolder("tests")]),
+  forbid("page", OUTSIDE_PAGE),
+  ...inOrder("page", PAGE_ORDER, [...OUTSIDE_PAGE, "^\\.\\./main"]),
 );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Order as PageOrder } from "../../build/generated/facts.ts";
-import { post } from "../../page/mailbox.ts";
+import { post } from "../../page/cart/mailbox.ts";
 import { Button } from "../../tools/console/console.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { LARGEST, largestGames, letters } from "../support/disks.ts";
@@ -34,7 +34,7 @@ const BOARD = { code: 42, score: 100, meter: 30000, cells: TWO_MOVES };
 test("the page posts its messages where the cart reads them", () => {
   const player = atHome();
   const message = { order: PageOrder.Play, argument: Tag.Blitz, number: 261225 };
-  post(new DataView(player.memory.buffer), message, true);
+  post(new DataView(player.memory.buffer), message, { hasKeyboard: true, typingButtons: 0 });
   assertSaved(player.ready(), "Blitz", { code: 261225 });
   assert.deepEqual(PageOrder, { NoPage: 0, ...Order });
 });

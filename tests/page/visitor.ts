@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { fromZ85, toZ85 } from "../../page/z85.ts";
+import { fromZ85, toZ85 } from "../../page/player/z85.ts";
 import { pictureOf } from "../../tools/console/picture.ts";
 import { PAGE } from "../../tools/lib/paths.ts";
 import { until } from "../players/turns.ts";

@@ -1,4 +1,4 @@
-import { toZ85 } from "../../page/z85.ts";
+import { toZ85 } from "../../page/player/z85.ts";
 import { FILE, Visitor } from "../page/visitor.ts";
 import { launch } from "../players/web.ts";
 import { SCENES } from "../support/scenes.ts";

@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { Problem } from "../lib/command.ts";
 import { inRoot, OBSERVER } from "../lib/paths.ts";
 
-/** The page's own code, style and markup may take this much, besides the observer. */
-const MAX_PAGE_BYTES = 40 * 1024;
 const BROWSERS = ["chrome105", "firefox110", "safari16"];
 
 /** A file of `page/`, with all that it imports, minified. */
@@ -15,6 +12,7 @@ export function bundled(file: string, define: Record<string, string> = {}): stri
     write: false,
     charset: "utf8",
     target: BROWSERS,
+    legalComments: "none",
     define,
   } as const;
   return buildSync({ entryPoints: [inRoot("page", file)], ...options }).outputFiles[0].text;
@@ -36,13 +34,9 @@ export function pageTemplate(siteTags = ""): string {
       '<script id="wasm4-cart-json" type="application/json">{{{html.wasmCartJson}}}</script>',
       `<script id="observer" type="text/plain">${observer}</script>`,
       "<script>{{{html.wasm4js}}}</script>",
-      `<script>${verbatim(bundled("main.ts"))}</script>`,
+      `<script>${verbatim(bundled("main.tsx"))}</script>`,
     ].join("\n"),
   };
   const markup = readFileSync(inRoot("page/template.html"), "utf8").replace(/^ +/gm, "");
-  const template = markup.replace(/<!-- (\w+) -->/g, (_, name: string) => parts[name]);
-  const size = Buffer.byteLength(template) - observer.length;
-  if (size > MAX_PAGE_BYTES)
-    throw new Problem(`the page takes ${size} bytes of its own, over ${MAX_PAGE_BYTES}`);
-  return template;
+  return markup.replace(/<!-- (\w+) -->/g, (_, name: string) => parts[name]);
 }

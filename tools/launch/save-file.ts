@@ -2,7 +2,7 @@
 
 import { closeSync, existsSync, openSync } from "node:fs";
 import { DISK } from "../../build/generated/facts.ts";
-import { countSections, faultOf, isBlank, isOurs } from "../../page/disk-file.ts";
+import { countSections, faultOf, isBlank, isOurs } from "../../page/cart/disk-file.ts";
 import { Problem } from "../lib/command.ts";
 import { readIfThere, replaceFile } from "./files.ts";
 

@@ -1,0 +1,34 @@
+// What the keyboard does on the screen that is up. Keys stand in square brackets.
+
+import type { VNode } from "preact";
+import type { Wants } from "../store/status.ts";
+import { store } from "../store/store.ts";
+
+const PAD = ["[Arrows] move", "[X] select", "[Z] hint, or back", "[Esc] save and exit"];
+const EDITING = ["[Enter] OK", "[Backspace] take back", "[Esc] leave"];
+
+const LEGENDS: Record<Wants, string[]> = {
+  Nothing: PAD,
+  Answer: ["[Arrows] move", "[X] or [Enter] choose", "[Z] or [Esc] back"],
+  Word: ["Type the word.", "[Enter] guess", "[Backspace] take back", "[Esc] save and exit"],
+  Code: ["Type the code.", ...EDITING],
+  Initials: ["Type your initials.", "[Shift] to start with X or Z", ...EDITING],
+  SecondPad: [
+    "Player 1: [Arrows] move, [X] select",
+    "Player 2: [E] [S] [D] [F] move, [A] select",
+    "[Esc] save and exit",
+  ],
+};
+
+export function Legend(): VNode {
+  const wants = store.status.value?.wants ?? "Nothing";
+  return (
+    <div id="legend" class={wants === "SecondPad" ? "urgent" : ""}>
+      {LEGENDS[wants].map((line) => (
+        <p key={line}>
+          {line.split(/[[\]]/).map((part, at) => (at % 2 ? <kbd>{part}</kbd> : part))}
+        </p>
+      ))}
+    </div>
+  );
+}

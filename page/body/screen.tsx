@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { listenToScreen } from "../input/pointer.ts";
+import type { Input } from "../input/queue.ts";
+import type { Player } from "../player/player.ts";
+
+export function Screen({ player, input }: { player: Player; input: Input }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    player.showIn(ref.current as HTMLElement);
+    listenToScreen(ref.current as HTMLElement, input);
+  }, []);
+  return <div id="screen" ref={ref} role="application" aria-label="The game's screen" />;
+}
+
+/** In its place, where the player can't start. */
+export function NoScreen(): VNode {
+  const lacking = typeof WebAssembly === "object" ? "WebGL" : "WebAssembly";
+  return (
+    <div id="screen">
+      <p>Swapper needs {lacking}, which is missing or turned off in this browser.</p>
+    </div>
+  );
+}

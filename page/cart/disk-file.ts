@@ -1,0 +1,51 @@
+// Checks a save file, for the page and the `swapper` command. The format is in docs/save-format.md.
+
+import { DISK } from "../../build/generated/facts.ts";
+
+const { magic: MAGIC, version: VERSION, header: HEADER } = DISK;
+
+/** Why a file of this size can't be a save, if it can't. It needn't be read for this. */
+export function faultOfSize(size: number): string | undefined {
+  return size > DISK.size
+    ? `It is too big: a save has at most ${DISK.size.toLocaleString("en")} bytes, and this has ${size.toLocaleString("en")}.`
+    : undefined;
+}
+
+/** Whether it starts as this release's saves do. */
+export function isOurs(disk: Uint8Array): boolean {
+  return String.fromCharCode(...disk.subarray(0, HEADER)) === MAGIC + String.fromCharCode(VERSION);
+}
+
+export function isBlank(disk: Uint8Array): boolean {
+  return disk.subarray(isOurs(disk) ? HEADER : 0).every((byte) => byte === 0);
+}
+
+/** Why the cart could use nothing of this disk, if it couldn't. */
+export function faultOf(disk: Uint8Array): string | undefined {
+  if (isBlank(disk)) return "It is empty.";
+  if (String.fromCharCode(...disk.subarray(0, MAGIC.length)) !== MAGIC || !disk[MAGIC.length]) {
+    return "It is not a Swapper save. It may be another cart's.";
+  }
+  if (disk[MAGIC.length] > VERSION) return "It was saved by a newer version of Swapper.";
+  return countSections(disk).good === 0 ? "It is damaged, and none of it can be read." : undefined;
+}
+
+export function countSections(disk: Uint8Array): { good: number; damaged: number } {
+  const count = { good: 0, damaged: 0 };
+  for (let at = HEADER; disk[at]; at += disk[at + 1] + DISK.sectionOverhead) {
+    const end = at + 2 + disk[at + 1];
+    const isGood =
+      end + 2 <= disk.length && crc16(disk.subarray(at, end)) === disk[end] + disk[end + 1] * 256;
+    count[isGood ? "good" : "damaged"]++;
+  }
+  return count;
+}
+
+function crc16(bytes: Uint8Array): number {
+  let crc = 0xffff;
+  for (const byte of bytes) {
+    crc ^= byte << 8;
+    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff;
+  }
+  return crc;
+}

@@ -1,0 +1,58 @@
+// Passes what is meant for the cart from the keyboard to its `Input`.
+
+import { isSheetOpen } from "../sheets/sheet.tsx";
+import { store } from "../store/store.ts";
+import { drawnKeyFor } from "./keymap.ts";
+import { light, lightNone } from "./lights.ts";
+import type { Input } from "./queue.ts";
+import { steerSheet } from "./steering.ts";
+
+/** WASM-4's screenshot, recording and full screen. */
+const PLAYERS_KEYS = ["F9", "F10", "F11"];
+/** The browser would scroll, search or go back on these. */
+const TAKEN_KEYS = /^(.|Arrow.*|Enter|Backspace|Escape|Tab)$/;
+
+function onKeyDown(event: KeyboardEvent, input: Input): void {
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  input.hasKeyboard = true;
+  if (isSheetOpen()) return steerSheet(event);
+  const focused = document.activeElement instanceof HTMLButtonElement && document.activeElement;
+  if (focused && (event.key === "Enter" || event.key === " ")) return;
+  if (event.key === "Tab" && store.status.value?.wants !== "SecondPad") return;
+  if (TAKEN_KEYS.test(event.key)) {
+    event.preventDefault();
+    if (focused) focused.blur();
+  }
+  // The cart repeats a held arrow itself.
+  if (event.repeat && event.key !== "Backspace") return;
+  const { key, code, shiftKey } = event;
+  input.press(code, { key, code, shiftKey });
+  light(code, drawnKeyFor(event, input.keymap.isTyping));
+}
+
+/** These capture, so that the player never hears of a key: it would restart on R. */
+export function listenToKeyboard(input: Input): void {
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (PLAYERS_KEYS.includes(event.key)) return;
+      event.stopImmediatePropagation();
+      onKeyDown(event, input);
+    },
+    true,
+  );
+  addEventListener(
+    "keyup",
+    (event) => {
+      event.stopImmediatePropagation();
+      // On a Mac, keys that are let go under Command say nothing.
+      if (event.key === "Meta") {
+        lightNone();
+        input.releaseAll();
+      }
+      input.release(event.code);
+      light(event.code);
+    },
+    true,
+  );
+}

@@ -1,0 +1,21 @@
+import type { Player } from "../player/player.ts";
+import { type Choice, CLOSE, tell } from "../sheets/sheet.tsx";
+
+const FULL_SCREEN: Choice = {
+  label: "Full screen",
+  act: () =>
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen()),
+};
+
+export function showMore(player: Player): void {
+  const menu = { label: "WASM-4 menu", act: () => void (player.showsMenu = true) };
+  tell(
+    "More",
+    [
+      "WASM-4's menu has netplay and save states. Rules, settings and credits are on the game's home screen.",
+    ],
+    [menu, ...(document.fullscreenEnabled ? [FULL_SCREEN] : []), CLOSE],
+  );
+}

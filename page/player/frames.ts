@@ -1,0 +1,49 @@
+// Puts the page between the player and each frame of the cart.
+
+import type { App, Runtime } from "./insides.ts";
+import { isOwnCart } from "./own-cart.ts";
+
+/** The hands on the console in one frame. */
+export interface Controls {
+  pads: number[];
+  pointer: { x: number; y: number; isDown: boolean };
+}
+
+export interface FrameHooks {
+  /** Whether the cart may run a frame. */
+  mayRun(): boolean;
+  /** Once a frame. There is no `memory` in netplay, or for a cart that isn't ours: only the pads count then. */
+  poll(memory?: DataView): Controls;
+  /** These two come round each frame that `poll` had a `memory` for. */
+  beforeFrame(memory: Uint8Array): void;
+  afterFrame(memory: Uint8Array): void;
+}
+
+export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void {
+  const update = runtime.update.bind(runtime);
+  const memory = new Uint8Array(runtime.data.buffer);
+  runtime.update = () => {
+    if (app.netplay) return update();
+    if (!runtime.wasmBuffer || runtime.pauseState !== 0 || !hooks.mayRun()) return;
+    const isOwn = isOwnCart(runtime.wasmBuffer);
+    const { pads, pointer } = hooks.poll(isOwn ? runtime.data : undefined);
+    // Real gamepads are the player's to read.
+    pads.forEach((buttons, pad) => runtime.setGamepad(pad, buttons | app.inputState.gamepad[pad]));
+    runtime.setMouse(pointer.x, pointer.y, Number(pointer.isDown));
+    if (!isOwn) return update();
+    hooks.beforeFrame(memory);
+    update();
+    hooks.afterFrame(memory);
+  };
+  const createNetplay = app.createNetplay.bind(app);
+  app.createNetplay = () => {
+    const netplay = createNetplay();
+    const step = netplay.update.bind(netplay);
+    let [ours, advanced] = [0, true];
+    netplay.update = (buttons) => {
+      if (advanced) ours = app.showMenu ? 0 : hooks.poll().pads[0];
+      return (advanced = step(buttons | ours));
+    };
+    return netplay;
+  };
+}

@@ -1,0 +1,42 @@
+// The insides of WASM-4's web player. None of it is a documented interface, which is why the `wasm4`
+// package is pinned, and why only this folder knows them.
+
+export interface Runtime {
+  data: DataView;
+  canvas: HTMLCanvasElement;
+  wasmBuffer: Uint8Array | null;
+  wasm: WebAssembly.Instance | null;
+  pauseState: number;
+  diskName: string;
+  diskBuffer: ArrayBuffer;
+  diskSize: number;
+  diskw(source: number, size: number): number;
+  setGamepad(pad: number, buttons: number): void;
+  setMouse(x: number, y: number, buttons: number): void;
+  update(): void;
+  composite(): void;
+  unlockAudio(): void;
+  blueScreen(text: string): void;
+}
+
+export interface App extends HTMLElement {
+  runtime?: Runtime;
+  inputState: { gamepad: number[] };
+  showMenu: boolean;
+  menuOverlay: { selectedIdx: number } | null;
+  savedGameState?: { diskBuffer: ArrayBuffer; diskSize: number };
+  netplay?: { update(buttons: number): boolean };
+  onPointerUp: EventListener;
+  updateComplete: Promise<unknown>;
+  createNetplay(): NonNullable<App["netplay"]>;
+  closeMenu(): void;
+  loadGameState(): void;
+  resetCart(): Promise<void>;
+  exportGameDisk(): void;
+  importGameDisk(): void;
+  clearGameDisk(): void;
+}
+
+export function prototypeOf<T>(tag: string): T {
+  return customElements.get(tag)?.prototype as T;
+}

@@ -1,0 +1,108 @@
+import { DISK } from "../../build/generated/facts.ts";
+import { type FrameHooks, wrapFrames } from "./frames.ts";
+import { type App, prototypeOf, type Runtime } from "./insides.ts";
+import { type DiskHooks, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
+
+/** The player sizes itself by the window; here it fills the box that it is put in. */
+const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
+.content,wasm4-menu-overlay{width:100%!important;height:100%!important}
+wasm4-menu-overlay{font-size:calc(var(--side)/24)!important}`;
+
+/** WASM-4's web player. Give it its hooks before the cart has loaded, which binds the cart's imports. */
+export class Player {
+  private readonly app: App;
+  private readonly runtime: Runtime;
+
+  /** Throws if the player can't start, which is what it does without WebGL. */
+  constructor() {
+    this.app = document.createElement("wasm4-app") as App;
+    if (!this.app.runtime) throw new Error("the player did not start");
+    this.runtime = this.app.runtime;
+    // No touch pad over the board.
+    Object.defineProperty(this.app, "hideGamepadOverlay", {
+      get: () => true,
+      set: () => undefined,
+    });
+  }
+
+  showIn(box: HTMLElement): void {
+    box.append(this.app);
+    // No full screen at a touch.
+    removeEventListener("pointerup", this.app.onPointerUp);
+    const style = Object.assign(document.createElement("style"), { textContent: STYLE });
+    void this.app.updateComplete.then(() => this.app.shadowRoot?.append(style));
+  }
+
+  onFrames(hooks: FrameHooks): void {
+    wrapFrames(this.app, this.runtime, hooks);
+  }
+
+  onMenu(hooks: MenuHooks): void {
+    wrapMenu(this.app, hooks);
+  }
+
+  onDiskRows(hooks: DiskHooks): void {
+    wrapDiskRows(this.app, hooks);
+  }
+
+  /** `keep` is given what the cart wrote, and returns whether it could keep it. */
+  onWrite(keep: (disk: Uint8Array<ArrayBuffer>) => boolean): void {
+    this.runtime.diskw = (source, size) => {
+      this.disk = new Uint8Array(this.runtime.data.buffer, source, size);
+      return keep(this.disk) ? size : 0;
+    };
+  }
+
+  onCrash(tell: (cause: string) => void): void {
+    const blueScreen = this.runtime.blueScreen.bind(this.runtime);
+    this.runtime.blueScreen = (text) => {
+      blueScreen(text);
+      tell(text.split("\n\n")[0].replace(/\s+/g, " "));
+    };
+  }
+
+  onNotice(tell: (text: string) => void): void {
+    prototypeOf<{ show: typeof tell }>("wasm4-notifications").show = tell;
+  }
+
+  get storageKey(): string {
+    return this.runtime.diskName;
+  }
+
+  get isNetplay(): boolean {
+    return this.app.netplay !== undefined;
+  }
+
+  get showsMenu(): boolean {
+    return this.app.showMenu;
+  }
+
+  set showsMenu(shows: boolean) {
+    if (shows) this.app.showMenu = true;
+    else this.app.closeMenu();
+  }
+
+  get disk(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.runtime.diskBuffer.slice(0, this.runtime.diskSize));
+  }
+
+  set disk(bytes: Uint8Array) {
+    this.runtime.diskSize = Math.min(bytes.length, DISK.size);
+    new Uint8Array(this.runtime.diskBuffer).set(bytes.subarray(0, DISK.size));
+  }
+
+  restart(): void {
+    void this.app.resetCart();
+  }
+
+  /** For when the browser is about to stop giving frames. */
+  runFrameNow(): void {
+    if (!this.runtime.wasm || this.isNetplay || this.showsMenu) return;
+    this.runtime.update();
+    this.runtime.composite();
+  }
+
+  unlockAudio(): void {
+    this.runtime.unlockAudio();
+  }
+}

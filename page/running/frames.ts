@@ -1,0 +1,54 @@
+import { Order } from "../../build/generated/facts.ts";
+import { type Message, post } from "../cart/mailbox.ts";
+import type { Input } from "../input/queue.ts";
+import { Observer } from "../observer/observer.ts";
+import type { Controls, FrameHooks } from "../player/frames.ts";
+import type { Player } from "../player/player.ts";
+import { Feed, forgetCart } from "../store/feed.ts";
+import { store } from "../store/store.ts";
+import type { Attention } from "./attention.ts";
+import type { Orders } from "./orders.ts";
+
+/** Each frame of the cart: its input and its mail go in, and what comes of it goes to the store. */
+export class Frames implements FrameHooks {
+  private feed?: Feed;
+
+  constructor(
+    private readonly player: Player,
+    private readonly input: Input,
+    private readonly orders: Orders,
+    private readonly attention: Attention,
+  ) {
+    const text = document.getElementById("observer")?.textContent ?? "";
+    const wasm = Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+    void Observer.start(wasm).then((observer) => (this.feed = new Feed(observer)));
+  }
+
+  mayRun(): boolean {
+    return this.attention.mayRun() && this.feed !== undefined;
+  }
+
+  poll(memory?: DataView): Controls {
+    const { input } = this;
+    if (!memory) forgetCart();
+    const status = store.status.value;
+    // The cart's first frame takes no input, and a frame with an order takes no other.
+    const order = status && this.orders.next();
+    const frame = memory && (order || !status) ? input.now() : input.next(status);
+    if (frame.opensMenu) this.player.showsMenu = true;
+    if (!memory) return frame;
+    let message: Message = { order: frame.pauses ? Order.Pause : Order.Nothing };
+    if (frame.typed) message = { order: Order.Type, argument: frame.typed };
+    post(memory, order ?? message, { hasKeyboard: input.hasKeyboard, typingButtons: 0 });
+    return frame;
+  }
+
+  beforeFrame(memory: Uint8Array): void {
+    this.feed?.beforeFrame(memory, this.player.disk);
+  }
+
+  afterFrame(memory: Uint8Array): void {
+    this.feed?.afterFrame(memory);
+    if (store.status.value) this.input.keymap.follow(store.status.value);
+  }
+}

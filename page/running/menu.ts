@@ -1,0 +1,20 @@
+import type { Input } from "../input/queue.ts";
+import type { Player } from "../player/player.ts";
+
+const SECOND = { key: "x", code: "", isDrawn: true };
+
+/** Lets the page's keys work WASM-4's menu. */
+export function steerMenu(player: Player, input: Input): void {
+  player.onMenu({
+    poll() {
+      const frame = input.next();
+      if (frame.opensMenu) input.tap(SECOND);
+      if (!frame.typed) return frame;
+      player.showsMenu = false;
+      input.reset();
+      return input.now();
+    },
+    closed: () => input.reset(),
+    rowClicked: () => input.tap(SECOND),
+  });
+}

@@ -1,0 +1,31 @@
+import { Order } from "../../build/generated/facts.ts";
+import type { Message } from "../cart/mailbox.ts";
+import type { Game } from "../cart/modes.ts";
+import type { Player } from "../player/player.ts";
+import { refuseInNetplay } from "../sheets/sheet.tsx";
+import { store } from "../store/store.ts";
+
+/** The game that the cart is to be asked for. */
+export class Orders {
+  private waiting?: Game;
+
+  /** The game that a link has `opened` the page for waits until the cart has said all it has to say about the disk. */
+  constructor(
+    private readonly player: Player,
+    private opened?: Game,
+  ) {}
+
+  play(game: Game): void {
+    if (this.player.isNetplay) return refuseInNetplay();
+    this.player.showsMenu = false;
+    this.waiting = game;
+  }
+
+  /** Call it before each frame but the cart's first. */
+  next(): Message | undefined {
+    const game = this.waiting ?? (store.screen.value === "Dialog" ? undefined : this.opened);
+    if (!game) return undefined;
+    this.waiting = this.opened = undefined;
+    return { order: Order.Play, argument: game.mode.tag, number: game.code };
+  }
+}

@@ -1,0 +1,41 @@
+import { store } from "../store/store.ts";
+import { isSheetOpen } from "./sheet.tsx";
+
+/** A new sheet takes no press for this long, since the hand may have been busy with something else. */
+const GUARD_MS = 400;
+/** Each tap of a double or triple tap lands this soon after the one before, and this near it. */
+const REPEAT_MS = 500;
+const SLIP_PIXELS = 32;
+const MOST_ECHOES = 2;
+
+function follows(press: MouseEvent, tap: MouseEvent): boolean {
+  const distance = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY);
+  return distance <= SLIP_PIXELS && press.timeStamp - tap.timeStamp <= REPEAT_MS;
+}
+
+/** When a tap opens or closes a sheet, the rest of a double tap reaches nothing. Call it before all else listens. */
+export function dropEchoes(): void {
+  let lastTap: MouseEvent | undefined;
+  let changedAt = -Infinity;
+  let echoesLeft = 0;
+  let isEcho = false;
+  store.sheet.subscribe(() => {
+    changedAt = performance.now();
+    echoesLeft = MOST_ECHOES;
+  });
+  const dropIfEcho = (event: Event): void => {
+    if (!isEcho) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const onPress = (press: PointerEvent): void => {
+    const isRepeat = lastTap !== undefined && follows(press, lastTap);
+    echoesLeft = isRepeat ? echoesLeft - 1 : -1;
+    isEcho = echoesLeft >= 0 || (isSheetOpen() && performance.now() - changedAt < GUARD_MS);
+    dropIfEcho(press);
+  };
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("pointerup", (release) => (lastTap = release), true);
+  // A click that no pointer made comes from the keyboard or a screen reader.
+  addEventListener("click", (click) => click.detail > 0 && dropIfEcho(click), true);
+}

@@ -1,0 +1,33 @@
+// All that one part of the page tells the others. Whatever reads a value here in a component or an
+// effect is brought up to date with it.
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Standing } from "../observer/game.ts";
+import type { ScreenName } from "../observer/screen.ts";
+import type { Status } from "./status.ts";
+
+export interface Notice {
+  text: string;
+  isBad?: boolean;
+}
+
+export const store = {
+  // From the observer. They are absent before the cart's first frame, and while the observer is off.
+  screen: signal<ScreenName | undefined>(undefined),
+  status: signal<Status | undefined>(undefined),
+  /** The game in play, with any move under way played out; or else the last one. */
+  game: signal<Standing | undefined>(undefined),
+
+  /** The calculator's keys that are down, by the keyboard's names for them. */
+  heldKeys: signal<string[]>([]),
+  /** The bits of the buttons whose keys, X and Z, type their letters just now. */
+  typingButtons: signal(0),
+
+  /** False while the browser refuses to keep the save. */
+  isSaving: signal(true),
+
+  sheet: signal<VNode | undefined>(undefined),
+  /** A word or two beside the calculator's name. */
+  notice: signal<Notice>({ text: "" }),
+};
