@@ -10,6 +10,7 @@ import { followLinks, takeLink } from "./links/address.ts";
 import { showMore } from "./more/more.ts";
 import { Player } from "./player/player.ts";
 import { run } from "./running/run.ts";
+import { askToPersistAtABreak } from "./saves/persist.ts";
 import { Saves } from "./saves/saves.ts";
 import { share } from "./share/share.ts";
 import { closeSheetsOnBack } from "./sheets/back.ts";
@@ -29,6 +30,7 @@ function worksOf(player: Player, input: Input, linked?: Game): Works {
   const saves = new Saves(player);
   const play = run(player, input, saves, linked);
   offerBackups(saves, player);
+  askToPersistAtABreak();
   followLinks(play);
   const tools = {
     TODAY: () => showToday(play),

@@ -2,10 +2,22 @@
 
 import { isBlank } from "../cart/disk-file.ts";
 import type { Player } from "../player/player.ts";
-import type { Saves } from "../saves/saves.ts";
+import type { Question, Saves } from "../saves/saves.ts";
 import { CLOSE, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
 import { pickBackup, takeDroppedBackups } from "./restore.ts";
+
+const CLEAR_DISK: Question = {
+  title: "Clear the disk?",
+  lines: ["Every saved game, score and setting will be gone."],
+  yes: "Clear it",
+};
+
+const LOAD_STATE: Question = {
+  title: "Go back to the saved state?",
+  lines: ["Every move, score and star since SAVE STATE will be gone, in every mode."],
+  yes: "Load it",
+};
 
 function download(saves: Saves): void {
   const disk = saves.newest;
@@ -44,12 +56,7 @@ export function offerBackups(saves: Saves, player: Player): void {
   player.onDiskRows({
     exportDisk: () => download(saves),
     importDisk: () => pickBackup(saves),
-    clearDisk: () =>
-      saves.replace(new Uint8Array(), {
-        title: "Clear the disk?",
-        lines: ["Every saved game, score and setting will be gone."],
-        yes: "Clear it",
-      }),
-    loadState: (_disk, load) => load(),
+    clearDisk: () => saves.replace(new Uint8Array(), CLEAR_DISK),
+    loadState: (disk, load) => saves.replace(disk, LOAD_STATE, load),
   });
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
 import { SheetDialog } from "../sheets/dialog.tsx";
-import { store } from "../store/store.ts";
+import { type Notice, store } from "../store/store.ts";
 import { Keys } from "./keys.tsx";
 import type { Layout } from "./layout.ts";
 import { Legend } from "./legend.tsx";
@@ -37,7 +37,7 @@ export function Calculator({ layout, input, works }: Props): VNode {
         <div id="controls" inert={!works}>
           <header>
             <h1>Swapper</h1>
-            <Notice />
+            <State />
           </header>
           <nav aria-label="Tools">
             {Object.entries(works?.tools ?? {}).map(([name, use]) => (
@@ -52,8 +52,10 @@ export function Calculator({ layout, input, works }: Props): VNode {
   );
 }
 
-function Notice(): VNode {
-  const { text, isBad } = store.notice.value;
+const ELSEWHERE: Notice = { text: "in another tab" };
+
+function State(): VNode {
+  const { text, isBad } = store.isCovered.value ? ELSEWHERE : store.notice.value;
   return (
     <span id="state" role="status" class={isBad ? "bad" : ""}>
       {text}

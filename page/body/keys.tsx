@@ -21,7 +21,7 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
       aria-label={name}
       class={store.heldKeys.value.includes(stands) ? "down" : ""}
       onPointerDown={(event) => {
-        if (event.button !== 0) return;
+        if (event.button !== 0 || store.isCovered.value) return;
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
         input.press(`pointer ${event.pointerId}`, stroke);
@@ -32,7 +32,7 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
         light(`pointer ${event.pointerId}`);
       }}
       // A click that no pointer made comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && input.tap(stroke)}
+      onClick={(event) => event.detail === 0 && !store.isCovered.value && input.tap(stroke)}
       // Nor may a tap leave the focus here, for Enter to press it again.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}

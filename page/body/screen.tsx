@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToScreen } from "../input/pointer.ts";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
+import { store } from "../store/store.ts";
 
 export function Screen({ player, input }: { player: Player; input: Input }): VNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -10,7 +11,19 @@ export function Screen({ player, input }: { player: Player; input: Input }): VNo
     player.showIn(ref.current as HTMLElement);
     listenToScreen(ref.current as HTMLElement, input);
   }, []);
-  return <div id="screen" ref={ref} role="application" aria-label="The game's screen" />;
+  return (
+    <>
+      <div id="screen" ref={ref} role="application" aria-label="The game's screen" />
+      {store.isCovered.value && (
+        <p id="cover">
+          Swapper is in another tab or window.
+          <br />
+          <br />
+          Press to play on here.
+        </p>
+      )}
+    </>
+  );
 }
 
 /** In its place, where the player can't start. */

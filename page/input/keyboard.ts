@@ -23,6 +23,8 @@ function onKeyDown(event: KeyboardEvent, input: Input): void {
     event.preventDefault();
     if (focused) focused.blur();
   }
+  // The press has only woken this tab.
+  if (store.isCovered.value) return;
   // The cart repeats a held arrow itself.
   if (event.repeat && event.key !== "Backspace") return;
   const { key, code, shiftKey } = event;

@@ -4,6 +4,7 @@
 export interface Runtime {
   data: DataView;
   canvas: HTMLCanvasElement;
+  compositor: { gl: WebGLRenderingContext };
   wasmBuffer: Uint8Array | null;
   wasm: WebAssembly.Instance | null;
   pauseState: number;

@@ -17,7 +17,7 @@ export interface DiskHooks {
   importDisk(): void;
   clearDisk(): void;
   /** A state carries the disk as it was, which `load` brings back with it. */
-  loadState(disk: Uint8Array, load: () => void): void;
+  loadState(disk: Uint8Array<ArrayBuffer>, load: () => void): void;
 }
 
 export function wrapMenu(app: App, hooks: MenuHooks): void {

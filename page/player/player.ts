@@ -61,6 +61,11 @@ export class Player {
     };
   }
 
+  /** The browser can take WebGL away, and give it back. */
+  onPictureLost(tell: () => void): void {
+    this.runtime.canvas.addEventListener("webglcontextlost", tell);
+  }
+
   onNotice(tell: (text: string) => void): void {
     prototypeOf<{ show: typeof tell }>("wasm4-notifications").show = tell;
   }
@@ -71,6 +76,10 @@ export class Player {
 
   get isNetplay(): boolean {
     return this.app.netplay !== undefined;
+  }
+
+  get isPictureLost(): boolean {
+    return this.runtime.compositor.gl.isContextLost();
   }
 
   get showsMenu(): boolean {

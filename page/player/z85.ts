@@ -13,7 +13,7 @@ export function toZ85(bytes: Uint8Array): string {
   return text;
 }
 
-export function fromZ85(text: string): Uint8Array {
+export function fromZ85(text: string): Uint8Array<ArrayBuffer> {
   const values = (text.match(/.{5}/g) ?? []).map((group) =>
     [...group].reduce((sum, digit) => sum * 85 + DIGITS.indexOf(digit), 0),
   );

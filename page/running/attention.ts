@@ -4,16 +4,19 @@ import type { Player } from "../player/player.ts";
 import type { Saves } from "../saves/saves.ts";
 import { store } from "../store/store.ts";
 
-const ELSEWHERE = "in another tab";
+/** A click gives a window the focus a moment before its press arrives. The cover outlasts that. */
+const WAKING_MS = 80;
 
 /** Follows whether the player is with this game, with something else, or with the game in another tab. */
 export class Attention {
+  private coveredAt = 0;
+
   constructor(
     private readonly player: Player,
     private readonly input: Input,
     private readonly saves: Saves,
   ) {
-    this.turnTo();
+    saves.turn.take();
     // A browser lets sound start when a finger is lifted, and not before.
     for (const type of ["keydown", "pointerdown", "pointerup"])
       addEventListener(type, () => (player.unlockAudio(), this.turnTo()), true);
@@ -23,17 +26,40 @@ export class Attention {
       document.hidden ? this.leave() : this.turnTo(),
     );
     store.sheet.subscribe((sheet) => sheet && this.pause());
+    player.onPictureLost(() => this.pause());
   }
 
   mayRun(): boolean {
-    const { isOurTurn } = this.saves.storage;
-    if (isOurTurn === (store.notice.value.text === ELSEWHERE))
-      store.notice.value = { text: isOurTurn ? "" : ELSEWHERE };
-    return isOurTurn && !this.saves.catchCartUp();
+    const { saves } = this;
+    if (!this.isCurrent) {
+      this.cover();
+      if (saves.turn.isOurs) saves.restartCart();
+      return false;
+    }
+    if (performance.now() - this.coveredAt > WAKING_MS) store.isCovered.value = false;
+    return !this.player.isPictureLost;
+  }
+
+  private get isCurrent(): boolean {
+    return this.saves.isCartCurrent && this.saves.turn.isOurs;
   }
 
   private turnTo(): void {
-    if (!this.player.isNetplay) this.saves.storage.takeTurn();
+    if (this.player.isNetplay) return;
+    if (!this.isCurrent) {
+      this.cover();
+      // Under it no frame runs, and so the cover would stay.
+      this.player.showsMenu = false;
+    }
+    this.saves.turn.take();
+  }
+
+  private cover(): void {
+    this.coveredAt = performance.now();
+    if (store.isCovered.value) return;
+    store.isCovered.value = true;
+    this.input.reset();
+    this.pause();
   }
 
   private pause(): void {

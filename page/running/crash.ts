@@ -4,7 +4,7 @@ import { tell } from "../sheets/sheet.tsx";
 
 export function tellOfCrashes(player: Player, saves: Saves): void {
   const again = (): void => {
-    if (!player.isNetplay) return saves.restartWith(saves.newest);
+    if (!player.isNetplay) return saves.restartCart();
     // The address may hold an invitation. Closing the sheet steps back in the history first.
     addEventListener("popstate", () => location.assign(location.origin + location.pathname));
   };

@@ -1,8 +1,13 @@
+import { isBlank } from "../cart/disk-file.ts";
 import type { Player } from "../player/player.ts";
+import { fromZ85, toZ85 } from "../player/z85.ts";
 import { refuseInNetplay, tell } from "../sheets/sheet.tsx";
 import { forgetCart } from "../store/feed.ts";
 import { store } from "../store/store.ts";
-import { SaveStorage } from "./storage.ts";
+import { read, write } from "./storage.ts";
+import { Turn } from "./turn.ts";
+
+type Disk = Uint8Array<ArrayBuffer>;
 
 export interface Question {
   title: string;
@@ -11,45 +16,98 @@ export interface Question {
   yes: string;
 }
 
-/** Keeps what the cart writes, and is the one way to put another disk in. */
+/**
+ * The save, wherever it was last written: by this tab's cart, or by another tab. Every tab keeps the
+ * newest in hand, so that it outlives a cleared storage. `replace` is the only way to put another in.
+ */
 export class Saves {
-  readonly storage: SaveStorage;
+  readonly turn: Turn;
+  private readonly key: string;
+  private inHand: Disk;
+  /** What storage held when this tab last looked. */
+  private seen: string | null | undefined;
+  private isCartBehind = false;
 
   constructor(private readonly player: Player) {
-    this.storage = new SaveStorage(player.storageKey);
-    player.onWrite((disk) => this.report(this.storage.write(disk)));
-    if (this.storage.isRefused) this.report(false);
+    this.key = player.storageKey;
+    this.turn = new Turn(`${this.key}-tab`);
+    this.inHand = player.disk;
+    this.seen = read(this.key);
+    if (this.seen === undefined) report(false);
+    // What a cart writes that has missed a save is dropped. It is about to start again.
+    player.onWrite((disk) => !this.isCartCurrent || this.keep(disk));
+    // An idle tab runs no frames, and storage may be empty again by the time that it looks.
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === this.key && newValue && !read(key)) this.adopt(newValue);
+      this.lookAtStorage();
+    });
+    addEventListener("pagehide", () => this.lookAtStorage());
   }
 
-  get newest(): Uint8Array<ArrayBuffer> {
-    return this.player.disk;
+  get newest(): Disk {
+    this.lookAtStorage();
+    return this.inHand;
   }
 
-  /** Starts the cart again if another tab has saved since it read the disk. Returns whether it did. */
-  catchCartUp(): boolean {
-    const newer = this.storage.takeNewer();
-    if (newer) this.restartWith(newer);
-    return newer !== undefined;
+  /** False if another tab has saved since this one's cart read the disk. */
+  get isCartCurrent(): boolean {
+    this.lookAtStorage();
+    return !this.isCartBehind;
   }
 
-  replace(disk: Uint8Array, { title, lines, yes }: Question): void {
-    if (this.player.isNetplay) return refuseInNetplay();
-    const act = (): void => {
-      this.report(this.storage.replace(disk));
-      this.restartWith(disk);
-    };
-    tell(title, lines, [{ label: "Keep mine" }, { label: yes, act }]);
-  }
-
-  restartWith(disk: Uint8Array): void {
-    this.player.disk = disk;
-    forgetCart();
+  restartCart(): void {
+    this.putIn(this.newest);
     this.player.restart();
   }
 
-  private report(isKept: boolean): boolean {
-    store.notice.value = { text: isKept ? "saved" : "not saved", isBad: !isKept };
-    store.isSaving.value = isKept;
+  /** Asks first, unless the save stays the same. `start` has the cart go on from the new disk. */
+  replace(disk: Disk, question: Question, start = (): void => this.player.restart()): void {
+    if (this.player.isNetplay) return refuseInNetplay();
+    const act = (): void => {
+      this.turn.take();
+      this.keep(disk);
+      this.putIn(disk);
+      start();
+    };
+    if (toZ85(disk) === toZ85(this.newest)) act();
+    else
+      tell(question.title, question.lines, [{ label: "Keep mine" }, { label: question.yes, act }]);
+  }
+
+  private putIn(disk: Disk): void {
+    this.player.disk = disk;
+    this.isCartBehind = false;
+    forgetCart();
+  }
+
+  /** Takes up what another tab has saved, or puts back what the browser has cleared. */
+  private lookAtStorage(): void {
+    const stored = read(this.key);
+    if (typeof stored === "string" && stored !== this.seen) this.adopt(stored);
+    const isLost = stored === null && store.isSaving.peek() && !isBlank(this.inHand);
+    if (isLost && this.turn.isOurs) {
+      this.turn.take();
+      this.keep(this.inHand);
+    }
+  }
+
+  private adopt(text: string): void {
+    this.seen = text;
+    this.inHand = fromZ85(text);
+    this.isCartBehind = true;
+  }
+
+  private keep(disk: Disk): boolean {
+    const text = toZ85(disk);
+    const isKept = write(this.key, text);
+    this.inHand = disk;
+    if (isKept) this.seen = text;
+    report(isKept);
     return isKept;
   }
+}
+
+function report(isKept: boolean): void {
+  store.notice.value = { text: isKept ? "saved" : "not saved", isBad: !isKept };
+  store.isSaving.value = isKept;
 }

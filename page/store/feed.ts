@@ -18,9 +18,10 @@ export class Feed {
     observer.look(memory);
     const status = statusOf(observer);
     batch(() => {
+      const isFirstLook = store.screen.value === undefined;
       store.screen.value = observer.screen;
       if (!isSameStatus(status, store.status.value)) store.status.value = status;
-      if (happenings.length === 0) return;
+      if (happenings.length === 0 && !isFirstLook) return;
       const told = happenings.findLast((happening) => "game" in happening);
       store.game.value = observer.settledGame ?? told?.game ?? store.game.value;
     });

@@ -24,6 +24,8 @@ export const store = {
   /** The bits of the buttons whose keys, X and Z, type their letters just now. */
   typingButtons: signal(0),
 
+  /** Whether the screen may be out of date, since the game has been played in another tab. */
+  isCovered: signal(false),
   /** False while the browser refuses to keep the save. */
   isSaving: signal(true),
 

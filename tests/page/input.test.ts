@@ -163,6 +163,30 @@ test("the browser keeps its shortcuts, and leaving pauses a clock and lets go of
   assert.equal(await visitor.page.locator(".down").count(), 0);
 });
 
+test("leaving with a finger or Z down, or just after a press, still pauses", async (context) => {
+  const leave = 'dispatchEvent(new Event("blur"))';
+  const ways = [
+    async (visitor) => {
+      await visitor.touch("touchStart", await visitor.onPage(cellCentre([4, 4], 16)));
+      await (await visitor.frames(3)).page.evaluate(leave);
+      await visitor.touch("touchEnd");
+    },
+    async (visitor) => {
+      await visitor.page.keyboard.down("z");
+      await (await visitor.frames(3)).page.evaluate(leave);
+      await visitor.page.keyboard.up("z");
+    },
+    ({ page }) =>
+      page.evaluate(`dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" })); ${leave}`),
+  ];
+  for (const way of ways) {
+    const visitor = await visit(context, { ...onBoard("Timed"), device: PHONE });
+    await visitor.press("x");
+    await way(await visitor.frames(30));
+    assertShows(await (await visitor.frames(10)).screen(), "PAUSED");
+  }
+});
+
 test("in a two-pad Duel, pad 2's keys are named and work", async (context) => {
   for (const device of [DESKTOP, { viewport: { width: 375, height: 553 } }]) {
     const visitor = await visit(context, {
@@ -185,6 +209,7 @@ test("WASM-4's menu opens by Enter or MORE, and works by keys and by touch", asy
   await visitor.saves("Normal", { score: 102 });
   await visitor.click("MORE", "WASM-4 menu");
   await visitor.page.getByText("LOAD STATE").tap();
+  await visitor.click("Load it");
   await visitor.sees("100");
 });
 

@@ -4,13 +4,15 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { inRoot, STOCK_PAGE } from "../../tools/lib/paths.ts";
-import { readDisk } from "../support/disk.ts";
-import { diskWith, savedGame } from "../support/records.ts";
-import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { readDisk, toDisk } from "../support/disk.ts";
+import { LARGEST, largestGames } from "../support/disks.ts";
+import { diskWith, resumeSection, savedGame } from "../support/records.ts";
+import { BOTTOM_MOVE, CORNERS, newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const GAME = diskWith("Normal", { code: 42, score: 100, rng: 7, cells: TWO_MOVES });
+const ROOMY = diskWith("Normal", { code: 42, score: 100, rng: 7, cells: CORNERS });
 const FIXTURE = readFileSync(inRoot("tests/fixtures/format-1.disk"));
 const sectionsOf = (disk) => readDisk(disk).sections;
 
@@ -35,11 +37,10 @@ async function drop({ page }, bytes, name = "swapper.disk") {
   await page.dispatchEvent("#screen", "drop", { dataTransfer });
 }
 
-async function download(visitor, ...buttons) {
-  const [file] = await Promise.all([
-    visitor.page.waitForEvent("download"),
-    visitor.click(...buttons),
-  ]);
+const download = (visitor, ...buttons) => downloaded(visitor, () => visitor.click(...buttons));
+
+async function downloaded(visitor, act) {
+  const [file] = await Promise.all([visitor.page.waitForEvent("download"), act()]);
   assert.equal(file.suggestedFilename(), "swapper.disk");
   return readFileSync(await file.path());
 }
@@ -63,7 +64,7 @@ test("two tabs never cost a move: each plays on from the other's save", async (c
     const [move] = movesOf(model.grid("Normal"));
     await visitor.page.bringToFront();
     await visitor.page.evaluate('dispatchEvent(new Event("focus"))');
-    await (await visitor.frames(10)).dragMove(move);
+    await (await visitor.isUncovered()).dragMove(move);
     model.dragMove(move).settle("Normal");
     await visitor.saves("Normal", model.ready().saved("Normal"));
   }
@@ -106,11 +107,92 @@ for (const [trouble, script] of [
   });
 }
 
-test("the browser is asked to keep the storage, once something is saved", async (context) => {
+test("the browser is asked to keep the storage once, and only at a break in play", async (context) => {
   const before = (page) =>
     page.addInitScript("window.asked = 0; navigator.storage.persist = async () => ++asked");
-  const visitor = await visit(context, { hash: "#normal-7", before });
+  const visitor = await visit(context, { disk: GAME, before });
+  await visitor.dragMove(TOP_MOVE);
+  await visitor.saves("Normal", { score: 102 });
+  assert.equal(await visitor.page.evaluate("asked"), 0);
+  for (const key of ["Escape", "x", "Escape"]) await (await visitor.frames(30)).press(key);
+  await visitor.sees("CONTINUE");
   assert.equal(await visitor.page.evaluate("asked"), 1);
+});
+
+test("the idle one of two windows is covered, and its first press only wakes it", async (context) => {
+  const first = await visit(context, { disk: ROOMY });
+  const second = await first.newTab();
+  await second.dragMove(TOP_MOVE);
+  await second.saves("Normal", { moves: 1, score: 102 });
+  assert.ok(await first.page.getByText("Press to play on here").isVisible());
+  // As a click on a window does.
+  await first.page.evaluate(
+    'addEventListener("pointermove", () => dispatchEvent(new Event("focus")), { once: true })',
+  );
+  await first.dragMove(BOTTOM_MOVE);
+  await (await first.isUncovered()).sees("102");
+  await (await first.frames(40)).saves("Normal", { moves: 1 });
+  await first.dragMove(BOTTOM_MOVE);
+  await first.saves("Normal", { moves: 2, score: 104 });
+  await second.press("z");
+  await (await second.isUncovered()).frames(40);
+  await second.saves("Normal", { score: 104 });
+});
+
+test("BACKUP and EXPORT DISK give the newest save, from a tab that was left under WASM-4's menu", async (context) => {
+  const first = await visit(context, { disk: GAME });
+  await first.click("MORE", "WASM-4 menu");
+  const second = await first.newTab();
+  await second.dragMove(TOP_MOVE);
+  await second.saves("Normal", { score: 102 });
+  assert.equal(savedGame(await download(first, "BACKUP", "Download"), "Normal").score, 102);
+  await (await first.isUncovered()).chooseInMenu("DISK OPTIONS");
+  const exported = () => first.page.getByText("EXPORT DISK").click();
+  assert.equal(savedGame(await downloaded(first, exported), "Normal").score, 102);
+});
+
+test("storage that is cleared during play gets the save back at once", async (context) => {
+  const visitor = await visit(context, { disk: GAME });
+  await visitor.dragMove(TOP_MOVE);
+  await visitor.saves("Normal", { score: 102 });
+  await (await visitor.frames(60)).page.evaluate("localStorage.clear()");
+  await visitor.saves("Normal", { score: 102 });
+});
+
+test("after storage is cleared, an older tab goes on from the newest save", async (context) => {
+  const older = await visit(context, { disk: ROOMY });
+  const newer = await older.newTab();
+  await newer.dragMove(TOP_MOVE);
+  await newer.saves("Normal", { score: 102 });
+  await (await newer.frames(60)).page.close();
+  await older.page.evaluate("localStorage.clear()");
+  await older.press("x");
+  await (await older.isUncovered()).dragMove(BOTTOM_MOVE);
+  await older.saves("Normal", { moves: 2, score: 104 });
+});
+
+test("LOAD STATE asks before it loses anything, and what it brings back is saved", async (context) => {
+  const visitor = await visit(context, { disk: GAME });
+  await visitor.chooseInMenu("SAVE STATE");
+  await visitor.chooseInMenu("LOAD STATE");
+  await visitor.page.getByText("State loaded").waitFor();
+  await (await visitor.frames(5)).dragMove(TOP_MOVE);
+  await visitor.saves("Normal", { score: 102 });
+  await visitor.chooseInMenu("LOAD STATE");
+  await visitor.reads(/score and star since SAVE STATE/);
+  await visitor.click("Keep mine");
+  await (await visitor.frames(40)).saves("Normal", { score: 102 });
+  await visitor.chooseInMenu("LOAD STATE");
+  await visitor.click("Load it");
+  await visitor.sees("100");
+  await visitor.saves("Normal", { score: 100 });
+});
+
+test("after a link to a saved game, a reload opens that game", async (context) => {
+  const disk = toDisk([...largestGames(), resumeSection("Normal")]);
+  const visitor = await visit(context, { disk, hash: `#endless-${LARGEST.Endless.code}` });
+  await visitor.sees("JEWELS ENDLESS");
+  await (await visitor.reload()).sees("JEWELS ENDLESS");
 });
 
 test("a backup is the disk, and restoring one asks first and restarts the cart", async (context) => {
@@ -144,15 +226,10 @@ test("a file that is no save is refused with its cause, and its name stays text"
 
 test("WASM-4's IMPORT DISK and CLEAR DISK restart the cart, and its next write keeps them", async (context) => {
   const visitor = await visit(context, { disk: FIXTURE });
-  const chooseInMenu = async (row) => {
-    await visitor.click("MORE", "WASM-4 menu");
-    await visitor.page.getByText("DISK OPTIONS").click();
-    await visitor.page.getByText(row).click();
-  };
-  await pickFile(visitor, () => chooseInMenu("IMPORT DISK"), GAME);
+  await pickFile(visitor, () => visitor.chooseInMenu("DISK OPTIONS", "IMPORT DISK"), GAME);
   await visitor.click("Restore it");
   await visitor.sees("SWAPPER NORMAL");
-  await chooseInMenu("CLEAR DISK");
+  await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
   await visitor.click("Clear it");
   await visitor.sees("HOME");
   await visitor.click("TODAY", "Marathon");

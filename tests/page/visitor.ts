@@ -17,7 +17,7 @@ import { pick } from "../support/situations.ts";
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const FILE = pathToFileURL(PAGE).href;
 export const TAUGHT = toDisk([settingsSection()]);
-const RUNTIME = 'document.querySelector("wasm4-app").runtime';
+export const RUNTIME = 'document.querySelector("wasm4-app").runtime';
 
 /** Starts a browser for a file of tests, and returns a way for each to visit the page. */
 export async function visits() {
@@ -117,6 +117,19 @@ export class Visitor {
       if (await this.sheet.isVisible()) await this.frames(30);
       await this.button(name).click();
     }
+  }
+
+  /** Opens WASM-4's menu, and clicks each row in turn. */
+  async chooseInMenu(...rows) {
+    await this.click("MORE", "WASM-4 menu");
+    for (const row of rows) await this.page.getByText(row).click();
+    return this.frames(5);
+  }
+
+  /** Waits until a tab that was woken shows the game. */
+  async isUncovered() {
+    await this.page.locator("#cover").waitFor({ state: "detached", timeout: 5000 });
+    return this.frames(2);
   }
 
   get sheet() {
