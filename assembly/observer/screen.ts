@@ -30,11 +30,7 @@ export function hasSecondPad(): bool {
   return session.hasSecondPlayer && session.isPlayedOn(top());
 }
 
-/** These two are for a code or initials. */
-export function isEntryEmpty(): bool {
-  return changetype<Keyboard>(top()).isEmpty;
-}
-
+/** For a code or initials. */
 export function isEntryFull(): bool {
   return changetype<Keyboard>(top()).isFull;
 }

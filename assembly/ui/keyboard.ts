@@ -98,7 +98,7 @@ export abstract class Keyboard extends Grid {
     play(Tune.WRONG);
   }
 
-  get isEmpty(): bool {
+  protected get isEmpty(): bool {
     let slot = 0;
     while (entry[slot] == SPACE) slot++;
     return slot == this.slots;

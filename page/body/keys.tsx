@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../input/keys.ts";
 import { light } from "../input/lights.ts";
 import type { Input } from "../input/queue.ts";
 import { store } from "../store/store.ts";
@@ -43,14 +44,15 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
 }
 
 export function Keys({ input }: { input: Input }): VNode {
+  const typing = store.typingButtons.value;
   return (
     <div id="keys">
       <div id="named">
         <Key input={input} stands="x" name="2nd">
-          2nd<small>X or Space</small>
+          2nd<small>{typing & Button.Second ? "Space" : "X or Space"}</small>
         </Key>
         <Key input={input} stands="z" name="APPS">
-          APPS<small>Z</small>
+          APPS<small>{typing & Button.Apps ? "Backspace" : "Z"}</small>
         </Key>
         <Key input={input} stands="Escape" name="CLEAR">
           CLEAR<small>Esc</small>

@@ -4,15 +4,17 @@ import type { VNode } from "preact";
 import type { Wants } from "../store/status.ts";
 import { store } from "../store/store.ts";
 
-const PAD = ["[Arrows] move", "[X] select", "[Z] hint, or back", "[Esc] save and exit"];
+const PAD = ["[Arrows] move", "[X] or [Enter] select", "[Z] hint, or back", "[Esc] save and exit"];
 const EDITING = ["[Enter] OK", "[Backspace] take back", "[Esc] leave"];
+
+const TO_BUTTONS = "[Arrows] make X and Z buttons";
 
 const LEGENDS: Record<Wants, string[]> = {
   Nothing: PAD,
   Answer: ["[Arrows] move", "[X] or [Enter] choose", "[Z] or [Esc] back"],
   Word: ["Type the word.", "[Enter] guess", "[Backspace] take back", "[Esc] save and exit"],
-  Code: ["Type the code.", ...EDITING],
-  Initials: ["Type your initials.", "[Shift] to start with X or Z", ...EDITING],
+  Code: ["Type or paste the code.", ...EDITING],
+  Initials: ["Type your initials.", ...EDITING],
   SecondPad: [
     "Player 1: [Arrows] move, [X] select",
     "Player 2: [E] [S] [D] [F] move, [A] select",
@@ -24,7 +26,7 @@ export function Legend(): VNode {
   const wants = store.status.value?.wants ?? "Nothing";
   return (
     <div id="legend" class={wants === "SecondPad" ? "urgent" : ""}>
-      {LEGENDS[wants].map((line) => (
+      {[...LEGENDS[wants], ...(store.typingButtons.value ? [TO_BUTTONS] : [])].map((line) => (
         <p key={line}>
           {line.split(/[[\]]/).map((part, at) => (at % 2 ? <kbd>{part}</kbd> : part))}
         </p>

@@ -2,7 +2,7 @@
 
 import { isSheetOpen } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
-import { drawnKeyFor } from "./keymap.ts";
+import { Button, type Stroke } from "./keys.ts";
 import { light, lightNone } from "./lights.ts";
 import type { Input } from "./queue.ts";
 import { steerSheet } from "./steering.ts";
@@ -17,7 +17,7 @@ function onKeyDown(event: KeyboardEvent, input: Input): void {
   input.hasKeyboard = true;
   if (isSheetOpen()) return steerSheet(event);
   const focused = document.activeElement instanceof HTMLButtonElement && document.activeElement;
-  if (focused && (event.key === "Enter" || event.key === " ")) return;
+  if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) return;
   if (event.key === "Tab" && store.status.value?.wants !== "SecondPad") return;
   if (TAKEN_KEYS.test(event.key)) {
     event.preventDefault();
@@ -29,7 +29,15 @@ function onKeyDown(event: KeyboardEvent, input: Input): void {
   if (event.repeat && event.key !== "Backspace") return;
   const { key, code, shiftKey } = event;
   input.press(code, { key, code, shiftKey });
-  light(code, drawnKeyFor(event, input.keymap.isTyping));
+  light(code, drawnKeyFor(event, input));
+}
+
+/** The calculator's key that does the same, by the name of its own key on the keyboard. */
+function drawnKeyFor(stroke: Stroke, { keymap }: Input): string | undefined {
+  const meaning = keymap.meaningOf(stroke, store.status.value);
+  if (meaning?.kind === "clear") return "Escape";
+  if (meaning?.kind !== "button" || meaning.pad !== 0) return undefined;
+  return { [Button.Second]: "x", [Button.Apps]: "z" }[meaning.button] ?? stroke.key;
 }
 
 /** These capture, so that the player never hears of a key: it would restart on R. */

@@ -1,21 +1,30 @@
-import type { Input } from "./queue.ts";
+import { OFF_SCREEN, type Input } from "./queue.ts";
 
 const SCREEN_PIXELS = 160;
 
-/** The first finger to land on the screen is the cart's pointer, until it is lifted. */
+/** A finger or the mouse is the cart's pointer, from where it lands on the screen until it is lifted. */
 export function listenToScreen(screen: HTMLElement, input: Input): void {
   let owner: number | undefined;
+  /** All that are down, but for those on the calculator's buttons. */
+  const fingers = new Set<number>();
   const report = (event: PointerEvent, isMove: boolean): void => {
     const { left, top, width, height } = screen.getBoundingClientRect();
     const x = Math.floor(((event.clientX - left) * SCREEN_PIXELS) / width);
     const y = Math.floor(((event.clientY - top) * SCREEN_PIXELS) / height);
-    input.point(
-      { x: event.type === "pointercancel" ? -1 : x, y, isDown: owner !== undefined },
-      isMove,
-    );
+    input.point({ x, y, isDown: owner !== undefined }, isMove);
   };
-  screen.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || (owner !== undefined && !event.isPrimary)) return;
+  /** Letting go far from the screen does nothing. */
+  const cancel = (): void => {
+    if (owner !== undefined) input.point(OFF_SCREEN, false);
+    owner = undefined;
+  };
+  addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) fingers.clear();
+    if (event.button !== 0 || (event.target as Element).closest("button")) return;
+    fingers.add(event.pointerId);
+    // A second finger makes a pinch of it.
+    cancel();
+    if (fingers.size > 1 || !screen.contains(event.target as Node)) return;
     owner = event.pointerId;
     report(event, false);
   });
@@ -26,11 +35,14 @@ export function listenToScreen(screen: HTMLElement, input: Input): void {
       owner === undefined && event.buttons === 0 && screen.contains(event.target as Node);
     if (owner === event.pointerId || hovers) report(event, true);
   });
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => {
-      if (owner !== event.pointerId) return;
-      owner = undefined;
-      report(event, false);
-    });
-  }
+  addEventListener("pointerup", (event) => {
+    fingers.delete(event.pointerId);
+    if (owner !== event.pointerId) return;
+    owner = undefined;
+    report(event, false);
+  });
+  addEventListener("pointercancel", ({ pointerId }) => {
+    fingers.delete(pointerId);
+    if (owner === pointerId) cancel();
+  });
 }

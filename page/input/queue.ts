@@ -2,7 +2,8 @@ import { CLEAR_FRAMES } from "../../build/generated/facts.ts";
 import { TYPED } from "../cart/mailbox.ts";
 import type { Controls } from "../player/frames.ts";
 import type { Status } from "../store/status.ts";
-import { Button, Keymap, type Stroke } from "./keymap.ts";
+import { Keymap } from "./keymap.ts";
+import { Button, type Stroke } from "./keys.ts";
 
 /** In the cart's pixels. */
 export type Pointer = Controls["pointer"];
@@ -13,7 +14,7 @@ type Event =
   | { kind: "pause" }
   | { kind: "pointer"; pointer: Pointer; isMove: boolean };
 
-const OFF_SCREEN = 0x7fff;
+export const OFF_SCREEN: Pointer = { x: 0x7fff, y: 0x7fff, isDown: false };
 
 export interface Frame extends Controls {
   typed?: number;
@@ -30,7 +31,7 @@ export class Input {
   hasKeyboard = false;
   private events: Event[] = [];
   private readonly held = new Map<string, { pad: number; button: number }>();
-  private pointer: Pointer = { x: OFF_SCREEN, y: OFF_SCREEN, isDown: false };
+  private pointer = OFF_SCREEN;
   /** A Z that was typed, which is still CLEAR if it is held. */
   private typedZ?: { source: string; frames: number };
   /** Where only buttons reach the cart, CLEAR is button 2 held for this many more frames. */
@@ -61,7 +62,7 @@ export class Input {
     const pressed = this.events.flatMap((event) => (event.kind === "press" ? [event.source] : []));
     for (const source of new Set([...this.held.keys(), ...pressed])) this.release(source);
     this.typedZ = undefined;
-    this.point({ x: OFF_SCREEN, y: OFF_SCREEN, isDown: false }, false);
+    this.point(OFF_SCREEN, false);
   }
 
   /** It comes after all that was entered before, which would otherwise end it. */
@@ -111,7 +112,7 @@ export class Input {
       if (this.typedZ?.source === event.source) this.typedZ = undefined;
       return this.held.delete(event.source) ? {} : undefined;
     }
-    const meaning = this.keymap.meaningOf(event.stroke, status);
+    const meaning = this.keymap.press(event.stroke, status);
     switch (meaning?.kind) {
       case "button":
         this.held.set(event.source, meaning);

@@ -1,5 +1,5 @@
 import { closeSheet } from "../sheets/sheet.tsx";
-import { Button, firstPadButton } from "./keymap.ts";
+import { Button, firstPadButton } from "./keys.ts";
 
 /** The keys that work the cart work a sheet too. Tab and Escape are the browser's. */
 export function steerSheet(event: KeyboardEvent): void {
@@ -7,7 +7,7 @@ export function steerSheet(event: KeyboardEvent): void {
   const at = buttons.findIndex((button) => button === document.activeElement);
   const button = firstPadButton(event);
   if (button === Button.Apps) closeSheet();
-  else if (event.key === "Enter" || button === Button.Second) {
+  else if (button === Button.Second) {
     if (!event.repeat) buttons[at]?.click();
   } else if (button === Button.Left || button === Button.Up)
     buttons.at(Math.max(at, 0) - 1)?.focus();

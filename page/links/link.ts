@@ -3,6 +3,8 @@
 import { MAX_CODE } from "../../build/generated/facts.ts";
 import { type Game, MODES } from "../cart/modes.ts";
 
+const QUOTED = 40;
+
 export function hashOf({ mode, code }: Game): string {
   return `#${mode.name.toLowerCase()}-${code}`;
 }
@@ -15,11 +17,23 @@ function decoded(text: string): string {
   }
 }
 
+/** Without invisible characters, and with plain digits and spaces. */
+function tidied(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .trim();
+}
+
+function quote(text: string): string {
+  return `“${text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text}”`;
+}
+
 /** The game that a link names, or what is wrong with it. A sentence's full stop may have stuck to it. */
 export function parseHash(hash: string): Game | string {
   const text = decoded(hash.slice(1)).trim();
   const [, name, digits] = /^([a-z]+)-(\d+)[.,!)]*$/i.exec(text) ?? [];
-  const quoted = `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  const quoted = quote(text);
   if (!name)
     return `${quoted} names no game. A link ends in a mode and a code, such as #blitz-261225.`;
   const mode = MODES.find((each) => each.name.toLowerCase() === name.toLowerCase());
@@ -30,4 +44,15 @@ export function parseHash(hash: string): Game | string {
   return code >= 1 && code <= most
     ? { mode, code }
     : `In ${quoted}, the ${what} must be from 1 to ${most}.`;
+}
+
+/** The code in a pasted text, or what is wrong with it. It may be alone, or in a shared line or a link. */
+export function codeIn(pasted: string): number | string {
+  const text = tidied(pasted);
+  const named = /#[a-z]+\p{Pd}(\d+)/iu.exec(text) ?? /\bcode:? ?(\d+)/i.exec(text);
+  const alone = /^\D*(\d{1,3}[ ,.]\d{3}|\d+)\D*$/.exec(text);
+  const code = Number((named ?? alone)?.[1].replace(/\D/, ""));
+  return code >= 1 && code <= MAX_CODE
+    ? code
+    : `${quote(text)} holds no code. A code is one number from 1 to ${MAX_CODE}.`;
 }

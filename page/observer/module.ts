@@ -12,7 +12,6 @@ export interface Exports {
   drawScreen(): void;
   keyAction: QueryOf;
   hasSecondPad: Query;
-  isEntryEmpty: Query;
   isEntryFull: Query;
   showsVerdict: Query;
 

@@ -11,14 +11,7 @@ import {
 import { Copy } from "./module.ts";
 import { makeMove, type Move, moveOf } from "./moves.ts";
 import { nameIn } from "./names.ts";
-import {
-  type Entry,
-  entryOf,
-  type Reading,
-  readScreen,
-  type ScreenName,
-  screenName,
-} from "./screen.ts";
+import { lettersOf, type Reading, readScreen, type ScreenName, screenName } from "./screen.ts";
 
 /** A move that the rules accepted, or what became of the game. */
 export type Happening = { move: Move } | { milestone: keyof typeof Milestone; game: Standing };
@@ -80,9 +73,9 @@ export class Observer {
     return screenName(this.copy);
   }
 
-  /** Absent on a screen that takes no text. */
-  get entry(): Entry | undefined {
-    return entryOf(this.copy);
+  /** The capitals that could be entered now. */
+  get letters(): string {
+    return lettersOf(this.copy);
   }
 
   /** Whether the game on screen has a second player, with a pad of their own. */

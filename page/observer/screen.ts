@@ -6,14 +6,6 @@ import { nameIn, pieceOf } from "./names.ts";
 
 export type ScreenName = keyof typeof ScreenKind;
 
-/** What could be typed. */
-export interface Entry {
-  /** The capitals that could be entered now. */
-  letters: string;
-  /** Whether APPS would take a character back. */
-  canErase: boolean;
-}
-
 export interface Button {
   /** Its label, and then whatever else is on it. */
   texts: string[];
@@ -40,20 +32,14 @@ export function screenName({ exports }: Copy): ScreenName {
   return nameIn(ScreenKind, exports.screenKind()) as ScreenName;
 }
 
-export function entryOf(copy: Copy): Entry | undefined {
+export function lettersOf(copy: Copy): string {
   const { exports } = copy;
   const screen = screenName(copy);
-  if (screen === "Code" || screen === "Initials") {
-    const letters = screen === "Initials" && !exports.isEntryFull() ? ALPHABET : "";
-    return { letters, canErase: !exports.isEntryEmpty() };
-  }
-  if (screen !== "Word") return undefined;
+  if (screen === "Initials") return exports.isEntryFull() ? "" : ALPHABET;
+  if (screen !== "Word" || exports.isOver()) return "";
   const tiles = Array.from({ length: exports.rackLength() }, (_, tile) => tile);
   const loose = tiles.filter((tile) => exports.placeOf(tile) < 0).map(exports.letterOf);
-  return {
-    letters: [...ALPHABET].filter((letter) => loose.includes(letter.charCodeAt(0))).join(""),
-    canErase: tiles.length - loose.length > exports.lockedCount(),
-  };
+  return [...ALPHABET].filter((letter) => loose.includes(letter.charCodeAt(0))).join("");
 }
 
 export function readScreen(copy: Copy): Reading {

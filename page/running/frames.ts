@@ -39,7 +39,10 @@ export class Frames implements FrameHooks {
     if (!memory) return frame;
     let message: Message = { order: frame.pauses ? Order.Pause : Order.Nothing };
     if (frame.typed) message = { order: Order.Type, argument: frame.typed };
-    post(memory, order ?? message, { hasKeyboard: input.hasKeyboard, typingButtons: 0 });
+    const { hasKeyboard, keymap } = input;
+    const typingButtons = hasKeyboard ? keymap.typingButtons(status) : 0;
+    store.typingButtons.value = typingButtons;
+    post(memory, order ?? message, { hasKeyboard, typingButtons });
     return frame;
   }
 
@@ -49,6 +52,5 @@ export class Frames implements FrameHooks {
 
   afterFrame(memory: Uint8Array): void {
     this.feed?.afterFrame(memory);
-    if (store.status.value) this.input.keymap.follow(store.status.value);
   }
 }

@@ -3,13 +3,12 @@ import type { Player } from "../player/player.ts";
 
 const SECOND = { key: "x", code: "", isDrawn: true };
 
-/** Lets the page's keys work WASM-4's menu. */
+/** Lets the page's keys work WASM-4's menu. Escape closes it, and so does the key that opened it. */
 export function steerMenu(player: Player, input: Input): void {
   player.onMenu({
     poll() {
       const frame = input.next();
-      if (frame.opensMenu) input.tap(SECOND);
-      if (!frame.typed) return frame;
+      if (!frame.typed && !frame.opensMenu) return frame;
       player.showsMenu = false;
       input.reset();
       return input.now();

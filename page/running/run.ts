@@ -1,5 +1,6 @@
 import type { Game } from "../cart/modes.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
+import { listenToPaste } from "../input/paste.ts";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
 import type { Saves } from "../saves/saves.ts";
@@ -22,6 +23,7 @@ export function run(
   const attention = new Attention(player, input, saves);
   input.hasKeyboard = matchMedia("(any-pointer: fine)").matches;
   listenToKeyboard(input);
+  listenToPaste(input);
   player.onFrames(new Frames(player, input, orders, attention));
   player.onNotice((text) => (store.notice.value = { text }));
   steerMenu(player, input);

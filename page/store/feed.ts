@@ -1,30 +1,49 @@
 import { batch } from "@preact/signals";
+import { isBlank } from "../cart/disk-file.ts";
 import type { Happening, Observer } from "../observer/observer.ts";
-import { isSameStatus, statusOf } from "./status.ts";
+import { wantsOf } from "./status.ts";
 import { store } from "./store.ts";
+
+const OPENINGS = ["Started", "Resumed"];
 
 /** Keeps the store up to date with what the observer sees, frame by frame. */
 export class Feed {
   private happenings: Happening[] = [];
+  private occasion = 0;
+  private showedVerdict = false;
 
   constructor(private readonly observer: Observer) {}
 
   beforeFrame(memory: Uint8Array, disk: Uint8Array): void {
     this.happenings = this.observer.foresee(memory, disk);
+    if (isBlank(disk)) store.game.value = undefined;
   }
 
   afterFrame(memory: Uint8Array): void {
-    const { observer, happenings } = this;
-    observer.look(memory);
-    const status = statusOf(observer);
+    this.observer.look(memory);
     batch(() => {
-      const isFirstLook = store.screen.value === undefined;
-      store.screen.value = observer.screen;
-      if (!isSameStatus(status, store.status.value)) store.status.value = status;
-      if (happenings.length === 0 && !isFirstLook) return;
-      const told = happenings.findLast((happening) => "game" in happening);
-      store.game.value = observer.settledGame ?? told?.game ?? store.game.value;
+      if (this.happenings.length > 0 || !store.screen.value) this.followGame();
+      this.followScreen();
     });
+  }
+
+  private followGame(): void {
+    const told = this.happenings.findLast((happening) => "game" in happening);
+    store.game.value = this.observer.settledGame ?? told?.game ?? store.game.value;
+  }
+
+  private followScreen(): void {
+    const { observer } = this;
+    const { screen, showsVerdict } = observer;
+    const isNewGame = this.happenings.some(
+      (happening) => "milestone" in happening && OPENINGS.includes(happening.milestone),
+    );
+    const isNewWord = this.showedVerdict && !showsVerdict;
+    if (screen !== store.screen.value || isNewGame || isNewWord) this.occasion++;
+    this.showedVerdict = showsVerdict;
+    store.screen.value = screen;
+    const status = { wants: wantsOf(observer), letters: observer.letters, occasion: this.occasion };
+    if (JSON.stringify(status) !== JSON.stringify(store.status.value)) store.status.value = status;
   }
 }
 
@@ -34,5 +53,6 @@ export function forgetCart(): void {
     store.screen.value = undefined;
     store.status.value = undefined;
     store.game.value = undefined;
+    store.typingButtons.value = 0;
   });
 }

@@ -135,15 +135,17 @@ test("it sees a board, its grounds, the cursor and the clock", () => {
 test("it sees a rack, and what could be typed", () => {
   const typist = new Typist({ disk: diskWith("Classic", { word: 2, rack: letters("EPRAG") }) });
   const observer = look(typist.type("GR"));
-  assert.deepEqual(observer.entry, { letters: "AEP", canErase: true });
+  assert.equal(observer.letters, "AEP");
   assert.deepEqual(observer.game.rack.tiles.slice(1, 3), [
     { letter: "P" },
     { letter: "R", place: 1 },
   ]);
   assert.deepEqual([observer.game.rack.guess, observer.showsVerdict], ["GR", false]);
   assert.equal(look(typist.type("APE\n")).showsVerdict, true);
-  assert.deepEqual(look(scene("code")).entry, { letters: "", canErase: true });
-  assert.equal(look(atHome()).entry, undefined);
+  assert.deepEqual(
+    ["code", "initials", "home"].map((name) => look(scene(name)).letters.length),
+    [0, 26, 0],
+  );
 });
 
 test("it hears each accepted move and each result, but no swap that slides back and no demo", () => {

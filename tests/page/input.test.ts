@@ -4,10 +4,19 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
-import { letters } from "../support/disks.ts";
+import { toDisk } from "../support/disk.ts";
+import { letters, stuckCells } from "../support/disks.ts";
 import { AREAS, cellCentre, Opponent } from "../support/places.ts";
 import { assertHides, assertShows, region } from "../support/reading.ts";
-import { diskWith, gridOf, savedGame, savedScores } from "../support/records.ts";
+import {
+  diskWith,
+  gameSection,
+  gridOf,
+  resumeSection,
+  savedGame,
+  savedScores,
+  settingsSection,
+} from "../support/records.ts";
 import { cursorOf, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { marathonWords, padSpelling, targetOf } from "../support/words.ts";
 import { DESKTOP, visits } from "./visitor.ts";
@@ -20,6 +29,20 @@ const TO_TOP_MOVE = ["ArrowUp", "ArrowUp", "ArrowUp", "x", "ArrowLeft"];
 function onWord(word) {
   const round = marathonWords(1).indexOf(targetOf(word).word);
   return { disk: diskWith("Marathon", { word: round, right: round, rack: letters(word).sort() }) };
+}
+
+/** Its results are up, and BOB signed the last score. */
+function endedGame() {
+  const settings = settingsSection();
+  settings.payload.write("BOB", 7);
+  const game = gameSection("Normal", { score: 9, cells: stuckCells(8) });
+  return toDisk([settings, game, resumeSection("Normal")]);
+}
+
+async function toInitials(visitor) {
+  await visitor.sees("SIGN YOUR SCORE");
+  await (await visitor.frames(40)).press("ArrowDown", "ArrowDown", "x");
+  await visitor.frames(40);
 }
 
 /** A key of another layout, which the browser reports with a character and a place that differ. */
@@ -50,16 +73,88 @@ for (const word of ["ZERO", "EXACT", "SIZE"]) {
 
     const player = await visit(context, onWord(word));
     const names = { [Button.X]: "x", [Button.Right]: "ArrowRight" };
+    // Its first X or Z may be taken for a letter. After an arrow, Z takes that back.
     await player.press(
-      "x",
-      "z",
-      "z",
+      ...["x", "z", "ArrowRight", "ArrowLeft", "z", "z"],
+      // The cursor is on the tile that came back last, and an X is the rack's last.
+      ...(word.includes("X") ? ["ArrowRight"] : []),
       ...padSpelling(word, [...word].sort().join("")).map((button) => names[button]),
     );
     await (await player.frames(60)).press("x");
     await player.saves("Marathon", { score: 10 });
   });
 }
+
+for (const initials of ["XAV", "ZOE"]) {
+  test(`${initials} is typed in place of the last player's initials`, async (context) => {
+    const visitor = await visit(context, { disk: endedGame() });
+    await toInitials(visitor);
+    await visitor.page.keyboard.type(`${initials.toLowerCase()}\n`);
+    await visitor.sees(`1. ${initials}`);
+  });
+}
+
+test("somebody with only arrows, X and Z mends a stray letter, and signs", async (context) => {
+  const visitor = await visit(context, { disk: endedGame() });
+  await toInitials(visitor);
+  await visitor.press("x", "ArrowLeft", "z", "x", "x", "x");
+  await (await visitor.frames(40)).press("x");
+  await visitor.sees("1. WWW");
+});
+
+test("a resumed word takes its X, and the keys' labels say when X is a letter", async (context) => {
+  const visitor = await visit(context, onWord("AXIS"));
+  const label = () => visitor.button("2nd").textContent();
+  await visitor.press("a");
+  await visitor.saves("Marathon", { placed: 1 });
+  await (await visitor.reload()).sees("SPC");
+  assert.equal(await label(), "2ndSpace");
+  await visitor.press("ArrowRight");
+  assertHides(await (await visitor.frames(5)).screen(), "SPC");
+  assert.equal(await label(), "2ndX or Space");
+  await (await visitor.reload()).page.keyboard.type("xis\n");
+  await visitor.saves("Marathon", { score: 10 });
+});
+
+test("Enter chooses in menus and selects on a board, and a code can be pasted", async (context) => {
+  const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
+  const visitor = await visit(context, { device });
+  const paste = async (text) => {
+    await visitor.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await visitor.press("Control+v");
+  };
+  await visitor.press("ArrowDown", "Enter", "Enter", "ArrowDown", "Enter", "9");
+  await visitor.sees("TYPE IT, OR PICK ITS DIGITS.");
+  await paste("<b>no</b>");
+  await visitor.reads("“<b>no</b>” holds no code");
+  await visitor.click("Close");
+  await paste("Swapper Normal, code 4711: 20 points");
+  await visitor.press("Enter");
+  await visitor.saves("Normal", { code: 4711 });
+  await (await visitor.frames(40)).press("Enter");
+  await visitor.sees("LET GO");
+});
+
+test("a pinch makes no move, whichever finger lands first", async (context) => {
+  const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  const [from, to] = await Promise.all(
+    TOP_MOVE.map((cell) => visitor.onPage(cellCentre(cell, 16))),
+  );
+  for (const other of [await visitor.onPage(cellCentre([1, 5], 16)), { x: 4, y: 4 }]) {
+    const [mover, still] = [(at) => ({ ...at, id: 0 }), { ...other, id: 1 }];
+    for (const first of [mover(from), still]) {
+      await visitor.touch("touchStart", first);
+      await (await visitor.frames(3)).touch("touchStart", mover(from), still);
+      await visitor.touch("touchMove", mover(to), still);
+      await visitor.touch("touchEnd");
+      assertHides(await (await visitor.frames(20)).screen(), "LET GO");
+      await visitor.saves("Normal", { moves: 0 });
+    }
+  }
+  await visitor.touch("touchStart", from);
+  await visitor.touch("touchMove", to);
+  await visitor.saves("Normal", { moves: 1 });
+});
 
 test("a code is typed, on AZERTY too, and 2, 4 and R do nothing else", async (context) => {
   const visitor = await visit(context);
@@ -199,9 +294,9 @@ test("in a two-pad Duel, pad 2's keys are named and work", async (context) => {
   }
 });
 
-test("WASM-4's menu opens by Enter or MORE, and works by keys and by touch", async (context) => {
+test("WASM-4's menu opens by Shift+Enter or MORE, and works by keys and by touch", async (context) => {
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
-  await visitor.press("Enter");
+  await visitor.press("Shift+Enter");
   await visitor.page.getByText("SAVE STATE").waitFor();
   await visitor.press("ArrowDown", "Enter");
   await visitor.page.getByText("State saved").waitFor();
@@ -231,7 +326,7 @@ test("hosting netplay, the pad and CLEAR still work, and leaving pauses nothing"
   const before = (page) =>
     page.addInitScript("window.WebSocket = class extends EventTarget { send() {} close() {} }");
   const visitor = await visit(context, { ...onBoard("Timed"), before });
-  await visitor.press("x", "Enter");
+  await visitor.press("x", "Shift+Enter");
   await visitor.page.getByText("COPY NETPLAY URL").click();
   await visitor.page.getByText("COPY NETPLAY URL").waitFor({ state: "detached" });
   assert.ok(await visitor.page.evaluate('!!document.querySelector("wasm4-app").netplay'));

@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { layOut } from "../../page/body/layout.ts";
 import { countSections, faultOf } from "../../page/cart/disk-file.ts";
 import { MODES as PAGE_MODES } from "../../page/cart/modes.ts";
-import { parseHash } from "../../page/links/link.ts";
 import { Keymap } from "../../page/input/keymap.ts";
-import { layOut } from "../../page/body/layout.ts";
+import { nameOf } from "../../page/input/keys.ts";
+import { codeIn, parseHash } from "../../page/links/link.ts";
 import { fromZ85, toZ85 } from "../../page/player/z85.ts";
 import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
@@ -66,17 +67,69 @@ test("in any window from 200 pixels up, the calculator fits, with whole pixels",
   }
 });
 
-test("X and Z are letters for a typist, and buttons for everybody else", () => {
-  const kinds = (keys, letters) => {
-    const keymap = new Keymap();
-    const status = { wants: "Word", canErase: false, letters };
-    return keys
-      .map((key) => keymap.meaningOf({ key, code: "", shiftKey: key === "X" }, status).kind[0])
-      .join("");
-  };
-  assert.equal(kinds([..."boxer"], "BEORX"), "ttttt");
-  assert.equal(kinds([..."zero"], "EORZ"), "tttt");
-  assert.equal(kinds(["x", "z", "X"], "EXZ"), "bbt");
-  assert.equal(kinds(["b", "ArrowLeft", "x", "z"], "BEORX"), "tbbb");
-  assert.equal(kinds(["z"], "BEORX"), "b");
+/** What each key comes to: the character typed, or the name of its button. A number starts that occasion. */
+function meanings(keys, status) {
+  const keymap = new Keymap();
+  const buttons = { 1: "2nd", 2: "APPS", 16: "left" };
+  status = status && { wants: "Word", occasion: 0, ...status };
+  return keys.flatMap((key) => {
+    if (typeof key === "number") return ((status = { ...status, occasion: key }), []);
+    const stroke = typeof key === "string" ? { key, code: "" } : key;
+    const { kind, character, button } = keymap.press(stroke, status) ?? {};
+    return kind === "typed" ? String.fromCharCode(character) : (buttons[button] ?? kind);
+  });
+}
+
+test("X and Z are typed where they can be entered, until an arrow is pressed on that word", () => {
+  const both = { letters: "AXZ" };
+  assert.deepEqual(meanings([..."xz "], both), ["X", "Z", "2nd"]);
+  assert.deepEqual(meanings([..."xzc"], { letters: "AB" }), ["2nd", "APPS", "C"]);
+  assert.deepEqual(meanings([" ", ",", "x"], both), ["2nd", "APPS", "X"]);
+  const afterArrow = (...keys) => meanings(["ArrowLeft", ...keys], both).slice(1);
+  assert.deepEqual(afterArrow("x", "z", "Backspace", "z"), ["2nd", "APPS", "\b", "APPS"]);
+  assert.deepEqual(afterArrow({ key: "X", code: "KeyX", shiftKey: true }), ["2nd"]);
+  assert.deepEqual(afterArrow(1, "x"), ["X"]);
+  assert.deepEqual(afterArrow("a", "x"), ["A", "X"]);
+  assert.deepEqual(meanings([..."x7z"], { wants: "Code", letters: "" }), ["2nd", "7", "APPS"]);
+});
+
+test("Enter is 2nd wherever nothing is typed, and with Shift opens WASM-4's menu", () => {
+  const keys = ["Enter", { key: "Enter", code: "Enter", shiftKey: true }];
+  for (const wants of ["Nothing", "Answer", "SecondPad", undefined])
+    assert.deepEqual(meanings(keys, wants && { wants, letters: "" }), ["2nd", "menu"]);
+  assert.deepEqual(meanings(keys, { letters: "A" }), ["\r", "menu"]);
+});
+
+test("keys of other alphabets go by place, and Latin ones by their character", () => {
+  for (const [layout, key, code, name] of [
+    ["Russian", "ч", "KeyX", "X"],
+    ["Russian", "ю", "Period", "."],
+    ["Russian", "б", "Comma", ","],
+    ["Hindi", "\u0902", "KeyX", "X"],
+    ["Hindi", "\u0946", "KeyZ", "Z"],
+    ["Hindi", "", "KeyZ", "Z"],
+    ["Arabic", "لا", "KeyB", "B"],
+    ["Thai", "\u0e34", "KeyB", "B"],
+    ["Greek", ";", "KeyQ", "Q"],
+    ["Hebrew", "'", "KeyW", "W"],
+    ["Korean", "Process", "KeyX", "X"],
+    ["QWERTZ", "z", "KeyY", "Z"],
+    ["AZERTY", ",", "KeyM", ","],
+    ["Dvorak", ";", "KeyZ", ";"],
+    ["Turkish", "ç", "Period", "ç"],
+    ["any", "Shift", "ShiftLeft", "Shift"],
+  ])
+    assert.equal(nameOf({ key, code }), name, `${layout} ${code}`);
+});
+
+test("a code is found in what people paste, and anything unclear is refused", () => {
+  for (const text of [
+    ...["261225", " 261225\r\n", "261 225", "261,225", "“261225”", "\u200e261225", "２６１２２５"],
+    "CODE 261225  ·  SCORE 40",
+    "Jewels Blitz, code 261225: 1,200 points",
+    "https://example.org/v2/#blitz-261225?utm_source=7",
+  ])
+    assert.equal(codeIn(text), 261225, text);
+  for (const text of ["", "blitz", "0", "1000000", "12 or 13", "1.5"])
+    assert.match(codeIn(text), /holds no code/, text);
 });
