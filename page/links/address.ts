@@ -4,10 +4,11 @@ import { hashOf, parseHash } from "./link.ts";
 
 /** Takes a link's game off the address, so that a reload doesn't deal it again. */
 export function takeLink(): Game | undefined {
-  const { hash, pathname, search } = location;
+  const { hash, href } = location;
   // An invitation to netplay is the player's to read.
   if (hash.length <= 1 || hash.startsWith("#?netplay=")) return undefined;
-  history.replaceState(null, "", pathname + search);
+  // The whole address: a path that starts with two slashes would be read as a host.
+  history.replaceState(null, "", href.split("#")[0]);
   const game = parseHash(hash);
   if (typeof game !== "string") return game;
   tell("This link opens no game", [game]);

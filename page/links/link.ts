@@ -4,17 +4,16 @@ import { MAX_CODE } from "../../build/generated/facts.ts";
 import { type Game, MODES } from "../cart/modes.ts";
 
 const QUOTED = 40;
+/** A mode and a code, unless what follows could be more of the code. */
+const LINK = /^([a-z]+)\p{Pd}(\d+)(?![\p{L}\p{N}]|[-.,_ ]\d)/iu;
 
 export function hashOf({ mode, code }: Game): string {
   return `#${mode.name.toLowerCase()}-${code}`;
 }
 
+/** A broken escape stays as it is. */
 function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  return new URLSearchParams(`text=${text.replace(/[&+]/g, encodeURIComponent)}`).get("text") ?? "";
 }
 
 /** Without invisible characters, and with plain digits and spaces. */
@@ -29,10 +28,10 @@ function quote(text: string): string {
   return `“${text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text}”`;
 }
 
-/** The game that a link names, or what is wrong with it. A sentence's full stop may have stuck to it. */
+/** The game that a link names, or what is wrong with it. Whatever has stuck to its end is left out. */
 export function parseHash(hash: string): Game | string {
-  const text = decoded(hash.slice(1)).trim();
-  const [, name, digits] = /^([a-z]+)-(\d+)[.,!)]*$/i.exec(text) ?? [];
+  const text = tidied(decoded(hash.slice(1)));
+  const [, name, digits] = LINK.exec(text) ?? [];
   const quoted = quote(text);
   if (!name)
     return `${quoted} names no game. A link ends in a mode and a code, such as #blitz-261225.`;

@@ -10,7 +10,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/p
 export async function host(test) {
   const site = { edit: (content) => content };
   const server = createServer((request, response) => {
-    const name = basename(request.url.replace(/\/$/, "/index.html"));
+    const name = basename(request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html"));
     if (!existsSync(join(SITE, name))) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/json" });
     response.end(site.edit(readFileSync(join(SITE, name)), name));

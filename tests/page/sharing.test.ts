@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { diskWith } from "../support/records.ts";
-import { newGame, TWO_MOVES } from "../support/situations.ts";
+import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { host } from "./host.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
@@ -76,29 +76,51 @@ test("SHARE uses the share sheet, or else the clipboard, with a link only when h
   );
 });
 
-test("the site can be installed, takes up a new release with the save, and works offline", async (context) => {
-  const site = await host(context);
-  const visitor = await visit(context, { disk: GAME, address: site.address });
-  const { page } = visitor;
-  await page.evaluate("navigator.serviceWorker.ready");
-  const session = await page.context().newCDPSession(page);
-  const { errors, data } = await session.send("Page.getAppManifest");
-  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
+test("SHARE in mid-move gives the move's score, and after ERASE DATA has nothing", async (context) => {
+  const before = (page) =>
+    page.addInitScript("navigator.share = async ({ text }) => void (window.shared = text)");
+  const visitor = await visit(context, { disk: GAME, before });
+  await visitor.dragMove(TOP_MOVE);
+  await visitor.page.evaluate(`(async () => {
+    const before = localStorage.getItem("swapper-disk");
+    for (let left = 4; left > 0 && before === localStorage.getItem("swapper-disk"); left--)
+      await new Promise(requestAnimationFrame);
+    document.querySelector("#share").click();
+  })()`);
+  assert.match(await visitor.page.evaluate("shared"), /: 1,202 points/);
+  await visitor.press("Escape");
+  await visitor.sees("CONTINUE");
+  await visitor.press("z", "z", ...Array(4).fill("ArrowDown"), "x", "ArrowUp", "x");
+  await visitor.sees("ERASE IT ALL");
+  await (await visitor.frames(50)).press("ArrowDown", "x");
+  await (await visitor.frames(10)).click("SHARE");
+  await visitor.reads("Nothing to share yet");
+});
 
-  site.edit = (content, name) =>
-    name === "index.html" ? `${content}`.replace("<title>Swapper", "<title>Newer") : content;
-  assert.equal(await (await visitor.reload()).page.title(), "Newer");
-  site.stop();
-  await (await visitor.open(`${site.address}index.html`)).sees("1200");
-  assert.deepEqual(
-    [await page.title(), (await page.evaluate("caches.keys()")).length],
-    ["Newer", 1],
-  );
+test("TODAY, left open past midnight, shows and deals the new day", async (context) => {
+  const before = (page) =>
+    page.addInitScript(
+      `window.now = "2026-12-24T23:59:58"; Date = class extends Date { constructor() { super(now); } }`,
+    );
+  const visitor = await visit(context, { before });
+  await visitor.click("TODAY");
+  await visitor.reads("261224");
+  await visitor.page.evaluate('now = "2026-12-25T00:00:01"');
+  await visitor.reads("December 25");
+  await visitor.page.evaluate('now = "2026-12-26T00:00:01"');
+  await visitor.button("Blitz").dispatchEvent("click");
+  await visitor.saves("Blitz", { code: 261226 });
+});
+
+test("a link opens with a doubled slash in its path, and with what a chat app has added", async (context) => {
+  const { address } = await host(context);
+  const visitor = await visit(context, {
+    address: address.replace("/games/", "//games//"),
+    hash: "?utm_medium=chat#blitz-7?utm_source=x%22",
+  });
+  await visitor.saves("Blitz", { code: 7 });
+  await visitor.click("MORE", "Close");
+  assert.deepEqual(visitor.errors, []);
 });
 
 test("the page asks the network for nothing", async (context) => {

@@ -30,6 +30,26 @@ test("the page knows every mode by its tag, and every puzzle", () => {
     assert.equal(typeof parseHash(hash), "string", hash);
 });
 
+test("a link opens its game whatever a chat app has stuck to it, but a code is never guessed at", () => {
+  const tails = ["?utm_source=x", "&fbclid=1", "%22", '"', "”", "'", ">", ").", "/", "#", "_", "*"];
+  const unseen = [
+    "\u200b",
+    "%E2%80%8B",
+    "\u2060",
+    "\ufeff",
+    "%20",
+    "%0D%0A",
+    "\u00a0see%20you",
+    "%",
+  ];
+  for (const tail of [...tails, ...unseen, "?x=100%", "。"])
+    assert.equal(parseHash(`#blitz-7${tail}`).code, 7, tail);
+  for (const hash of ["#\u200eblitz-261225", "#blitz-261\u00ad225", "#Blitz–261225"])
+    assert.equal(parseHash(hash).code, 261225, hash);
+  for (const hash of ["#blitz-261,225", "#blitz-7.5", "#blitz-7-8", "#blitz-7x", "#blitz-26 1225"])
+    assert.match(parseHash(hash), /names no game/, hash);
+});
+
 test("a disk is stored as WASM-4 stores it", () => {
   const { encode } = createRequire(import.meta.url)("wasm4/lib/utils/z85.js");
   for (let length = 100; length < 104; length++) {
