@@ -1,45 +1,52 @@
 // The hosted site's service worker. It keeps one release for offline play, and never touches the save.
 
+import { clientsClaim, copyResponse } from "workbox-core";
+import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { NetworkFirst } from "workbox-strategies";
+
 declare const self: ServiceWorkerGlobalScope;
-/** The build defines these two. A new release changes this file, which is how a browser finds it. */
-declare const RELEASE: string;
-declare const FILES: string[];
+/** The build defines these two: the files beside the page, and what only a whole page holds. */
+declare const FILES: PrecacheEntry[];
+declare const END_OF_PAGE: string;
 
-/** On a slower network, the page that is kept will do. */
-const PATIENCE_MS = 3000;
-const FAMILY = `swapper ${self.registration.scope} `;
-const CACHE = FAMILY + RELEASE;
+/** On a slower network, the page that is kept will do, and the new one is kept for the next visit. */
+const PATIENCE_SECONDS = 3;
+const { scope } = self.registration;
+/** By its own name, since a host may have no index for a folder. */
+const PAGE = `${scope}index.html`;
+const CACHE_FAMILY = `swapper ${scope} `;
+const CACHE = `${CACHE_FAMILY}page`;
 
-async function install(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
-  await self.skipWaiting();
+/** A holding page or half an upload counts as no answer. A browser won't navigate to a redirected one. */
+async function wholeRelease({ response }: { response: Response }): Promise<Response> {
+  const isWhole = response.ok && (await response.clone().text()).includes(END_OF_PAGE);
+  if (!isWhole) throw new Error("the host sent no whole release");
+  return response.redirected ? copyResponse(response) : response;
 }
 
-async function dropOldReleases(): Promise<void> {
+const newestPage = new NetworkFirst({
+  cacheName: CACHE,
+  networkTimeoutSeconds: PATIENCE_SECONDS,
+  fetchOptions: { cache: "no-cache" },
+  plugins: [{ fetchDidSucceed: wholeRelease }],
+});
+
+async function dropOldCaches(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(CACHE_FAMILY) && name !== CACHE) await caches.delete(name);
   }
-  await self.clients.claim();
 }
 
-/** A browser may take minutes to find a new worker, so the page is asked for at each visit. */
-async function refreshPage(address: string): Promise<void> {
-  const response = await fetch(address, {
-    cache: "no-cache",
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  if (response.ok && !response.redirected) await (await caches.open(CACHE)).put(address, response);
-}
-
-async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  if (address === self.registration.scope) await refreshPage(address).catch(() => undefined);
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
-}
-
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-
-export {};
+precacheAndRoute(FILES);
+registerRoute(
+  ({ url }) => [scope, PAGE].includes(url.origin + url.pathname),
+  ({ event, request }) => newestPage.handle({ event, request: PAGE }).catch(() => fetch(request)),
+);
+self.addEventListener("install", (event) => {
+  event.waitUntil(
+    Promise.all([...newestPage.handleAll({ event, request: PAGE }), self.skipWaiting()]),
+  );
+});
+self.addEventListener("activate", (event) => event.waitUntil(dropOldCaches()));
+clientsClaim();

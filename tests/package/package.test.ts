@@ -76,7 +76,7 @@ test("the release is complete, repeats byte for byte, and leaves a player's disk
     built("NOTICES.txt").toString(),
     /Kevin Atkinson.*Attribution 4\.0.*Sindre Sorhus.*Bruno Garcia.*wasm3.*cubeb/s,
   );
-  assert.match(built("site/index.html").toString(), /rel="manifest".*id="calculator"/s);
+  assert.match(built("site/index.html").toString(), /rel="manifest".*id="room"/s);
   assert.equal(PNG.sync.read(built("swapper.png")).width, 160);
 });
 

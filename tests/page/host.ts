@@ -6,14 +6,19 @@ import { SITE } from "../../tools/lib/paths.ts";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 
-/** A static host for the built site, under a folder of its own. `edit` can change what it serves. */
-export async function host(test) {
-  const site = { edit: (content) => content };
-  const server = createServer((request, response) => {
-    const name = basename(request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html"));
-    if (!existsSync(join(SITE, name))) return response.writeHead(404).end();
+/**
+ * A static host for the built site, under a folder of its own. `edit` can change what it serves, and
+ * `divert` can answer in its place, by returning a status and headers.
+ */
+export async function host(test, divert = () => undefined) {
+  const site = { edit: (content) => content, divert };
+  const server = createServer(async (request, response) => {
+    const path = request.url.replace(/\?.*/, "");
+    const name = basename(path.replace(/\/$/, "/index.html"));
+    const diverted = site.divert(path) ?? (existsSync(join(SITE, name)) ? undefined : [404]);
+    if (diverted) return response.writeHead(...diverted).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/json" });
-    response.end(site.edit(readFileSync(join(SITE, name)), name));
+    response.end(await site.edit(readFileSync(join(SITE, name)), name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.address = `http://127.0.0.1:${server.address().port}/games/`;

@@ -23,8 +23,8 @@ function verbatim(text: string): string {
   return `{{=⟦ ⟧=}}${text}⟦={{ }}=⟧`;
 }
 
-/** The template for `w4 bundle`. `siteTags` go in the head of the hosted page. */
-export function pageTemplate(siteTags = ""): string {
+/** The template for `w4 bundle`. The hosted page has tags of its own, in its head and at its end. */
+export function pageTemplate(siteTags = "", lastTag = ""): string {
   const observer = readFileSync(OBSERVER).toString("base64");
   const parts: Record<string, string> = {
     site: siteTags,
@@ -35,6 +35,7 @@ export function pageTemplate(siteTags = ""): string {
       `<script id="observer" type="text/plain">${observer}</script>`,
       "<script>{{{html.wasm4js}}}</script>",
       `<script>${verbatim(bundled("main.tsx"))}</script>`,
+      lastTag,
     ].join("\n"),
   };
   const markup = readFileSync(inRoot("page/template.html"), "utf8").replace(/^ +/gm, "");

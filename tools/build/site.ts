@@ -1,7 +1,7 @@
 // The page for a static host: installable, and playable offline after one visit.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { manifest } from "../lib/manifest.ts";
 import { bundle } from "./bundle.ts";
@@ -16,11 +16,14 @@ const SITE_TAGS = [
   '<meta name="mobile-web-app-capable" content="yes">',
 ].join("\n");
 
+/** The id of the page's last element. The worker keeps no page that lacks it. */
+const END_OF_PAGE = "swapper-end-of-release";
+
 function webManifest(): string {
   return JSON.stringify({
     name: manifest.title,
     description: manifest.description,
-    start_url: "./",
+    start_url: "index.html",
     display: "standalone",
     background_color: "#0f1012",
     theme_color: "#33363d",
@@ -37,19 +40,20 @@ function webManifest(): string {
 
 export function buildSite(folder: string): void {
   const page = join(folder, "index.html");
-  bundle({ html: page }, pageTemplate(SITE_TAGS));
+  bundle({ html: page }, pageTemplate(SITE_TAGS, `<template id="${END_OF_PAGE}"></template>`));
   const files: Record<string, string | Buffer> = {
     "manifest.webmanifest": webManifest(),
     ...Object.fromEntries(ICON_SIDES.map((side) => [`icon-${side}.png`, icon(side, side / 4)])),
   };
-  const release = createHash("sha256").update(readFileSync(page));
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(folder, name), content);
-    release.update(content);
-  }
+  const entries = Object.entries(files).map(([url, content]) => {
+    writeFileSync(join(folder, url), content);
+    const hash = createHash("sha256").update(content).digest("base64");
+    return { url, revision: hash, integrity: `sha256-${hash}` };
+  });
   const define = {
-    RELEASE: JSON.stringify(release.digest("hex")),
-    FILES: JSON.stringify(["./", ...Object.keys(files)]),
+    FILES: JSON.stringify(entries),
+    END_OF_PAGE: JSON.stringify(END_OF_PAGE),
+    "process.env.NODE_ENV": '"production"',
   };
   writeFileSync(join(folder, "worker.js"), bundled("worker/worker.ts", define));
 }
