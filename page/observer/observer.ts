@@ -39,7 +39,7 @@ export class Observer {
 
   static async start(wasm: BufferSource): Promise<Observer> {
     const module = await WebAssembly.compile(wasm);
-    return new Observer(await Copy.of(module), await Copy.of(module));
+    return new Observer(...(await Promise.all([Copy.of(module), Copy.of(module)])));
   }
 
   /** What will happen in the frame that the cart is about to run. Its input must be in `memory`. */

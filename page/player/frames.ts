@@ -1,7 +1,6 @@
 // Puts the page between the player and each frame of the cart.
 
 import type { App, Runtime } from "./insides.ts";
-import { isOwnCart } from "./own-cart.ts";
 
 /** The hands on the console in one frame. */
 export interface Controls {
@@ -22,10 +21,12 @@ export interface FrameHooks {
 export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void {
   const update = runtime.update.bind(runtime);
   const memory = new Uint8Array(runtime.data.buffer);
+  // Outside netplay, the first cart to run is the one that came with the page.
+  let ownCart: Uint8Array | undefined;
   runtime.update = () => {
     if (app.netplay) return update();
     if (!runtime.wasmBuffer || runtime.pauseState !== 0 || !hooks.mayRun()) return;
-    const isOwn = isOwnCart(runtime.wasmBuffer);
+    const isOwn = runtime.wasmBuffer === (ownCart ??= runtime.wasmBuffer);
     const { pads, pointer } = hooks.poll(isOwn ? runtime.data : undefined);
     // Real gamepads are the player's to read.
     pads.forEach((buttons, pad) => runtime.setGamepad(pad, buttons | app.inputState.gamepad[pad]));

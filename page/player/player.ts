@@ -2,6 +2,7 @@ import { DISK } from "../../build/generated/facts.ts";
 import { type FrameHooks, wrapFrames } from "./frames.ts";
 import { type App, prototypeOf, type Runtime } from "./insides.ts";
 import { type DiskHooks, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
+import { drawOnlyChanges } from "./picture.ts";
 
 /** The player sizes itself by the window; here it fills the box that it is put in. */
 const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
@@ -18,6 +19,7 @@ export class Player {
     this.app = document.createElement("wasm4-app") as App;
     if (!this.app.runtime) throw new Error("the player did not start");
     this.runtime = this.app.runtime;
+    drawOnlyChanges(this.runtime);
     // No touch pad over the board.
     Object.defineProperty(this.app, "hideGamepadOverlay", {
       get: () => true,

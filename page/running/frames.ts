@@ -19,8 +19,8 @@ export class Frames implements FrameHooks {
     private readonly orders: Orders,
     private readonly attention: Attention,
   ) {
-    const text = document.getElementById("observer")?.textContent ?? "";
-    const wasm = Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+    const bytes = atob(document.getElementById("observer")?.textContent ?? "");
+    const wasm = new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
     void Observer.start(wasm).then((observer) => (this.feed = new Feed(observer)));
   }
 

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { PNG } from "pngjs";
+import { readPalettes } from "../../tools/assets/art.ts";
 import { diskWith, savedGame } from "../support/records.ts";
 import { TWO_MOVES } from "../support/situations.ts";
 import { RUNTIME, visits } from "./visitor.ts";
@@ -20,4 +23,41 @@ test("a clock stops while the picture is lost, and the game comes back paused", 
   await visitor.press("Escape");
   await visitor.sees("CONTINUE");
   assert.ok(savedGame(await visitor.disk(), "Timed").meter > 30000 - 20 * 60);
+});
+
+/** The colours that the browser shows on the screen. */
+async function coloursOf({ page }) {
+  const { data } = PNG.sync.read(await page.locator("canvas").screenshot());
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += 4) colours.add(data.readUIntBE(at, 3));
+  return [...colours].sort();
+}
+
+const PALETTES = readPalettes().map((palette) => palette.toSorted());
+
+test("a still screen is not drawn again, but is there after a new size, palette or context", async (context) => {
+  const visitor = await visit(context);
+  const { page } = visitor;
+  await page.evaluate(`{
+    const { gl } = ${RUNTIME}.compositor;
+    const draw = gl.drawArrays.bind(gl);
+    window.draws = 0;
+    gl.drawArrays = (...values) => (draws++, draw(...values));
+    window.gpu = gl.getExtension("WEBGL_lose_context");
+  }`);
+  assert.equal(await (await visitor.frames(30)).page.evaluate("draws"), 0);
+  await page.setViewportSize({ width: 900, height: 520 });
+  assert.deepEqual(await coloursOf(await visitor.frames(5)), PALETTES[0]);
+  await page.evaluate(`${RUNTIME}.data.setUint32(4, 0x123456, true)`);
+  assert.ok((await coloursOf(await visitor.frames(5))).includes(0x123456));
+  await page.evaluate("gpu.loseContext()");
+  await (await visitor.frames(5)).page.evaluate("gpu.restoreContext()");
+  assert.ok((await coloursOf(await visitor.frames(10))).includes(0x123456));
+});
+
+test("WASM-4's screenshot of a still screen is not blank", async (context) => {
+  const visitor = await visit(context);
+  const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("F9")]);
+  const { data } = PNG.sync.read(readFileSync(await file.path()));
+  assert.equal(new Set(new Uint32Array(data.buffer, data.byteOffset, 160 * 160)).size, 4);
 });

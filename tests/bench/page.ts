@@ -1,0 +1,133 @@
+// The page beside WASM-4's stock page, with the same cart, in one run of Chromium.
+
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { fromZ85, toZ85 } from "../../page/player/z85.ts";
+import { bundle, bundleStockPage } from "../../tools/build/bundle.ts";
+import { buildCart } from "../../tools/build/compile.ts";
+import { Problem, runCommand } from "../../tools/lib/command.ts";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { PAGE, STOCK_PAGE } from "../../tools/lib/paths.ts";
+import { DESKTOP } from "../page/visitor.ts";
+import { launch } from "../players/web.ts";
+import { cellCentre } from "../support/places.ts";
+import { savedGame } from "../support/records.ts";
+import { newGame } from "../support/situations.ts";
+
+const ROUNDS = 5;
+const LOADS = 7;
+const STILL_MS = 4000;
+const MOVES = 5;
+const MOVE_MS = 1500;
+/** The stock page loses a press that is shorter than a frame. */
+const HOLD_MS = 60;
+const CODE = 3;
+const MOST_KIB = 400;
+
+const TARGETS = {
+  "Processor time on a still screen": 0.4,
+  "Processor time in play": 1.1,
+  "Time to the first picture": 1.5,
+};
+
+/** It notes the first frame on which the cart has drawn anything. */
+const WATCH_FOR_PICTURE = `window.firstPicture = new Promise((resolve) => {
+  const look = () => {
+    const memory = document.querySelector("wasm4-app")?.runtime.memory.buffer;
+    if (memory && new Uint8Array(memory, 0xa0, 6400).some(Boolean)) resolve(performance.now());
+    else requestAnimationFrame(look);
+  };
+  look();
+})`;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The share of a core that all the browser's processes use meanwhile. */
+async function loadDuring(browser: Browser, act: () => Promise<unknown>): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async (): Promise<number> =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
+  const [before, start] = [await seconds(), performance.now()];
+  await act();
+  return (((await seconds()) - before) * 1000) / (performance.now() - start);
+}
+
+/** Drags the first move there is, again and again, and sees that every one was made. */
+async function play(page: Page): Promise<void> {
+  const model = newGame("Normal", CODE);
+  const box = await page.locator("canvas").boundingBox();
+  for (let count = 0; count < MOVES; count++) {
+    const due = sleep(MOVE_MS);
+    const [move] = movesOf(model.grid("Normal"));
+    const [from, to] = move.map((cell) => {
+      const [x, y] = cellCentre(cell, 16).map((at) => (at * box.width) / 160);
+      return [box.x + x, box.y + y];
+    });
+    const { mouse } = page;
+    for (const step of [
+      () => mouse.move(...from),
+      () => mouse.down(),
+      () => mouse.move(...to),
+      () => mouse.up(),
+    ]) {
+      await step();
+      await sleep(HOLD_MS);
+    }
+    model.dragMove(move).settle("Normal");
+    model.ready();
+    await due;
+  }
+  const disk = fromZ85(await page.evaluate('localStorage.getItem("swapper-disk")'));
+  if (savedGame(disk, "Normal").moves !== MOVES) throw new Problem("a move was lost");
+}
+
+/** The samples for each target, in their order. */
+async function measure(browser: Browser, file: string): Promise<number[][]> {
+  const context = await browser.newContext(DESKTOP);
+  const page = await context.newPage();
+  await page.goto(pathToFileURL(file).href);
+  const disk = toZ85(newGame("Normal", CODE).disk);
+  await page.evaluate((text) => localStorage.setItem("swapper-disk", text), disk);
+  await page.addInitScript(WATCH_FOR_PICTURE);
+  const waits = [];
+  for (let load = 0; load < LOADS; load++) {
+    await page.reload();
+    waits.push(await page.evaluate("firstPicture"));
+  }
+  await sleep(1500);
+  const still = await loadDuring(browser, () => sleep(STILL_MS));
+  const playing = await loadDuring(browser, () => play(page));
+  await context.close();
+  return [[still], [playing], waits];
+}
+
+function report(name: string, value: number, target: number, note: string): boolean {
+  const verdict = value <= target ? "≤" : "OVER";
+  console.log(`${name.padEnd(36)}${value.toFixed(2).padStart(8)}  ${verdict} ${target}  ${note}`);
+  return value <= target;
+}
+
+await runCommand("bench:page", async () => {
+  await buildCart();
+  bundle({ html: PAGE });
+  bundleStockPage();
+  const browser = await launch();
+  const rounds = [];
+  try {
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push([await measure(browser, STOCK_PAGE), await measure(browser, PAGE)]);
+  } finally {
+    await browser.close();
+  }
+  const met = Object.entries(TARGETS).map(([name, target], at) => {
+    const [stock, ours] = [0, 1].map((side) => median(rounds.flatMap((round) => round[side][at])));
+    return report(name, ours / stock, target, "× stock");
+  });
+  met.push(report("swapper.html", statSync(PAGE).size / 1024, MOST_KIB, "KiB"));
+  if (met.includes(false)) throw new Problem("a target is missed");
+});
