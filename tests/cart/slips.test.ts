@@ -100,10 +100,7 @@ function sloppyTaps(point, random) {
 
 const describeTaps = (taps) => taps.map(({ at, gap }) => `${at}, then ${gap} frames`).join("; ");
 
-const isQuiet = ({ name }) =>
-  !/demo|^disk-broken|clearing|falling|blast|computer|held|lcd-largest/.test(name);
-
-for (const scene of SCENES.filter(isQuiet)) {
+for (const scene of SCENES) {
   test(`${scene.name}: two or three taps or presses destroy nothing that one would not`, () => {
     const start = stage(scene).ready();
     const random = new Random(scene.name.length);
