@@ -49,6 +49,14 @@ export class Observer {
     const happenings: Happening[] = [];
     this.look(memory);
     copy.disk = disk;
+    const runFrame = (): void => {
+      try {
+        exports.update();
+      } catch (error) {
+        // The cart is about to meet the same trap, and its player will tell of that.
+        if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      }
+    };
     copy.listenWhile(
       {
         onAct(...values) {
@@ -59,7 +67,7 @@ export class Observer {
           happenings.push({ milestone, game: standingOf(exports) });
         },
       },
-      exports.update,
+      runFrame,
     );
     return happenings;
   }

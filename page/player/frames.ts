@@ -34,7 +34,7 @@ export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void 
     if (!isOwn) return update();
     hooks.beforeFrame(memory);
     update();
-    hooks.afterFrame(memory);
+    if (runtime.pauseState === 0) hooks.afterFrame(memory);
   };
   const createNetplay = app.createNetplay.bind(app);
   app.createNetplay = () => {

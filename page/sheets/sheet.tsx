@@ -19,6 +19,7 @@ export const CLOSE: Choice = { label: "Close" };
 
 export function Sheet({ title, choices = [CLOSE], children }: Props): VNode {
   const choose = ({ act }: Choice): void => {
+    if (act) leaveFocusToGame();
     closeSheet();
     act?.();
   };
@@ -37,6 +38,12 @@ export function Sheet({ title, choices = [CLOSE], children }: Props): VNode {
       </div>
     </>
   );
+}
+
+/** A dialog that closes gives the focus back to the tool that opened it, where Enter would open it again. */
+function leaveFocusToGame(): void {
+  document.querySelector("dialog")?.close();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** It takes the place of any that is open. */

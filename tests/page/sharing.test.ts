@@ -4,7 +4,7 @@ import { movesOf } from "../../tools/lib/grid.ts";
 import { diskWith } from "../support/records.ts";
 import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { host } from "./host.ts";
-import { DESKTOP, FILE, visits } from "./visitor.ts";
+import { DESKTOP, FILE, RUNTIME, visits } from "./visitor.ts";
 
 const visit = await visits();
 const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
@@ -136,10 +136,8 @@ test("the page asks the network for nothing", async (context) => {
 
 test("without JavaScript, and after a trap, the page says what is wrong", async (context) => {
   const visitor = await visit(context, { disk: GAME });
-  await visitor.page.evaluate(`{
-    const { runtime } = document.querySelector("wasm4-app");
-    runtime.wasm = { exports: { update() { throw new WebAssembly.RuntimeError("unreachable"); } } };
-  }`);
+  // With its memory spoilt, the cart traps, and so does the observer before it.
+  await visitor.page.evaluate(`new Uint8Array(${RUNTIME}.memory.buffer).fill(0x7f, 6560)`);
   await visitor.reads("The game has stopped");
   await visitor.click("Start again");
   await visitor.sees("1200");

@@ -39,6 +39,16 @@ test("a sheet keeps the focus, and gives it back to a tool that the keyboard cho
   assert.equal(await focusOf(visitor), "BACKUP");
 });
 
+test("after a sheet has started a game, Enter is the game's", async (context) => {
+  const visitor = await visit(context);
+  await visitor.press("Tab", "Enter");
+  await visitor.reads("same deal");
+  await visitor.press("ArrowRight", "ArrowRight", "Enter");
+  await visitor.sees("WELCOME!");
+  await visitor.press("Enter");
+  await visitor.sees("SCRAMBLE MARATHON");
+});
+
 test("after a click on SHARE, Enter does not share again", async (context) => {
   const before = (page) =>
     page.addInitScript("window.shares = 0; navigator.share = async () => void shares++");
