@@ -185,4 +185,5 @@ test("CLEAR is labelled PAUSE only while a clock runs", () => {
   const paused = onTwoMoves({}, "Timed");
   assert.equal(label(paused), label(onTwoMoves()));
   assertShows(paused.press(X), "PAUSE");
+  assertHides(onTwoMoves({ meter: 100 }, "Timed").press(X).waitFor("TIME UP"), "PAUSE");
 });

@@ -152,7 +152,7 @@ export const SCENES: Scene[] = [
   scene("swapper-clearing", swapper, (p) => move(p, "Normal").wait(8)),
   scene("swapper-falling", swapper, (p) => move(p, "Normal").wait(17)),
   scene("swapper-invalid", swapper, (p) => p.dragMove(swapsOf(p.grid("Normal"))[70]).wait(6)),
-  scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.ready())),
+  scene("swapper-clear-held", swapper, (p) => ((p.pads[0] = Z), p.wait(30))),
   scene("swapper-level-up", playing("Normal", { level: 254, meter: 60_000 }), (p) => p.wait(12)),
   scene("swapper-stuck", playing("Normal", { cells: stuckCells(8) }), (p) =>
     p.waitFor("NO MORE MOVES"),
@@ -286,7 +286,7 @@ export const SCENES: Scene[] = [
   scene("quest-out-of-moves", playing("Quest", { moves: 28 }), (p) => p.waitFor("OUT OF MOVES")),
   scene("quest-won", holding([]), (p) => playStage(openStage(p)).still()),
   scene("quest-star-landing", playing("Quest", { code: 9, moves: 22, toGo: [0, 0] }), (p) =>
-    p.waitForDialog().wait(7),
+    p.waitFor("STAGE WON!").wait(37),
   ),
   scene("quest-mending", inQuest(Array(19).fill(2), { code: 20, moves: 25, toGo: [0, 0] }), (p) =>
     p.waitForDialog().press(X).wait(45),

@@ -172,7 +172,11 @@ export class BoardScreen extends PlayScreen {
   protected show(report: Report): void {
     this.finished = report.step == Step.Waiting && this.game.over;
     glint.restart();
-    if (report.step == Step.Decided) this.isDecided = true;
+    if (report.step == Step.Decided) {
+      this.isDecided = true;
+      this.clearPauses = false;
+      redrawAll();
+    }
     if (present(report, this.rules)) this.refresh();
     if (this.passesBest()) banner.announce(Text.NEW_BEST, Tune.FANFARE);
   }
@@ -251,7 +255,7 @@ export class BoardScreen extends PlayScreen {
   private unpause(): void {
     driver.resume();
     this.age = 0;
-    this.clearPauses = true;
+    this.clearPauses = !this.isDecided;
     this.keys = this.keyLabels();
     play(Tune.CHOOSE);
     muteInput();
