@@ -92,7 +92,8 @@ class Session {
     else screen.update();
     if (screen.taught != taught) {
       storeTaught(screen.taught);
-      archive.write();
+      // One write a frame is enough.
+      if (!game.needsSaving) archive.write();
     }
     if (game.over) {
       if (!this.recorded) this.record();

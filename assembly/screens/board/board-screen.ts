@@ -71,7 +71,7 @@ export class BoardScreen extends PlayScreen {
   }
 
   pause(): void {
-    if (!driver.pause()) return;
+    if (this.isDecided || !driver.pause()) return;
     this.pace = Pace.Silent;
     this.keys = Text.PAUSED_KEYS;
     this.clearPauses = false;
@@ -255,7 +255,7 @@ export class BoardScreen extends PlayScreen {
   private unpause(): void {
     driver.resume();
     this.age = 0;
-    this.clearPauses = !this.isDecided;
+    this.clearPauses = true;
     this.keys = this.keyLabels();
     play(Tune.CHOOSE);
     muteInput();
