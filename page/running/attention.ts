@@ -37,7 +37,10 @@ export class Attention {
       return false;
     }
     if (performance.now() - this.coveredAt > WAKING_MS) store.isCovered.value = false;
-    return !this.player.isPictureLost;
+    const { isPictureLost } = this.player;
+    // What is pressed meanwhile would be played unseen.
+    if (isPictureLost) this.input.reset();
+    return !isPictureLost;
   }
 
   private get isCurrent(): boolean {

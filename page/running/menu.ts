@@ -1,3 +1,4 @@
+import { Button } from "../input/keys.ts";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
 
@@ -8,6 +9,8 @@ export function steerMenu(player: Player, input: Input): void {
   player.onMenu({
     poll() {
       const frame = input.next();
+      // Left Shift is pad 2's APPS, which would choose a row on the way to Shift+Enter.
+      frame.pads[1] &= ~Button.Apps;
       if (!frame.typed && !frame.opensMenu) return frame;
       player.showsMenu = false;
       input.reset();

@@ -296,6 +296,13 @@ test("in a two-pad Duel, pad 2's keys are named and work", async (context) => {
 
 test("WASM-4's menu opens by Shift+Enter or MORE, and works by keys and by touch", async (context) => {
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  // Shift is pad 2's APPS too, and a hand holds it for some frames.
+  await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
+  await visitor.page.getByText("SAVE STATE").waitFor();
+  await visitor.press("ArrowDown");
+  await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
+  await visitor.page.getByText("SAVE STATE").waitFor({ state: "detached" });
+  assert.equal(await visitor.page.getByText("State saved").count(), 0);
   await visitor.press("Shift+Enter");
   await visitor.page.getByText("SAVE STATE").waitFor();
   await visitor.press("ArrowDown", "Enter");

@@ -18,8 +18,9 @@ test("a clock stops while the picture is lost, and the game comes back paused", 
   ).page.evaluate(
     `(window.gpu = ${RUNTIME}.compositor.gl.getExtension("WEBGL_lose_context")).loseContext()`,
   );
-  await (await visitor.frames(130)).page.evaluate("gpu.restoreContext()");
-  await visitor.sees("PAUSED");
+  await (await visitor.frames(130)).press("x");
+  await visitor.page.evaluate("gpu.restoreContext()");
+  await (await visitor.frames(10)).sees("PAUSED");
   await visitor.press("Escape");
   await visitor.sees("CONTINUE");
   assert.ok(savedGame(await visitor.disk(), "Timed").meter > 30000 - 20 * 60);

@@ -125,6 +125,7 @@ test("the idle one of two windows is covered, and its first press only wakes it"
   await second.dragMove(TOP_MOVE);
   await second.saves("Normal", { moves: 1, score: 102 });
   assert.ok(await first.page.getByText("Press to play on here").isVisible());
+  await first.page.bringToFront();
   // As a click on a window does.
   await first.page.evaluate(
     'addEventListener("pointermove", () => dispatchEvent(new Event("focus")), { once: true })',
@@ -134,6 +135,7 @@ test("the idle one of two windows is covered, and its first press only wakes it"
   await (await first.frames(40)).saves("Normal", { moves: 1 });
   await first.dragMove(BOTTOM_MOVE);
   await first.saves("Normal", { moves: 2, score: 104 });
+  await second.page.bringToFront();
   await second.press("z");
   await (await second.isUncovered()).frames(40);
   await second.saves("Normal", { score: 104 });
@@ -145,6 +147,7 @@ test("BACKUP and EXPORT DISK give the newest save, from a tab that was left unde
   const second = await first.newTab();
   await second.dragMove(TOP_MOVE);
   await second.saves("Normal", { score: 102 });
+  await first.page.bringToFront();
   assert.equal(savedGame(await download(first, "BACKUP", "Download"), "Normal").score, 102);
   await (await first.isUncovered()).chooseInMenu("DISK OPTIONS");
   const exported = () => first.page.getByText("EXPORT DISK").click();
