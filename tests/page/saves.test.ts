@@ -124,7 +124,7 @@ test("the idle one of two windows is covered, and its first press only wakes it"
   const second = await first.newTab();
   await second.dragMove(TOP_MOVE);
   await second.saves("Normal", { moves: 1, score: 102 });
-  assert.ok(await first.page.getByText("Press to play on here").isVisible());
+  await first.page.getByText("Press to play on here").waitFor({ timeout: 5000 });
   await first.page.bringToFront();
   // As a click on a window does.
   await first.page.evaluate(
