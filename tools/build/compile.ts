@@ -3,6 +3,7 @@ import { packAssets } from "../assets/pack.ts";
 import { Problem } from "../lib/command.ts";
 import { CART, CHECKED_CART, inRoot, OBSERVER, ROOT } from "../lib/paths.ts";
 import { shareBases } from "./bases.ts";
+import { nestConditions } from "./conditions.ts";
 import { poolConstants } from "./constants.ts";
 import { type Facts, factsOf, writeFacts } from "./facts.ts";
 import { faultsOf, faultsOfCode, faultsOfMemory } from "./inspect.ts";
@@ -63,7 +64,8 @@ function faultsInPlay(
 function shrink(code: Uint8Array, segment: string): Uint8Array {
   writeFileSync(SHRUNK, code);
   optimise(SHRUNK);
-  writeFileSync(SHRUNK, outlineColdCode(shareBases(readFileSync(SHRUNK)), segment));
+  const outlined = outlineColdCode(shareBases(readFileSync(SHRUNK)), segment);
+  writeFileSync(SHRUNK, nestConditions(outlined));
   renumberFunctions(SHRUNK);
   return poolConstants(readFileSync(SHRUNK));
 }

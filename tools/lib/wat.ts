@@ -8,6 +8,14 @@ export function disassemble(wasm: Uint8Array): string {
   return module.toText({ foldExprs: false, inlineExport: false });
 }
 
+/** The same with a name for each block, so that code can move to another depth. */
+export function disassembleWithLabels(wasm: Uint8Array): string {
+  const module = wabt.readWasm(new Uint8Array(wasm), { readDebugNames: false });
+  module.generateNames();
+  module.applyNames();
+  return module.toText({ foldExprs: false, inlineExport: false });
+}
+
 export function assemble(text: string): Uint8Array {
   return wabt.parseWat("cart.wat", text).toBinary({}).buffer;
 }
