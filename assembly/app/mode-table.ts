@@ -87,6 +87,7 @@ export function fillModeTable(): void {
     (at: usize): Game => marathon(at),
   )
     .withScores(Tag.MarathonScores, describeWords)
+    .withLadder()
     .withControls(Text.WORD_CONTROLS);
   row(Family.Quest, Tag.Quest, Text.QUEST, Text.QUEST_HELP, onBoard, (at: usize): Game => quest(at))
     .withLevels(STAGES, Tag.QuestStars, Text.LOST_STARS, Text.MAP)

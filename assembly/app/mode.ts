@@ -59,6 +59,8 @@ export class Mode {
   fitsLcd: bool;
   /** Whether it shows the first game's prompts. */
   teaches: bool;
+  /** Whether its menu offers that variant. */
+  hasLadder: bool;
 
   text(which: Wording): Text {
     return item(this.wording, which);
@@ -128,6 +130,11 @@ export class Mode {
 
   withLcdView(): Mode {
     this.fitsLcd = true;
+    return this;
+  }
+
+  withLadder(): Mode {
+    this.hasLadder = true;
     return this;
   }
 

@@ -5,7 +5,7 @@ import { mailbox } from "../console/mailbox";
 import { ANY_CODE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
 import { Act, Milestone, tellAct, tellMilestone } from "../core/observed";
-import { GAME_IN_PLAY, NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
+import { GAME_IN_PLAY, gameInPlay, NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
 import { Screen } from "../ui/screen";
@@ -160,14 +160,19 @@ class Session {
     const game = this.screen.game;
     const mode = this.mode;
     archive.remove(mode.tag);
-    if (mode.scoreTag == Tag.None) return UNRANKED;
+    if (!isListed(mode)) return UNRANKED;
     return listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
   }
 }
 
+/** Whether the game in play goes in its mode's high scores. A variant's points are not the mode's. */
+function isListed(mode: Mode): bool {
+  return mode.scoreTag != Tag.None && gameInPlay().variant == 0;
+}
+
 /** Sets a screen playing the game in play. */
 export function attach(screen: PlayScreen, mode: Mode, opening: Opening): void {
-  screen.best = mode.scoreTag == Tag.None ? NO_BEST : scoreRow(mode.scoreTag, 0).score;
+  screen.best = isListed(mode) ? scoreRow(mode.scoreTag, 0).score : NO_BEST;
   // A game that had passed it before is not cheered again.
   screen.passesBest();
   screen.wording = mode.wording;

@@ -77,6 +77,10 @@ export abstract class PlayScreen extends Screen {
     // Most moves take no time anyway.
   }
 
+  protected title(): Text {
+    return this.game.title(this.text(Wording.Title));
+  }
+
   protected text(which: Wording): Text {
     return item(this.wording, which);
   }

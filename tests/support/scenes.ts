@@ -110,6 +110,10 @@ function endGame(player: Player): Player {
   return player.press(X).endGame().waitForDialog();
 }
 
+function ladder(player: Player): Player {
+  return player.openMenu("Marathon").enterCode(7, "LADDER");
+}
+
 function scene(name: string, disk: Disk, act: Scene["act"] = () => undefined): Scene {
   return { name, disk, act };
 }
@@ -264,6 +268,9 @@ export const SCENES: Scene[] = [
     playing("Marathon"),
     (p) => (playWord(p, "Marathon", false), p.waitForDialog()),
   ),
+  scene("ladder-welcome", blank, ladder),
+  scene("ladder", blank, (p) => (playWord(ladder(p).press(X).ready(), "Marathon"), p.ready())),
+  scene("ladder-miss", blank, (p) => ladder(p).press(X).ready().click(KEYS.pass)),
   scene("quest-menu", blank, (p) => p.openMenu("Quest")),
   scene("quest-map-new", blank, (p) => p.openMenu("Quest").choose("MAP")),
   scene("quest-map", holding([starsSection(SOME_STARS)]), (p) => p.openMenu("Quest").choose("MAP")),

@@ -68,18 +68,25 @@ export function playWord(player: Player, mode: Mode, right = true): void {
   player.ready().click(KEYS.guess);
 }
 
-/** All the words in the order that a Marathon code deals them, by the rule in docs/rules.md. */
+/** The words of a length in the order that a code gives them, by the rule in docs/rules.md. */
+function wordsOf(code: number, length: number): string[] {
+  const words = [...allTargets().values()]
+    .map(({ word }) => word)
+    .filter((word) => word.length === length);
+  const random = new Random(code * 16 + length);
+  const start = random.below(words.length);
+  let stride = (words.length >> 2) + random.below(words.length >> 1);
+  while (commonFactor(stride, words.length) > 1) stride++;
+  return words.map((_, turn) => words[(start + turn * stride) % words.length]);
+}
+
+export function ladderWords(code: number): string[] {
+  return [4, 5, 6, 7, 8, 9, 10].flatMap((length) => wordsOf(code, length).slice(-1));
+}
+
+/** All the words, in the order that a Marathon deals them. */
 export function marathonWords(code: number): string[] {
-  const order = (length: number): string[] => {
-    const words = [...allTargets().values()]
-      .map(({ word }) => word)
-      .filter((word) => word.length === length);
-    const random = new Random(code * 16 + length);
-    const start = random.below(words.length);
-    let stride = (words.length >> 2) + random.below(words.length >> 1);
-    while (commonFactor(stride, words.length) > 1) stride++;
-    return words.map((_, turn) => words[(start + turn * stride) % words.length]);
-  };
+  const order = (length: number): string[] => wordsOf(code, length);
   const shorter = [4, 5, 6, 7, 8, 9].map(order);
   const climb = shorter.flatMap((words) => words.slice(0, 5));
   return [...climb, ...order(10), ...shorter.reverse().flatMap((words) => words.slice(5))];

@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { mailbox } from "../../console/mailbox";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
+import { NO_LEVEL } from "../../core/game";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { close, open } from "../../ui/stack";
 import { session } from "../session";
@@ -8,7 +9,10 @@ import { session } from "../session";
 const CODE_DIGITS: i32 = 6;
 
 export class CodeEntry extends Keyboard {
-  begin(): void {
+  private variant: i32;
+
+  begin(variant: i32): void {
+    this.variant = variant;
     this.setUp(Text.FROM_CODE, CODE_DIGITS, DIGIT_ZERO, 10, 4);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_CODE : Text.CODE_PROMPT;
   }
@@ -18,8 +22,9 @@ export class CodeEntry extends Keyboard {
     for (let slot = 0; slot < CODE_DIGITS; slot++) {
       if (entry[slot] != SPACE) code = code * 10 + entry[slot] - DIGIT_ZERO;
     }
-    if (code != 0) session.mode.start(code);
-    else this.refuse(Text.BAD_CODE);
+    if (code == 0) this.refuse(Text.BAD_CODE);
+    else if (this.variant == 0) session.mode.start(code);
+    else session.start(NO_LEVEL, code, this.variant);
   }
 
   protected back(): void {
@@ -32,6 +37,6 @@ export class CodeEntry extends Keyboard {
   }
 }
 
-export function openCodeEntry(): void {
-  open<CodeEntry>().begin();
+export function openCodeEntry(variant: i32): void {
+  open<CodeEntry>().begin(variant);
 }

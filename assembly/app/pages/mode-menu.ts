@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { ANY_CODE } from "../../core/game";
 import { item } from "../../core/texts";
+import { LADDER } from "../../games/scramble/marathon";
 import { GAME_IN_PLAY, Opening, Wording } from "../../screens/play-screen";
 import { ask, YES } from "../../ui/dialog";
 import { open } from "../../ui/stack";
@@ -22,6 +23,7 @@ const enum Action {
   FromCode,
   EndGame,
   Sign,
+  Ladder,
   Help,
   Count,
 }
@@ -36,6 +38,7 @@ export class ModeMenu extends LogoMenu {
     let offered = (1 << Action.Count) - 1;
     if (!isSaved()) offered &= ~((1 << Action.Continue) | (1 << Action.EndGame));
     if (!session.mode.takesCodes) offered &= ~(1 << Action.FromCode);
+    if (!session.mode.hasLadder) offered &= ~(1 << Action.Ladder);
     if (unsignedRank(session.mode) == UNRANKED) offered &= ~(1 << Action.Sign);
     this.offered = offered;
     this.cursor = 0;
@@ -64,6 +67,7 @@ export class ModeMenu extends LogoMenu {
     else if (action == Action.Help) openHelp(session.mode.help, session.mode.controls);
     else if (action == Action.Sign) openInitialsEntry();
     else if (action == Action.EndGame) askToEnd();
+    else if (action == Action.Ladder) askToReplace(newLadder);
     else if (session.mode.levels > 0) newGame(YES);
     else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
   }
@@ -96,7 +100,7 @@ function aboutSaved(question: Text): Text {
   return Text.aboutSaved(session.mode.text(Wording.Title), describeSaved(session.mode), question);
 }
 
-// These two answer the question whether to replace a saved game. It is replaced only once the new
+// These answer the question whether to replace a saved game. It is replaced only once the new
 // one starts, so backing out on the way loses nothing.
 
 function newGame(answer: i32): void {
@@ -104,7 +108,11 @@ function newGame(answer: i32): void {
 }
 
 function newGameFromCode(answer: i32): void {
-  if (answer == YES) openCodeEntry();
+  if (answer == YES) openCodeEntry(0);
+}
+
+function newLadder(answer: i32): void {
+  if (answer == YES) openCodeEntry(LADDER);
 }
 
 function keepsScores(): bool {

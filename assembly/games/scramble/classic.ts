@@ -11,7 +11,7 @@ export class Classic extends Scramble {
   }
 
   status(): Text {
-    return Text.classicStatus(this.round + 1, this.worth);
+    return Text.wordOf(this.round + 1, CLASSIC_COUNT, this.worth);
   }
 
   protected transferRest(): void {

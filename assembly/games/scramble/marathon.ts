@@ -11,31 +11,47 @@ const MISSES: i32 = 3;
 const WORDS_PER_LENGTH: i32 = 5;
 const CLIMB: i32 = (LONGEST - SHORTEST) * WORDS_PER_LENGTH;
 
-/** Common words that grow longer, until the third miss. */
+/** The variant that has one word of each length, and no lives. */
+export const LADDER: i32 = 1;
+const RUNGS: i32 = LONGEST - SHORTEST + 1;
+
+/** Common words that grow longer, until the third miss or the top of the Ladder. */
 export class Marathon extends Scramble {
+  title(otherwise: Text): Text {
+    return this.isLadder ? Text.LADDER_TITLE : otherwise;
+  }
+
   welcome(canType: bool): Text {
-    return Text.marathonWelcome(canType ? Text.TYPE_OR_PICK : Text.PICK_ONLY);
+    const howToPlay = canType ? Text.TYPE_OR_PICK : Text.PICK_ONLY;
+    return Text.marathonWelcome(howToPlay, this.isLadder ? Text.LADDER_RULE : Text.MARATHON_RULE);
   }
 
   status(): Text {
+    if (this.isLadder) return Text.wordOf(this.round + 1, RUNGS, this.worth);
     return Text.marathonStatus(this.round + 1, MISSES - this.misses, this.worth);
   }
 
   missCost(): Text {
-    return Text.lifeGone(MISSES - this.misses);
+    return this.isLadder ? Text.NO_POINTS : Text.lifeGone(MISSES - this.misses);
   }
 
   protected transferRest(): void {
-    this.round = codec.u16(this.round, WORD_TOTAL - 1);
+    this.round = codec.field(this.round, 15, WORD_TOTAL - 1);
+    this.variant = codec.field(this.variant, 1, LADDER);
+    codec.require(this.round < this.words);
     this.transferRound();
-    codec.require(isIndex(this.misses, MISSES));
+    codec.require(isIndex(this.misses, this.lives));
   }
 
   /** Five words of each length, then all the longest, then what is left of each shorter length. */
   protected lookUpWord(): void {
     let length = SHORTEST + this.round / WORDS_PER_LENGTH;
     let turn = this.round % WORDS_PER_LENGTH;
-    if (this.round >= CLIMB) {
+    if (this.isLadder) {
+      // The last that Marathon would deal of each length, so that neither gives the other away.
+      length = SHORTEST + this.round;
+      turn = wordCount(length) - 1;
+    } else if (this.round >= CLIMB) {
       turn = this.round - CLIMB;
       for (length = LONGEST; turn >= wordCount(length); length--) {
         turn += WORDS_PER_LENGTH - wordCount(length);
@@ -45,7 +61,19 @@ export class Marathon extends Scramble {
   }
 
   protected isFinished(): bool {
-    return this.misses == MISSES || this.round == WORD_TOTAL;
+    return this.misses == this.lives || this.round == this.words;
+  }
+
+  private get isLadder(): bool {
+    return this.variant != 0;
+  }
+
+  private get words(): i32 {
+    return this.isLadder ? RUNGS : WORD_TOTAL;
+  }
+
+  private get lives(): i32 {
+    return this.isLadder ? RUNGS : MISSES;
   }
 
   private get misses(): i32 {

@@ -181,10 +181,6 @@ export class BoardScreen extends PlayScreen {
     if (this.passesBest()) banner.announce(Text.NEW_BEST, Tune.FANFARE);
   }
 
-  protected title(): Text {
-    return this.game.title(this.text(Wording.Title));
-  }
-
   protected drawPanel(): void {
     panel.draw(this.text(Wording.Name), this.best, this.revision);
   }

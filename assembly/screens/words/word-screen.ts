@@ -15,7 +15,7 @@ import { part } from "../../ui/redraw";
 import { clearPage, drawTitle, TITLE_BAR } from "../../ui/screen";
 import { play, playHigher } from "../../ui/sound";
 import { isClicked, isPushed } from "../../ui/touch";
-import { Opening, PlayScreen, Wording } from "../play-screen";
+import { Opening, PlayScreen } from "../play-screen";
 import { Button, buttonBox, focus } from "./focus";
 import { notice } from "./notice";
 import { GUESS_ROW, RACK_ROW, tiles } from "./tiles";
@@ -77,7 +77,7 @@ export class WordScreen extends PlayScreen {
   draw(): void {
     clearPage();
     if (part(this.revision, TITLE_BAR)) {
-      drawTitle(this.text(Wording.Title), this.game.corner(this.game.score));
+      drawTitle(this.title(), this.game.corner(this.game.score));
     }
     drawWord(this.rules, report, this.judged, this.revision);
   }
