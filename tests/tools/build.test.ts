@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ESLint } from "eslint";
-import { faultsOf, faultsOfMemory } from "../../tools/build/inspect.ts";
+import { faultsOf, faultsOfMemory, faultsOfTable } from "../../tools/build/inspect.ts";
 import { firstDifference } from "../../tools/build/lockstep.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
@@ -42,6 +42,13 @@ test("the build refuses an observer with other memory, and memory that reaches t
   assert.deepEqual(faults(2, 0xfff8), []);
   assert.match(faults(3, 0xfff8).join(), /observer's memory differs/);
   assert.match(faults(2, 0xfff9).join(), /mailbox/);
+});
+
+test("the build refuses an observer whose function values are in another order", () => {
+  const table = (names) => `(module\n (elem $0 (i32.const 1) ${names})\n)`;
+  assert.deepEqual(faultsOfTable(table("$a $b $c"), table("$a $b $c")), []);
+  assert.match(faultsOfTable(table("$a $b $c"), table("$a $c $b")).join(), /in the place of \$b/);
+  assert.equal(faultsOfTable("(module)", "(module)").length, 1);
 });
 
 test("playing carts in step finds a difference of memory, drawing or sound", () => {

@@ -6,9 +6,9 @@ import { shareBases } from "./bases.ts";
 import { nestConditions } from "./conditions.ts";
 import { poolConstants } from "./constants.ts";
 import { type Facts, factsOf, writeFacts } from "./facts.ts";
-import { faultsOf, faultsOfCode, faultsOfMemory } from "./inspect.ts";
+import { faultsOf, faultsOfCode, faultsOfMemory, faultsOfTable } from "./inspect.ts";
 import { firstDifference } from "./lockstep.ts";
-import { compileObserver } from "./observer.ts";
+import { compileObserver, OBSERVER_TEXT, RELEASE_OF_BOTH } from "./observer.ts";
 import { optimise, renumberFunctions } from "./optimise.ts";
 import { outlineColdCode } from "./outline.ts";
 import { checkUnpacking, packData, withSegment } from "./pack-data.ts";
@@ -18,7 +18,8 @@ import { precompute } from "./precompute.ts";
 const COMPILED = inRoot("build/compiled.wasm");
 const SHRUNK = inRoot("build/shrunk.wasm");
 
-export const RELEASE = ["--target", "release", "--transform", inRoot("tools/build/dispatch.ts")];
+export const RELEASE = [...RELEASE_OF_BOTH, "--transform", inRoot("tools/build/dispatch.ts")];
+const COMPILED_TEXT = inRoot("build/compiled.wat");
 
 export interface Cart {
   wasm: Uint8Array;
@@ -76,13 +77,16 @@ export async function buildCart(): Promise<Cart> {
   const observing = compileObserver();
   // A mistake in the source is told once, for the cart.
   observing.catch(() => undefined);
-  await compile(...RELEASE);
+  await compile(...RELEASE, "--textFile", COMPILED_TEXT);
   const compiled = readFileSync(COMPILED);
   refuseIfUnfit(faultsOfCode(compiled));
   const { code, image } = precompute(compiled);
   const observer = await observing;
   const facts = factsOf(observer);
   refuseIfUnfit(faultsOfMemory(image, observer.image, facts));
+  refuseIfUnfit(
+    faultsOfTable(readFileSync(COMPILED_TEXT, "utf8"), readFileSync(OBSERVER_TEXT, "utf8")),
+  );
   const { segment, assetSizes } = packData(image, assets);
   checkUnpacking({ code, image }, segment);
   const wasm = withSegment(shrink(code, segment), segment);

@@ -24,6 +24,15 @@ export function faultsOfMemory(
   return faults;
 }
 
+/** Given both as the compiler's text. A function value is a place in the table, so both must have the same. */
+export function faultsOfTable(cart: string, observer: string): string[] {
+  const [ours, theirs] = [cart, observer].map(
+    (text) => /^ \(elem .*\)$/m.exec(text)?.[0].split(" ") ?? [],
+  );
+  const misplaced = ours.length === 0 ? "its table" : ours.find((name, at) => name !== theirs[at]);
+  return misplaced ? [`the observer has another function value in the place of ${misplaced}`] : [];
+}
+
 /** The faults that making a cart smaller would not mend. */
 export function faultsOfCode(wasm: Uint8Array): string[] {
   const faults: string[] = [];
