@@ -59,7 +59,7 @@ export function powerOn(): void {
 }
 
 /** Starts again from the disk that is there now. */
-function restart(): void {
+export function restart(): void {
   reset(app);
   session.playing = false;
   mixer.muted = false;

@@ -5,12 +5,28 @@ import { mailbox, Mailbox } from "../console/mailbox";
 import { CLEAR_FRAMES } from "../console/pad";
 import { MAX_CODE } from "../core/game";
 import { addressOf } from "../core/texts";
+import { GAME_FRAMES } from "../games/blitz/blitz";
+import { LADDER } from "../games/scramble/marathon";
+import { GAUGE_FULL } from "../match3/board-game";
 import { ROW } from "../match3/cell";
 import { Wording } from "../screens/play-screen";
 
 // What never changes while the cart runs. The build asks once, and writes it down for the page.
 
-export { CLEAR_FRAMES, DISK_SIZE, HEADER, MAGIC, MAX_CODE, OVERHEAD, ROW, VERSION };
+export {
+  CLEAR_FRAMES,
+  DISK_SIZE,
+  GAUGE_FULL,
+  HEADER,
+  LADDER,
+  MAGIC,
+  MAX_CODE,
+  OVERHEAD,
+  ROW,
+  VERSION,
+};
+
+export const BLITZ_FRAMES = GAME_FRAMES;
 
 export const ORDER_AT = offsetof<Mailbox>("order");
 export const ARGUMENT_AT = offsetof<Mailbox>("argument");

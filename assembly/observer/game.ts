@@ -1,6 +1,9 @@
 import { session } from "../app/session";
+import { Quest } from "../games/quest/quest";
 import { Scramble } from "../games/scramble/scramble";
 import { BoardGame } from "../match3/board-game";
+import { NO_CELL } from "../match3/cell";
+import { EMPTY } from "../match3/piece";
 import { cursor } from "../screens/board/cursor";
 import { driver } from "../screens/board/in-play";
 import { gameInPlay } from "../screens/play-screen";
@@ -8,11 +11,11 @@ import { focus } from "../screens/words/focus";
 
 // The game in play. All of this holds while `isPlaying`, and when a `Milestone` is told.
 
-function onBoard(): BoardGame {
+export function onBoard(): BoardGame {
   return changetype<BoardGame>(gameInPlay());
 }
 
-function withWords(): Scramble {
+export function withWords(): Scramble {
   return changetype<Scramble>(gameInPlay());
 }
 
@@ -47,6 +50,22 @@ export function isOver(): bool {
 
 export function outcome(): i32 {
   return gameInPlay().outcome();
+}
+
+/** The moves that stand, or the words that have been judged. Spare moves that go off are not moves. */
+export function turns(): i32 {
+  if (!hasBoard()) return withWords().round;
+  if (!(gameInPlay() instanceof Quest)) return onBoard().tally.moves;
+  const stage = changetype<Quest>(gameInPlay());
+  return stage.won ? stage.limit.allowed - stage.spare : stage.limit.used;
+}
+
+export function piecesLeft(): i32 {
+  if (!hasBoard()) return 0;
+  const board = onBoard().position.board;
+  let count = 0;
+  for (let cell = 0; cell != NO_CELL; cell = board.after(cell)) count += i32(board[cell] != EMPTY);
+  return count;
 }
 
 export function hasBoard(): bool {

@@ -3,5 +3,7 @@
 
 export * from "./facts";
 export * from "./game";
+export * from "./open";
 export * from "./replay";
 export * from "./screen";
+export * from "./watch";

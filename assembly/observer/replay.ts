@@ -7,7 +7,7 @@ import { Act } from "../core/observed";
 import { SCRATCH } from "../core/scratch";
 import { Move, WordReport } from "../games/scramble/move";
 import { Scramble } from "../games/scramble/scramble";
-import { BoardGame, STILL_THINKING } from "../match3/board-game";
+import { BoardGame } from "../match3/board-game";
 import { columnOf, rowOf, swapBetween } from "../match3/cell";
 import { driver } from "../screens/board/in-play";
 import { GAME_IN_PLAY, gameInPlay } from "../screens/play-screen";
@@ -63,9 +63,9 @@ function actOnBoard(game: BoardGame, act: Act, from: i32, to: i32, clockReading:
   } else if (act == Act.TimeUp) return false;
   if (act == Act.Swap) return swap(game, from, to);
   if (act == Act.Undo || act == Act.StartOver) return machine.takeBack(act == Act.StartOver);
-  if (act == Act.Hint) {
-    while (machine.hint() == STILL_THINKING);
-  } else if (isEnding(act)) machine.run(game);
+  // Which swap a hint showed changes nothing, and a puzzle's can take long to find.
+  if (act == Act.Hint) game.payForHint();
+  else if (isEnding(act)) machine.run(game);
   else return false;
   return true;
 }

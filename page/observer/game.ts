@@ -20,6 +20,10 @@ export interface Standing extends Start {
   isOver: boolean;
   /** A stage's stars, a puzzle's grade, or who won a duel. */
   outcome: number;
+  /** The moves that stand, or the words that have been judged. */
+  turns: number;
+  /** On its board. */
+  pieces: number;
 }
 
 export type Cell = [column: number, row: number];
@@ -66,6 +70,8 @@ export function standingOf(exports: Exports): Standing {
     score: exports.score(),
     isOver: exports.isOver() !== 0,
     outcome: exports.outcome(),
+    turns: exports.turns(),
+    pieces: exports.piecesLeft(),
   };
 }
 

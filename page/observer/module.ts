@@ -23,6 +23,8 @@ export interface Exports {
   score: Query;
   isOver: Query;
   outcome: Query;
+  turns: Query;
+  piecesLeft: Query;
 
   hasBoard: Query;
   boardWidth: Query;
@@ -46,6 +48,14 @@ export interface Exports {
   startReplay(tag: number, level: number, deal: number, variant: number): number;
   replayAct(act: number, first: number, second: number, clockReading: number): number;
   settle(): void;
+
+  openGame(tag: number, level: number, deal: number, variant: number, taught: number): void;
+  taught: Query;
+
+  startWatching(): void;
+  holdStill(clockReading: number): void;
+  isReadyToAct: Query;
+  showAct(act: number, first: number, second: number, clockReading: number): void;
 }
 
 /** What the cart's code tells, in `assembly/core/observed.ts`. */

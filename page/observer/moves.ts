@@ -45,8 +45,13 @@ function numbersOf(deed: Deed): number[] {
   return "isInMove" in deed ? [Number(deed.isInMove)] : [];
 }
 
-/** Returns whether the rules accept it. */
-export function makeMove(exports: Exports, move: Move): boolean {
+/** As the observer's exports take it. */
+export function argumentsOf(move: Move): [number, number, number, number] {
   const [first = 0, second = 0] = numbersOf(move);
-  return exports.replayAct(Act[move.act], first, second, move.clock ?? 0) !== 0;
+  return [Act[move.act], first, second, move.clock ?? 0];
+}
+
+/** Whether it came before the swap before it was played out. */
+export function interrupts(move?: Move): boolean {
+  return move !== undefined && "isInMove" in move && move.isInMove;
 }

@@ -1,4 +1,3 @@
-import { Milestone } from "../../build/generated/facts.ts";
 import {
   type Board,
   boardOf,
@@ -8,23 +7,16 @@ import {
   standingOf,
   type Start,
 } from "./game.ts";
+import { Hand } from "./hand.ts";
+import { type Happening, happeningsWhile } from "./happenings.ts";
 import { Copy } from "./module.ts";
-import { makeMove, type Move, moveOf } from "./moves.ts";
-import { nameIn } from "./names.ts";
+import type { Move } from "./moves.ts";
+import { replay, type Replay } from "./replay.ts";
 import { lettersOf, type Reading, readScreen, type ScreenName, screenName } from "./screen.ts";
-
-/** A move that the rules accepted, or what became of the game. */
-export type Happening = { move: Move } | { milestone: keyof typeof Milestone; game: Standing };
 
 export interface Game extends Standing {
   board?: Board;
   rack?: Rack;
-}
-
-/** How a list of moves went: to its end, or as far as the move that the rules refused. */
-export interface Replay {
-  game: Standing;
-  refusedAt?: number;
 }
 
 /**
@@ -32,10 +24,14 @@ export interface Replay {
  * copy of its memory. It must be given only the memory of the cart that it was built with.
  */
 export class Observer {
+  readonly hand: Hand;
+
   private constructor(
     private readonly copy: Copy,
     private readonly spare: Copy,
-  ) {}
+  ) {
+    this.hand = new Hand(spare);
+  }
 
   static async start(wasm: BufferSource): Promise<Observer> {
     const module = await WebAssembly.compile(wasm);
@@ -46,7 +42,6 @@ export class Observer {
   foresee(memory: Uint8Array, disk: Uint8Array): Happening[] {
     const { copy } = this;
     const { exports } = copy;
-    const happenings: Happening[] = [];
     this.look(memory);
     copy.disk = disk;
     const runFrame = (): void => {
@@ -57,19 +52,7 @@ export class Observer {
         if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       }
     };
-    copy.listenWhile(
-      {
-        onAct(...values) {
-          if (exports.isPlaying()) happenings.push({ move: moveOf(exports, ...values) });
-        },
-        onMilestone(number) {
-          const milestone = nameIn(Milestone, number) as keyof typeof Milestone;
-          happenings.push({ milestone, game: standingOf(exports) });
-        },
-      },
-      runFrame,
-    );
-    return happenings;
+    return happeningsWhile(copy, runFrame);
   }
 
   /** All that follows is of the cart as it is now. It must have run a frame. */
@@ -96,6 +79,11 @@ export class Observer {
     return this.screen === "Word" && this.copy.exports.showsVerdict() !== 0;
   }
 
+  /** The prompts and tips that the player has been shown, as the disk's bits. */
+  get taught(): number {
+    return this.copy.exports.taught();
+  }
+
   read(): Reading {
     return readScreen(this.copy);
   }
@@ -118,12 +106,8 @@ export class Observer {
   }
 
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
-  replay({ tag, level, deal, variant }: Start, moves: Move[]): Replay | undefined {
-    const { exports, memory } = this.spare;
-    memory.set(this.copy.memory);
-    if (!exports.startReplay(tag, level, deal, variant)) return undefined;
-    const refusedAt = moves.findIndex((move) => !makeMove(exports, move));
-    exports.settle();
-    return { game: standingOf(exports), ...(refusedAt >= 0 && { refusedAt }) };
+  replay(start: Start, moves: Move[]): Replay | undefined {
+    this.spare.memory.set(this.copy.memory);
+    return replay(this.spare.exports, start, moves);
   }
 }

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { isBlank } from "../cart/disk-file.ts";
-import type { Happening, Observer } from "../observer/observer.ts";
+import type { Happening } from "../observer/happenings.ts";
+import type { Observer } from "../observer/observer.ts";
 import { wantsOf } from "./status.ts";
 import { store } from "./store.ts";
 

@@ -165,7 +165,10 @@ test("it hears each accepted move and each result, but no swap that slides back 
   ]);
   assert.deepEqual(happenings.at(-1), {
     milestone: "Ended",
-    game: { tag: Tag.Normal, level: 0, deal: 42, variant: 0, score: 98, isOver: true, outcome: 0 },
+    game: {
+      ...{ tag: Tag.Normal, level: 0, deal: 42, variant: 0 },
+      ...{ score: 98, isOver: true, outcome: 0, turns: 1, pieces: 64 },
+    },
   });
   const idle = atHome();
   const heard = follow(idle);
@@ -206,9 +209,8 @@ for (const mode of MODES.filter((each) => each !== "Timed")) {
       const { game } = happenings.find(({ milestone }) => milestone === "Ended");
       const moves = movesIn(happenings);
       assert.ok(moves.length > 1);
-      assert.deepEqual(look(atHome()).replay(start, moves), {
-        game: { ...game, deal: start.deal },
-      });
+      const replay = look(atHome()).replay(start, moves);
+      assert.deepEqual([replay.game, replay.refusedAt], [{ ...game, deal: start.deal }, undefined]);
       for (const { score } of savedScores(player.disk, mode)) assert.equal(score, game.score);
     }
   });
@@ -229,7 +231,8 @@ test("Blitz plays back alike when its time runs out in mid-move, under random in
     const { game } = happenings.find(({ milestone }) => milestone === "Ended");
     const moves = movesIn(happenings);
     inMove += Number(moves.at(-1).isInMove);
-    assert.deepEqual(look(mash(player, seed, 20)).replay(game, moves), { game });
+    const replay = look(mash(player, seed, 20)).replay(game, moves);
+    assert.deepEqual([replay.game, replay.refusedAt], [game, undefined]);
   }
   assert.ok(inMove > 0);
 });

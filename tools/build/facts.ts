@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { BORROWED_CODES } from "../assets/fonts.ts";
+import { readStages } from "../assets/stages.ts";
 import { cartEnum } from "../lib/asset-files.ts";
 import { inRoot } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
@@ -9,6 +10,7 @@ import { MEMORY_BASE, type Precomputed } from "./precompute.ts";
 
 /** By the file in `assembly/` that has them. */
 const ENUMS = {
+  "app/save/tags.ts": ["Tag"],
   "app/screen-kind.ts": ["ScreenKind"],
   "console/mailbox.ts": ["Order"],
   "core/observed.ts": ["Act", "Milestone"],
@@ -16,6 +18,8 @@ const ENUMS = {
   "match3/piece.ts": ["Kind", "Special"],
   "ui/phrase.ts": ["Code"],
 };
+
+const CONSTANTS = ["BLITZ_FRAMES", "CLEAR_FRAMES", "GAUGE_FULL", "LADDER", "MAX_CODE", "ROW"];
 
 export interface Facts {
   MODES: { tag: number; title: string; levels: number }[];
@@ -58,9 +62,12 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
       header: constant("HEADER"),
       sectionOverhead: constant("OVERHEAD"),
     },
-    ...Object.fromEntries(
-      ["CLEAR_FRAMES", "MAX_CODE", "ROW"].map((name) => [name, constant(name)]),
-    ),
+    ...Object.fromEntries(CONSTANTS.map((name) => [name, constant(name)])),
+    STAGES: readStages().map(({ name, moves, goals }) => ({
+      name,
+      moves,
+      goals: goals.map(({ what }) => what),
+    })),
     BORROWED_CODES,
     ...Object.fromEntries(enums),
   };

@@ -19,7 +19,7 @@ import { Report } from "../../match3/report";
 
 const SIDE: i32 = 10;
 const MULTIPLIER: i32 = 5;
-const GAME_FRAMES: i32 = 90 * 60;
+export const GAME_FRAMES: i32 = 90 * 60;
 
 /** Jewels Blitz: ninety seconds, and long or crossing lines leave special pieces. */
 export class Blitz extends BoardGame {

@@ -30,8 +30,8 @@ const VOLLEY: i32 = 3;
 /** A stage of the Quest. */
 export class Quest extends BoardGame {
   /** The moves that were left when the goals were met. */
-  private spare: i32;
-  private won: bool;
+  spare: i32;
+  won: bool;
 
   get stage(): Stage {
     return stageOf(this.level);

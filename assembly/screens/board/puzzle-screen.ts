@@ -19,7 +19,7 @@ import { cursor } from "./cursor";
 import { driver } from "./in-play";
 import { layout } from "./layout";
 
-const enum Button {
+export const enum Button {
   Hint,
   Undo,
   Restart,
@@ -106,7 +106,7 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   /** A button acts once the board is at rest. Undos add up meanwhile. */
-  private use(button: Button): void {
+  use(button: Button): void {
     cursor.cancel();
     this.waitingUses = button == Button.Undo && this.waiting == button ? this.waitingUses + 1 : 1;
     this.waiting = button;

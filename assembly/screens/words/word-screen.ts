@@ -22,7 +22,7 @@ import { GUESS_ROW, RACK_ROW, tiles } from "./tiles";
 import { drawWord } from "./word-view";
 
 /** A verdict, a new word and a full guess ignore 2nd for this many frames. */
-const GUARD_FRAMES: i32 = 20;
+export const GUARD_FRAMES: i32 = 20;
 
 /** A verdict goes by itself after about this long, so that a word needs no click but its own. */
 const RIGHT_FRAMES: i32 = 100;
@@ -130,7 +130,7 @@ export class WordScreen extends PlayScreen {
     else if (focus.target == Button.Guess) notice.refuse(Text.AGAIN_TO_GUESS);
   }
 
-  private use(target: i32): void {
+  use(target: i32): void {
     if (target == Button.Pass) this.guess(Move.Pass);
     else if (target == Button.Guess) this.guess(Move.Guess);
     else if (target == Button.Mix) this.mix();
@@ -152,7 +152,7 @@ export class WordScreen extends PlayScreen {
     return true;
   }
 
-  private takeBack(place: i32): void {
+  takeBack(place: i32): void {
     const tile = this.rack.guess[larger(place, 0)];
     if (this.make(Move.TakeBack, place)) {
       focus.target = tile;

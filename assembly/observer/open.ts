@@ -1,0 +1,33 @@
+import { restart, runFrame } from "../app/app";
+import { Mode, ownerOf } from "../app/mode";
+import { openModeMenu } from "../app/pages/mode-menu";
+import { loadTaught, storeTaught } from "../app/save/settings";
+import { session } from "../app/session";
+import { mailbox } from "../console/mailbox";
+import { Taught } from "../screens/play-screen";
+import { redrawAll } from "../ui/redraw";
+
+// Puts a game on screen that the cart's menus don't offer, such as a locked stage on a given deal. The
+// page copies the memory that this leaves into the cart.
+
+/**
+ * Starts again from the disk. Its game goes on if it has one, and otherwise the one given is dealt.
+ * `taught` is what the player has been shown, besides what the disk says.
+ */
+export function openGame(tag: i32, level: i32, deal: i32, variant: i32, taught: Taught): void {
+  const hasKeyboard = mailbox.hasKeyboard;
+  restart();
+  storeTaught(loadTaught() | taught);
+  runFrame();
+  if (!session.playing) {
+    mailbox.hasKeyboard = hasKeyboard;
+    openModeMenu(changetype<Mode>(ownerOf(tag)));
+    session.start(level, deal, variant);
+  }
+  // What was drawn here reached no screen.
+  redrawAll();
+}
+
+export function taught(): Taught {
+  return loadTaught();
+}

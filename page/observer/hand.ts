@@ -1,0 +1,73 @@
+import type { Start } from "./game.ts";
+import { type Happening, happeningsWhile } from "./happenings.ts";
+import type { Copy } from "./module.ts";
+import { argumentsOf, type Move } from "./moves.ts";
+import { replay } from "./replay.ts";
+
+const TAUGHT_EVERYTHING = 0xff;
+
+/** What opening a game came to. The cart must be given this disk. */
+export interface Opened {
+  disk: Uint8Array;
+  happenings: Happening[];
+}
+
+/**
+ * Does to the cart what none of its own controls can: it runs the observer on a copy of the cart's
+ * memory, and copies that back. It is never used on the player's own disk.
+ */
+export class Hand {
+  constructor(private readonly copy: Copy) {}
+
+  /** Goes on with the game on the disk, or else deals the one given. */
+  open(memory: Uint8Array, disk: Uint8Array, start: Start, taught: number): Opened {
+    const { copy } = this;
+    const { tag, level, deal, variant } = start;
+    copy.disk = disk;
+    const happenings = happeningsWhile(copy, () =>
+      this.change(memory, () => copy.exports.openGame(tag, level, deal, variant, taught)),
+    );
+    return { disk: copy.disk, happenings };
+  }
+
+  /** Shows a game as some moves leave it, to be watched. The disk must hold no game. */
+  show(memory: Uint8Array, disk: Uint8Array, start: Start, moves: Move[]): Opened {
+    const { exports } = this.copy;
+    const opened = this.open(memory, disk, start, TAUGHT_EVERYTHING);
+    this.change(memory, () => {
+      replay(exports, start, moves);
+      exports.startWatching();
+    });
+    return opened;
+  }
+
+  /** Before each frame of a game that is watched: it takes no input, and its clock stops at this reading. */
+  holdStill(memory: Uint8Array, clockReading: number): Stillness {
+    const { exports } = this.copy;
+    this.change(memory, () => exports.holdStill(clockReading));
+    const hasTimeToGo = exports.hasClock() !== 0 && exports.clockReading() > clockReading;
+    return {
+      isReady: exports.isReadyToAct() !== 0,
+      isInMove: exports.isInMove() !== 0,
+      hasTimeToGo,
+    };
+  }
+
+  showMove(memory: Uint8Array, move: Move): void {
+    this.change(memory, () => this.copy.exports.showAct(...argumentsOf(move)));
+  }
+
+  private change(memory: Uint8Array, run: () => void): void {
+    this.copy.memory.set(memory);
+    run();
+    memory.set(this.copy.memory);
+  }
+}
+
+export interface Stillness {
+  /** Whether the last move has been shown to its end. */
+  isReady: boolean;
+  isInMove: boolean;
+  /** Whether a clock has still to come to the reading. */
+  hasTimeToGo: boolean;
+}
