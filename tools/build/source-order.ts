@@ -3,12 +3,18 @@
 
 import { Transform } from "assemblyscript/transform";
 
-type Parser = Parameters<NonNullable<Transform["afterParse"]>>[0];
+interface Source {
+  isLibrary: boolean;
+  normalizedPath: string;
+}
+
+/** The compiler's own library stays first, as it is. */
+function keyOf({ isLibrary, normalizedPath }: Source): string {
+  return isLibrary ? "" : normalizedPath;
+}
 
 export default class SourceOrder extends Transform {
-  afterParse({ sources }: Parser): void {
-    const keyOf = ({ isLibrary, normalizedPath }: Parser["sources"][number]): string =>
-      isLibrary ? "" : normalizedPath;
+  afterParse({ sources }: { sources: Source[] }): void {
     sources.sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
   }
 }
