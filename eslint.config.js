@@ -25,8 +25,9 @@ const TOOL_ORDER = [
 
 /** The folders of `page/`, in the same way. */
 const PAGE_ORDER = [
-  ...["cart", "observer", "player", "store", "sheets", "links", "saves", "input", "running"],
-  ...["today", "share", "backup", "more", "body"],
+  ...["cart", "observer", "records", "player", "store", "sheets", "links", "saves", "input"],
+  ...["running", "journal", "side", "share", "games", "statistics", "today", "backup"],
+  ...["faceplates", "more", "body"],
 ];
 
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";

@@ -1,20 +1,31 @@
 // Puts the page together. No folder imports this file.
 
 import { render } from "preact";
-import { offerBackups, showBackup } from "./backup/backup.ts";
+import { Backups } from "./backup/backup.ts";
 import { Calculator, type Works } from "./body/calculator.tsx";
 import { layoutWithin } from "./body/fit.ts";
 import type { Game } from "./cart/modes.ts";
+import { Faceplates } from "./faceplates/faceplates.tsx";
+import { openChallenge, takePastedChallenges } from "./games/challenges.ts";
+import type { Desk } from "./games/desk.ts";
+import { greetOnLeaving } from "./games/leaving.ts";
+import { Rival } from "./games/rival.tsx";
 import { Input } from "./input/queue.ts";
-import { followLinks, takeLink } from "./links/address.ts";
+import { Journal } from "./journal/journal.ts";
+import { recordOwnGames } from "./journal/own-games.ts";
+import { followLinks, type Link, takeLink } from "./links/address.ts";
 import { showMore } from "./more/more.ts";
 import { Player } from "./player/player.ts";
 import { run } from "./running/run.ts";
 import { askToPersistAtABreak } from "./saves/persist.ts";
 import { Saves } from "./saves/saves.ts";
-import { share } from "./share/share.ts";
+import { shareTool } from "./share/share.ts";
 import { closeSheetsOnBack } from "./sheets/back.ts";
 import { dropEchoes } from "./sheets/echoes.ts";
+import { refuseStatesAndNetplay } from "./side/refusals.ts";
+import { Side } from "./side/side.ts";
+import { Watcher } from "./side/watcher.ts";
+import { Badge } from "./today/badge.tsx";
 import { showToday } from "./today/today.tsx";
 
 function startPlayer(): Player | undefined {
@@ -26,19 +37,38 @@ function startPlayer(): Player | undefined {
   }
 }
 
-function worksOf(player: Player, input: Input, linked?: Game): Works {
+function worksOf(player: Player, input: Input, linked: Link): Works {
   const saves = new Saves(player);
-  const play = run(player, input, saves, linked);
-  offerBackups(saves, player);
+  const journal = new Journal();
+  const [side, watcher] = [new Side(player, saves, journal), new Watcher(saves)];
+  const order = run(
+    player,
+    input,
+    saves,
+    [watcher, recordOwnGames(saves, journal), side],
+    linked.game,
+  );
+  const play = (game: Game): void => (side.close(), order(game));
+  const openToday = (): void => showToday({ desk, play });
+  const desk: Desk = { journal, side, watcher, today: { label: "Today", act: openToday } };
+  const backups = new Backups(saves, journal, player);
+  const faceplates = new Faceplates(saves.own);
+  refuseStatesAndNetplay(player, side);
+  greetOnLeaving(desk);
   askToPersistAtABreak();
-  followLinks(play);
+  takePastedChallenges(desk);
+  followLinks(({ game, challenge }) =>
+    game ? play(game) : challenge && openChallenge(desk, challenge),
+  );
+  if (linked.game) side.close();
+  if (linked.challenge) openChallenge(desk, linked.challenge);
   const tools = {
-    TODAY: () => showToday(play),
-    SHARE: () => void share(),
-    BACKUP: () => showBackup(saves),
-    MORE: () => showMore(player),
+    TODAY: { use: openToday, badge: <Badge journal={journal} /> },
+    SHARE: { use: shareTool(journal) },
+    BACKUP: { use: () => backups.show() },
+    MORE: { use: () => showMore(player, faceplates) },
   };
-  return { player, tools };
+  return { player, tools, panel: <Rival side={side} /> };
 }
 
 dropEchoes();

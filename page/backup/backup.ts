@@ -1,11 +1,16 @@
-// The save as a file: out to the player, and back in.
+// The save and the journal as files: out to the player, and back in.
 
+import { toBase64 } from "../cart/base64.ts";
 import { isBlank } from "../cart/disk-file.ts";
+import type { Journal } from "../journal/journal.ts";
+import { ownGames, sideGames } from "../journal/under-way.ts";
 import type { Player } from "../player/player.ts";
+import { count } from "../records/results.ts";
 import type { Question, Saves } from "../saves/saves.ts";
 import { CLOSE, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
-import { pickBackup, takeDroppedBackups } from "./restore.ts";
+import { toText } from "./full-backup.ts";
+import { Restorer } from "./restore.ts";
 
 const CLEAR_DISK: Question = {
   title: "Clear the disk?",
@@ -19,44 +24,88 @@ const LOAD_STATE: Question = {
   yes: "Load it",
 };
 
-function download(saves: Saves): void {
-  const disk = saves.newest;
-  if (isBlank(disk)) return tell("Nothing to back up", ["Nothing has been saved yet."]);
-  const href = URL.createObjectURL(new Blob([disk], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: "swapper.disk" }).click();
+function save(contents: BlobPart, type: string, download: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  Object.assign(document.createElement("a"), { href, download }).click();
 }
 
-export function showBackup(saves: Saves): void {
-  tell(
-    "Backup",
-    [
-      "Your games and scores, as one file that the native player reads too. To restore one, pick it or drop it here.",
-      "Safari erases a site's saves after seven days without a visit. An app on the home screen has saves of its own.",
-    ],
-    [
-      { label: "Download", act: () => download(saves) },
-      { label: "Restore…", act: () => pickBackup(saves) },
+export class Backups {
+  private readonly restorer: Restorer;
+
+  /** It also takes up the other ways to a backup: a dropped file, WASM-4's menu, and a browser that isn't saving. */
+  constructor(
+    private readonly saves: Saves,
+    private readonly journal: Journal,
+    player: Player,
+  ) {
+    this.restorer = new Restorer(saves, journal);
+    this.restorer.takeDroppedFiles();
+    store.isSaving.subscribe((isSaving) => isSaving || this.warnOfStorage());
+    player.onDiskRows({
+      exportDisk: () => this.downloadDisk(),
+      importDisk: () => this.restorer.pickFile(),
+      clearDisk: () => saves.replace(new Uint8Array(), CLEAR_DISK),
+      loadState: (disk, load) => saves.replace(disk, LOAD_STATE, load),
+    });
+  }
+
+  show(): void {
+    tell(
+      "Backup",
+      [
+        "Download gives your games and scores, as a file that the native player reads too. Everything adds the journal. To restore either, pick it or drop it here.",
+        "Safari erases a site's saves after seven days without a visit. An app on the home screen has saves of its own.",
+      ],
+      [
+        { label: "Download", act: () => this.downloadDisk() },
+        { label: "Everything…", act: () => void this.offerEverything() },
+        { label: "Restore…", act: () => this.restorer.pickFile() },
+        { label: "Paste text…", act: () => this.restorer.askForText() },
+        CLOSE,
+      ],
+    );
+  }
+
+  private downloadDisk(): void {
+    const disk = this.saves.newest;
+    if (isBlank(disk)) tell("Nothing to back up", ["Nothing has been saved yet."]);
+    else save(disk, "application/octet-stream", "swapper.disk");
+  }
+
+  /** The text is made first, since a browser copies only at once upon a press. */
+  private async offerEverything(): Promise<void> {
+    const journal = (await this.journal.all()).reverse();
+    const text = toText({
+      disk: toBase64(this.saves.newest),
+      journal,
+      ownGames: ownGames.all(),
+      sideGames: sideGames.all(),
+    });
+    const copy = async (): Promise<void> => {
+      try {
+        await navigator.clipboard.writeText(text);
+        tell("Copied", ["On the other device, choose BACKUP, and then “Paste text”."]);
+      } catch {
+        tell("Copy this text", [text]);
+      }
+    };
+    const lines = [
+      `The disk, the games under way, and a journal of ${count(journal.length, "game")}.`,
+    ];
+    if (!this.journal.isOpen.value)
+      lines.push("This browser won't open the journal, so older games may be missing.");
+    tell("Back up everything", lines, [
+      { label: "Download file", act: () => save(text, "application/json", "swapper-backup.json") },
+      { label: "Copy as text", act: () => void copy() },
       CLOSE,
-    ],
-  );
-}
+    ]);
+  }
 
-function warnOfStorage(saves: Saves): void {
-  tell(
-    "This browser isn't saving",
-    ["Its storage is blocked or full. You can play on, but download a backup before you leave."],
-    [{ label: "Play on" }, { label: "Download", act: () => download(saves) }],
-  );
-}
-
-/** The other ways to a backup: a dropped file, WASM-4's menu, and a browser that isn't saving. */
-export function offerBackups(saves: Saves, player: Player): void {
-  takeDroppedBackups(saves);
-  store.isSaving.subscribe((isSaving) => isSaving || warnOfStorage(saves));
-  player.onDiskRows({
-    exportDisk: () => download(saves),
-    importDisk: () => pickBackup(saves),
-    clearDisk: () => saves.replace(new Uint8Array(), CLEAR_DISK),
-    loadState: (disk, load) => saves.replace(disk, LOAD_STATE, load),
-  });
+  private warnOfStorage(): void {
+    tell(
+      "This browser isn't saving",
+      ["Its storage is blocked or full. You can play on, but download a backup before you leave."],
+      [{ label: "Play on" }, { label: "Download", act: () => this.downloadDisk() }],
+    );
+  }
 }

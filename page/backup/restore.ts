@@ -1,37 +1,107 @@
-import { countSections, faultOf, faultOfSize } from "../cart/disk-file.ts";
+import { fromBase64 } from "../cart/base64.ts";
+import { countSections, faultOf, faultOfSize, isBlank } from "../cart/disk-file.ts";
+import type { Journal } from "../journal/journal.ts";
+import { ownGames, sideGames, type UnderWay } from "../journal/under-way.ts";
+import { count } from "../records/results.ts";
 import type { Saves } from "../saves/saves.ts";
+import { askForText } from "../sheets/paste.tsx";
 import { tell } from "../sheets/sheet.tsx";
+import { fromText, type FullBackup, isFullBackup, MOST_BYTES } from "./full-backup.ts";
+
+const TOO_BIG = "It is too big: a backup has at most 20 MB.";
+const PARTLY_DAMAGED = "Part of it is damaged, and will be left out.";
 
 function refuse(what: string, why: string): void {
   tell("Nothing was changed", [`${what} can't be restored. ${why}`]);
 }
 
-async function offer(file: File, saves: Saves): Promise<void> {
-  const name = `“${file.name}”`;
-  const tooBig = faultOfSize(file.size);
-  if (tooBig) return refuse(name, tooBig);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return refuse(name, "It could not be read.");
-  const disk = new Uint8Array(bytes);
-  const fault = faultOf(disk);
-  if (fault) return refuse(name, fault);
-  const lines = [`${name} will replace every game and score saved here.`];
-  if (countSections(disk).damaged > 0) lines.push("Part of it is damaged, and will be left out.");
-  saves.replace(disk, { title: "Restore this backup?", lines, yes: "Restore it" });
+/** Takes a disk or a full backup, as a file or as text. */
+export class Restorer {
+  constructor(
+    private readonly saves: Saves,
+    private readonly journal: Journal,
+  ) {}
+
+  pickFile(): void {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.addEventListener(
+      "change",
+      () => picker.files?.[0] && void this.takeFile(picker.files[0]),
+    );
+    picker.click();
+  }
+
+  askForText(): void {
+    askForText("Paste a backup", "Paste the text that “Copy as text” gave you.", (text) =>
+      this.takeText("This text", text),
+    );
+  }
+
+  takeDroppedFiles(): void {
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      const files = event.dataTransfer?.files ?? [];
+      if (files.length > 1) refuse("These files", "Drop one at a time.");
+      else if (files.length > 0) void this.takeFile(files[0]);
+    });
+  }
+
+  private async takeFile(file: File): Promise<void> {
+    const name = `“${file.name}”`;
+    if (file.size > MOST_BYTES) return refuse(name, TOO_BIG);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return refuse(name, "It could not be read.");
+    const text = new TextDecoder().decode(bytes);
+    if (isFullBackup(text)) this.takeText(name, text);
+    else this.takeDisk(name, new Uint8Array(bytes));
+  }
+
+  private takeDisk(name: string, disk: Uint8Array<ArrayBuffer>): void {
+    const fault = faultOfSize(disk.length) ?? faultOf(disk);
+    if (fault) return refuse(name, fault);
+    const lines = [`${name} will replace every game and score saved here.`, ...warningsOf(disk)];
+    this.saves.replace(disk, { title: "Restore this backup?", lines, yes: "Restore it" });
+  }
+
+  private takeText(name: string, text: string): void {
+    const backup = text.length > MOST_BYTES ? TOO_BIG : fromText(text);
+    if (typeof backup === "string") return refuse(name, backup);
+    const disk = fromBase64(backup.disk);
+    const fault = isBlank(disk) ? undefined : (faultOfSize(disk.length) ?? faultOf(disk));
+    if (fault) return refuse(name, `Its disk can't be used. ${fault}`);
+    this.journal.merge(backup.journal).then(
+      (added) => this.takeRest(backup, disk, added),
+      () => refuse(name, "This browser won't keep a journal: its storage is blocked or full."),
+    );
+  }
+
+  private async takeRest(
+    backup: FullBackup,
+    disk: Uint8Array<ArrayBuffer>,
+    added: number,
+  ): Promise<void> {
+    for (const game of backup.sideGames) if (await this.isNews(game)) sideGames.keep(game);
+    const merged = `The journal has gained ${count(added, "game")}, and lost none.`;
+    if (isBlank(disk) || this.saves.isSame(disk)) return tell("Restored", [merged]);
+    const lines = [
+      merged,
+      "The backup's disk will replace the saved games, stars and high scores here.",
+      ...warningsOf(disk),
+    ];
+    this.saves.replace(disk, { title: "Restore its disk too?", lines, yes: "Restore it" }, () => {
+      backup.ownGames.forEach((game) => ownGames.keep(game));
+      this.saves.restartCart();
+    });
+  }
+
+  /** A side game that has been begun here, or finished since, is not taken back to where it was. */
+  private async isNews(game: UnderWay): Promise<boolean> {
+    const finishes = await this.journal.ofDeal(game);
+    return !sideGames.find(game)?.begunAt && finishes.every(({ at }) => at < (game.begunAt ?? 0));
+  }
 }
 
-export function pickBackup(saves: Saves): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.addEventListener("change", () => picker.files?.[0] && void offer(picker.files[0], saves));
-  picker.click();
-}
-
-export function takeDroppedBackups(saves: Saves): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    const files = event.dataTransfer?.files ?? [];
-    if (files.length > 1) refuse("These files", "Drop one at a time.");
-    else if (files.length > 0) void offer(files[0], saves);
-  });
+function warningsOf(disk: Uint8Array): string[] {
+  return countSections(disk).damaged > 0 ? [PARTLY_DAMAGED] : [];
 }

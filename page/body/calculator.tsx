@@ -11,10 +11,18 @@ import { NoScreen, Screen } from "./screen.tsx";
 
 export type ToolName = "TODAY" | "SHARE" | "BACKUP" | "MORE";
 
+interface Use {
+  use: () => void;
+  /** On the button's corner. Its id is the button's, and then "-badge". */
+  badge?: VNode;
+}
+
 /** What makes the calculator work. */
 export interface Works {
   player: Player;
-  tools: Record<ToolName, () => void>;
+  tools: Record<ToolName, Use>;
+  /** Above the tools, about the game on screen. */
+  panel: VNode;
 }
 
 interface Props {
@@ -39,9 +47,10 @@ export function Calculator({ layout, input, works }: Props): VNode {
             <h1>Swapper</h1>
             <State />
           </header>
+          {works?.panel}
           <nav aria-label="Tools">
             {Object.entries(works?.tools ?? {}).map(([name, use]) => (
-              <Tool key={name} name={name} use={use} />
+              <Tool key={name} name={name} {...use} />
             ))}
           </nav>
           <Legend />
@@ -64,14 +73,16 @@ function State(): VNode {
 }
 
 /** The focus comes back to a tool only if the keyboard put it there. After a click, Enter is the game's. */
-function Tool({ name, use }: { name: string; use: () => void }): VNode {
+function Tool({ name, use, badge }: Use & { name: string }): VNode {
+  const id = name.toLowerCase();
   const onClick = ({ detail }: MouseEvent): void => {
     if (detail > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     use();
   };
   return (
-    <button id={name.toLowerCase()} onClick={onClick}>
+    <button id={id} aria-label={name} aria-describedby={badge && `${id}-badge`} onClick={onClick}>
       {name}
+      {badge}
     </button>
   );
 }

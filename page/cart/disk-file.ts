@@ -1,4 +1,4 @@
-// Checks a save file, for the page and the `swapper` command. The format is in docs/save-format.md.
+// The disk's framing, for the page and the `swapper` command. The format is in docs/save-format.md.
 
 import { DISK } from "../../build/generated/facts.ts";
 
@@ -31,17 +31,39 @@ export function faultOf(disk: Uint8Array): string | undefined {
 }
 
 export function countSections(disk: Uint8Array): { good: number; damaged: number } {
-  const count = { good: 0, damaged: 0 };
-  for (let at = HEADER; disk[at]; at += disk[at + 1] + DISK.sectionOverhead) {
-    const end = at + 2 + disk[at + 1];
-    const isGood =
-      end + 2 <= disk.length && crc16(disk.subarray(at, end)) === disk[end] + disk[end + 1] * 256;
-    count[isGood ? "good" : "damaged"]++;
-  }
-  return count;
+  const sections = sectionsOf(disk);
+  const good = sections.filter(isGood).length;
+  return { good, damaged: sections.length - good };
 }
 
-function crc16(bytes: Uint8Array): number {
+/** With its tag, length and CRC. It is empty if the disk has no good one. */
+export function sectionOf(disk: Uint8Array, tag: number): Uint8Array {
+  const sections = isOurs(disk) ? sectionsOf(disk) : [];
+  return sections.findLast((each) => each[0] === tag && isGood(each)) ?? new Uint8Array();
+}
+
+export function payloadOf(disk: Uint8Array, tag: number): Uint8Array {
+  return sectionOf(disk, tag).subarray(2, -2);
+}
+
+export function diskOf(sections: Uint8Array[]): Uint8Array {
+  const header = [...new TextEncoder().encode(MAGIC), VERSION];
+  return Uint8Array.from([header, ...sections].flatMap((bytes) => [...bytes]));
+}
+
+function sectionsOf(disk: Uint8Array): Uint8Array[] {
+  const sections: Uint8Array[] = [];
+  for (let at = HEADER; disk[at]; at += disk[at + 1] + DISK.sectionOverhead)
+    sections.push(disk.subarray(at, at + (disk[at + 1] ?? 0) + DISK.sectionOverhead));
+  return sections;
+}
+
+function isGood(section: Uint8Array): boolean {
+  const end = 2 + section[1];
+  return crc16(section.subarray(0, end)) === section[end] + section[end + 1] * 256;
+}
+
+export function crc16(bytes: Uint8Array): number {
   let crc = 0xffff;
   for (const byte of bytes) {
     crc ^= byte << 8;

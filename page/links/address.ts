@@ -1,30 +1,36 @@
 import type { Game } from "../cart/modes.ts";
 import { tell } from "../sheets/sheet.tsx";
-import { hashOf, parseHash } from "./link.ts";
+import { type Challenge, parseChallenge } from "./challenge.ts";
+import { parseHash } from "./link.ts";
 
-/** Takes a link's game off the address, so that a reload doesn't deal it again. */
-export function takeLink(): Game | undefined {
+/** A game for the player's own cart, or one to be played beside it. */
+export interface Link {
+  game?: Game;
+  challenge?: Challenge;
+}
+
+/** Takes a link off the address, so that a reload doesn't deal its game again. */
+export function takeLink(): Link {
   const { hash, href } = location;
   // An invitation to netplay is the player's to read.
-  if (hash.length <= 1 || hash.startsWith("#?netplay=")) return undefined;
+  if (hash.length <= 1 || hash.startsWith("#?netplay=")) return {};
   // The whole address: a path that starts with two slashes would be read as a host.
   history.replaceState(null, "", href.split("#")[0]);
+  const challenge = parseChallenge(hash);
+  if (challenge) return { challenge };
   const game = parseHash(hash);
-  if (typeof game !== "string") return game;
+  if (typeof game !== "string") return { game };
   tell("This link opens no game", [game]);
-  return undefined;
+  return {};
 }
 
 /** A link that is opened in a tab where the page already is. */
-export function followLinks(play: (game: Game) => void): void {
-  addEventListener("hashchange", () => {
-    const game = takeLink();
-    if (game) play(game);
-  });
+export function followLinks(follow: (link: Link) => void): void {
+  addEventListener("hashchange", () => follow(takeLink()));
 }
 
-/** Only a hosted page has an address that is of use to anybody else. */
-export function linkTo(game: Game): string | undefined {
+/** Only a hosted page has one that is of use to anybody else. Otherwise it is empty. */
+export function publicAddress(): string {
   const { protocol, origin, pathname } = location;
-  return protocol.startsWith("http") ? origin + pathname + hashOf(game) : undefined;
+  return protocol.startsWith("http") ? origin + pathname : "";
 }

@@ -2,27 +2,11 @@
 
 import { MAX_CODE } from "../../build/generated/facts.ts";
 import { type Game, MODES } from "../cart/modes.ts";
+import { decoded, tidied } from "./text.ts";
 
 const QUOTED = 40;
 /** A mode and a code, unless what follows could be more of the code. */
 const LINK = /^([a-z]+)\p{Pd}(\d+)(?![\p{L}\p{N}]|[-.,_ ]\d)/iu;
-
-export function hashOf({ mode, code }: Game): string {
-  return `#${mode.name.toLowerCase()}-${code}`;
-}
-
-/** A broken escape stays as it is. */
-function decoded(text: string): string {
-  return new URLSearchParams(`text=${text.replace(/[&+]/g, encodeURIComponent)}`).get("text") ?? "";
-}
-
-/** Without invisible characters, and with plain digits and spaces. */
-function tidied(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .trim();
-}
 
 function quote(text: string): string {
   return `“${text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text}”`;

@@ -1,3 +1,4 @@
+import { type Faceplates, showFaceplates } from "../faceplates/faceplates.tsx";
 import type { Player } from "../player/player.ts";
 import { type Choice, CLOSE, tell } from "../sheets/sheet.tsx";
 
@@ -9,13 +10,18 @@ const FULL_SCREEN: Choice = {
       : document.documentElement.requestFullscreen()),
 };
 
-export function showMore(player: Player): void {
+export function showMore(player: Player, faceplates: Faceplates): void {
   const menu = { label: "WASM-4 menu", act: () => void (player.showsMenu = true) };
   tell(
     "More",
     [
       "WASM-4's menu has netplay and save states. Rules, settings and credits are on the game's home screen.",
     ],
-    [menu, ...(document.fullscreenEnabled ? [FULL_SCREEN] : []), CLOSE],
+    [
+      menu,
+      { label: "Faceplates", act: () => showFaceplates(faceplates) },
+      ...(document.fullscreenEnabled ? [FULL_SCREEN] : []),
+      CLOSE,
+    ],
   );
 }

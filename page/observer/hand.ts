@@ -45,11 +45,11 @@ export class Hand {
   holdStill(memory: Uint8Array, clockReading: number): Stillness {
     const { exports } = this.copy;
     this.change(memory, () => exports.holdStill(clockReading));
-    const hasTimeToGo = exports.hasClock() !== 0 && exports.clockReading() > clockReading;
+    const reading = exports.hasClock() ? exports.clockReading() : undefined;
     return {
       isReady: exports.isReadyToAct() !== 0,
       isInMove: exports.isInMove() !== 0,
-      hasTimeToGo,
+      reading,
     };
   }
 
@@ -68,6 +68,6 @@ export interface Stillness {
   /** Whether the last move has been shown to its end. */
   isReady: boolean;
   isInMove: boolean;
-  /** Whether a clock has still to come to the reading. */
-  hasTimeToGo: boolean;
+  /** Of its clock, if it has one. */
+  reading?: number;
 }

@@ -88,6 +88,17 @@ export class Observer {
     return readScreen(this.copy);
   }
 
+  /** Whether a game is on screen, or under a dialog. */
+  get isPlaying(): boolean {
+    return this.copy.exports.isPlaying() !== 0;
+  }
+
+  /** Absent unless that game has a clock. */
+  get clockReading(): number | undefined {
+    const { exports } = this.copy;
+    return this.isPlaying && exports.hasClock() ? exports.clockReading() : undefined;
+  }
+
   /** The one on screen, or under a dialog. */
   get game(): Game | undefined {
     const { exports } = this.copy;

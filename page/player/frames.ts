@@ -13,8 +13,8 @@ export interface FrameHooks {
   mayRun(): boolean;
   /** Once a frame. There is no `memory` in netplay, or for a cart that isn't ours: only the pads count then. */
   poll(memory?: DataView): Controls;
-  /** These two come round each frame that `poll` had a `memory` for. */
-  beforeFrame(memory: Uint8Array): void;
+  /** These two come round each frame that `poll` had a `memory` for. The first says whether to run it. */
+  beforeFrame(memory: Uint8Array): boolean;
   afterFrame(memory: Uint8Array): void;
 }
 
@@ -32,7 +32,7 @@ export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void 
     pads.forEach((buttons, pad) => runtime.setGamepad(pad, buttons | app.inputState.gamepad[pad]));
     runtime.setMouse(pointer.x, pointer.y, Number(pointer.isDown));
     if (!isOwn) return update();
-    hooks.beforeFrame(memory);
+    if (!hooks.beforeFrame(memory)) return;
     update();
     if (runtime.pauseState === 0) hooks.afterFrame(memory);
   };

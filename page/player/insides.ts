@@ -31,6 +31,8 @@ export interface App extends HTMLElement {
   updateComplete: Promise<unknown>;
   createNetplay(): NonNullable<App["netplay"]>;
   closeMenu(): void;
+  copyNetplayLink(): void;
+  saveGameState(): void;
   loadGameState(): void;
   resetCart(): Promise<void>;
   exportGameDisk(): void;

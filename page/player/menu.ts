@@ -56,3 +56,11 @@ export function wrapDiskRows(app: App, hooks: DiskHooks): void {
     hooks.loadState(new Uint8Array(state.diskBuffer.slice(0, state.diskSize)), load);
   };
 }
+
+/** Save states and netplay go ahead only if `mayUse` says so. Call it after `wrapDiskRows`. */
+export function guardRows(app: App, mayUse: () => boolean): void {
+  for (const row of ["saveGameState", "loadGameState", "copyNetplayLink"] as const) {
+    const use = app[row].bind(app);
+    app[row] = () => mayUse() && use();
+  }
+}

@@ -13,6 +13,7 @@ const CAMERA_MS = 5000;
 export function drawOnlyChanges(runtime: Runtime): void {
   const composite = runtime.composite.bind(runtime);
   const memory = new Int32Array(runtime.data.buffer);
+  const framebuffer = memory.subarray(PICTURE[1][0], PICTURE[1][1]);
   const shown = new Int32Array(PICTURE[1][1]);
   let isLost = true;
   let filmedUntil = 0;
@@ -23,6 +24,8 @@ export function drawOnlyChanges(runtime: Runtime): void {
   };
   runtime.composite = () => {
     if (!isLost && PICTURE.every(isShown) && performance.now() > filmedUntil) return;
+    // Only a cart that is starting again has a blank screen, and in colours that are not the player's.
+    if (!isLost && framebuffer.every((word) => word === 0)) return;
     isLost = false;
     shown.set(memory.subarray(0, shown.length));
     composite();

@@ -1,7 +1,7 @@
 import { DISK } from "../../build/generated/facts.ts";
 import { type FrameHooks, wrapFrames } from "./frames.ts";
 import { type App, prototypeOf, type Runtime } from "./insides.ts";
-import { type DiskHooks, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
+import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
 import { drawOnlyChanges } from "./picture.ts";
 
 /** The player sizes itself by the window; here it fills the box that it is put in. */
@@ -45,6 +45,10 @@ export class Player {
 
   onDiskRows(hooks: DiskHooks): void {
     wrapDiskRows(this.app, hooks);
+  }
+
+  guardStatesAndNetplay(mayUse: () => boolean): void {
+    guardRows(this.app, mayUse);
   }
 
   /** `keep` is given what the cart wrote, and returns whether it could keep it. */

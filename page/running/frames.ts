@@ -1,6 +1,8 @@
 import { Order } from "../../build/generated/facts.ts";
+import { fromBase64 } from "../cart/base64.ts";
 import { type Message, post } from "../cart/mailbox.ts";
 import type { Input } from "../input/queue.ts";
+import type { Happening } from "../observer/happenings.ts";
 import { Observer } from "../observer/observer.ts";
 import type { Controls, FrameHooks } from "../player/frames.ts";
 import type { Player } from "../player/player.ts";
@@ -8,6 +10,13 @@ import { Feed, forgetCart } from "../store/feed.ts";
 import { store } from "../store/store.ts";
 import type { Attention } from "./attention.ts";
 import type { Orders } from "./orders.ts";
+
+/** Something that follows the cart, or steers it, frame by frame. */
+export interface Companion {
+  /** Returns false if the frame is not to be run. */
+  beforeFrame?(memory: Uint8Array, observer: Observer): boolean;
+  afterFrame?(happenings: Happening[], observer: Observer): void;
+}
 
 /** Each frame of the cart: its input and its mail go in, and what comes of it goes to the store. */
 export class Frames implements FrameHooks {
@@ -18,9 +27,9 @@ export class Frames implements FrameHooks {
     private readonly input: Input,
     private readonly orders: Orders,
     private readonly attention: Attention,
+    private readonly companions: Companion[],
   ) {
-    const bytes = atob(document.getElementById("observer")?.textContent ?? "");
-    const wasm = new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
+    const wasm = fromBase64(document.getElementById("observer")?.textContent ?? "");
     void Observer.start(wasm).then((observer) => (this.feed = new Feed(observer)));
   }
 
@@ -46,11 +55,20 @@ export class Frames implements FrameHooks {
     return frame;
   }
 
-  beforeFrame(memory: Uint8Array): void {
-    this.feed?.beforeFrame(memory, this.player.disk);
+  beforeFrame(memory: Uint8Array): boolean {
+    const { feed } = this;
+    if (
+      !feed ||
+      this.companions.some((each) => each.beforeFrame?.(memory, feed.observer) === false)
+    )
+      return false;
+    feed.beforeFrame(memory, this.player.disk);
+    return true;
   }
 
   afterFrame(memory: Uint8Array): void {
-    this.feed?.afterFrame(memory);
+    if (!this.feed) return;
+    const happenings = this.feed.afterFrame(memory);
+    for (const each of this.companions) each.afterFrame?.(happenings, this.feed.observer);
   }
 }

@@ -7,7 +7,7 @@ import type { Saves } from "../saves/saves.ts";
 import { store } from "../store/store.ts";
 import { Attention } from "./attention.ts";
 import { tellOfCrashes } from "./crash.ts";
-import { Frames } from "./frames.ts";
+import { type Companion, Frames } from "./frames.ts";
 import { steerMenu } from "./menu.ts";
 import { Orders } from "./orders.ts";
 
@@ -16,6 +16,7 @@ export function run(
   player: Player,
   input: Input,
   saves: Saves,
+  companions: Companion[],
   linked?: Game,
 ): (game: Game) => void {
   const orders = new Orders(player, linked);
@@ -24,7 +25,7 @@ export function run(
   input.hasKeyboard = matchMedia("(any-pointer: fine)").matches;
   listenToKeyboard(input);
   listenToPaste(input);
-  player.onFrames(new Frames(player, input, orders, attention));
+  player.onFrames(new Frames(player, input, orders, attention, companions));
   player.onNotice((text) => (store.notice.value = { text }));
   steerMenu(player, input);
   tellOfCrashes(player, saves);

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { isBlank } from "../cart/disk-file.ts";
 import type { Player } from "../player/player.ts";
 import { fromZ85, toZ85 } from "../player/z85.ts";
@@ -16,6 +17,14 @@ export interface Question {
   yes: string;
 }
 
+/** Another disk in the cart, in place of the player's own. */
+export interface Loan {
+  /** Is given what the cart writes, and returns whether it could keep it. */
+  keep(disk: Disk): boolean;
+  /** The player's own disk is about to be replaced, and will then be the one on screen. */
+  yield?(): void;
+}
+
 /**
  * The save, wherever it was last written: by this tab's cart, or by another tab. Every tab keeps the
  * newest in hand, so that it outlives a cleared storage. `replace` is the only way to put another in.
@@ -23,7 +32,8 @@ export interface Question {
 export class Saves {
   readonly turn: Turn;
   private readonly key: string;
-  private inHand: Disk;
+  private readonly inHand = signal<Disk>(new Uint8Array());
+  private loan?: Loan;
   /** What storage held when this tab last looked. */
   private seen: string | null | undefined;
   private isCartBehind = false;
@@ -31,11 +41,14 @@ export class Saves {
   constructor(private readonly player: Player) {
     this.key = player.storageKey;
     this.turn = new Turn(`${this.key}-tab`);
-    this.inHand = player.disk;
+    this.inHand.value = player.disk;
     this.seen = read(this.key);
     if (this.seen === undefined) report(false);
     // What a cart writes that has missed a save is dropped. It is about to start again.
-    player.onWrite((disk) => !this.isCartCurrent || this.keep(disk));
+    player.onWrite((disk) => {
+      if (this.loan) return report(this.loan.keep(disk));
+      return !this.isCartCurrent || this.keep(disk);
+    });
     // An idle tab runs no frames, and storage may be empty again by the time that it looks.
     addEventListener("storage", ({ key, newValue }) => {
       if (key === this.key && newValue && !read(key)) this.adopt(newValue);
@@ -46,13 +59,32 @@ export class Saves {
 
   get newest(): Disk {
     this.lookAtStorage();
+    return this.inHand.peek();
+  }
+
+  /** The newest, for whatever shows it. */
+  get own(): ReadonlySignal<Disk> {
     return this.inHand;
+  }
+
+  /** The one whose disk is in the cart, until the cart next starts again. */
+  get borrower(): Loan | undefined {
+    return this.loan;
   }
 
   /** False if another tab has saved since this one's cart read the disk. */
   get isCartCurrent(): boolean {
     this.lookAtStorage();
     return !this.isCartBehind;
+  }
+
+  isSame(disk: Uint8Array): boolean {
+    return toZ85(disk) === toZ85(this.newest);
+  }
+
+  lend(loan: Loan, disk: Uint8Array): void {
+    this.putIn(disk);
+    this.loan = loan;
   }
 
   restartCart(): void {
@@ -65,16 +97,18 @@ export class Saves {
     if (this.player.isNetplay) return refuseInNetplay();
     const act = (): void => {
       this.turn.take();
+      this.loan?.yield?.();
       this.keep(disk);
       this.putIn(disk);
       start();
     };
-    if (toZ85(disk) === toZ85(this.newest)) act();
+    if (this.isSame(disk)) act();
     else
       tell(question.title, question.lines, [{ label: "Keep mine" }, { label: question.yes, act }]);
   }
 
-  private putIn(disk: Disk): void {
+  private putIn(disk: Uint8Array): void {
+    this.loan = undefined;
     this.player.disk = disk;
     this.isCartBehind = false;
     forgetCart();
@@ -84,30 +118,30 @@ export class Saves {
   private lookAtStorage(): void {
     const stored = read(this.key);
     if (typeof stored === "string" && stored !== this.seen) this.adopt(stored);
-    const isLost = stored === null && store.isSaving.peek() && !isBlank(this.inHand);
+    const isLost = stored === null && store.isSaving.peek() && !isBlank(this.inHand.peek());
     if (isLost && this.turn.isOurs) {
       this.turn.take();
-      this.keep(this.inHand);
+      this.keep(this.inHand.peek());
     }
   }
 
   private adopt(text: string): void {
     this.seen = text;
-    this.inHand = fromZ85(text);
+    this.inHand.value = fromZ85(text);
     this.isCartBehind = true;
   }
 
   private keep(disk: Disk): boolean {
     const text = toZ85(disk);
     const isKept = write(this.key, text);
-    this.inHand = disk;
+    this.inHand.value = disk;
     if (isKept) this.seen = text;
-    report(isKept);
-    return isKept;
+    return report(isKept);
   }
 }
 
-function report(isKept: boolean): void {
+function report(isKept: boolean): boolean {
   store.notice.value = { text: isKept ? "saved" : "not saved", isBad: !isKept };
   store.isSaving.value = isKept;
+  return isKept;
 }

@@ -19,3 +19,11 @@ export function write(key: string, text: string | null): boolean {
     return false;
   }
 }
+
+export function keysFrom(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

@@ -1,22 +1,14 @@
-import { type Game, MODES } from "../cart/modes.ts";
-import { linkTo } from "../links/address.ts";
-import { tell } from "../sheets/sheet.tsx";
+import type { Journal } from "../journal/journal.ts";
+import { publicAddress } from "../links/address.ts";
+import { titleOf } from "../records/deals.ts";
+import type { Entry } from "../records/entry.ts";
+import { captionOf, resultInWords } from "../records/results.ts";
+import { type Choice, CLOSE, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
+import { lineOfEntry, lineOfGame } from "./lines.ts";
 
-function lineOf({ mode, code }: Game, score: number): string {
-  const title = `${mode.family} ${mode.name}`;
-  if (mode.levels) return `${title}, ${mode.levels[1]} ${code}`;
-  return `${title}, code ${code}: ${score.toLocaleString("en")} point${score === 1 ? "" : "s"}`;
-}
-
-/** Gives the last game to the system's share sheet, or else to the clipboard. */
-export async function share(): Promise<void> {
-  const standing = store.game.value;
-  const mode = MODES.find(({ tag }) => tag === standing?.tag);
-  if (!standing || !mode)
-    return tell("Nothing to share yet", ["Play a game, then share its code and your score."]);
-  const game = { mode, code: standing.level || standing.deal };
-  const text = [lineOf(game, standing.score), linkTo(game)].join(" ").trimEnd();
+/** To the system's share sheet, or else to the clipboard. `back` leads on from the message about that. */
+async function send(text: string, back = CLOSE): Promise<void> {
   try {
     return await navigator.share({ text });
   } catch (error) {
@@ -25,8 +17,38 @@ export async function share(): Promise<void> {
   }
   try {
     await navigator.clipboard.writeText(text);
-    tell("Copied, ready to paste", [text]);
+    tell("Copied, ready to paste", [text], [back]);
   } catch {
-    tell("Copy this line", [text]);
+    tell("Copy this line", [text], [back]);
   }
+}
+
+export function shareEntry(entry: Entry, back?: Choice): void {
+  void send(lineOfEntry(entry, publicAddress()), back);
+}
+
+/** Shares the game in play or the last result, whichever was played last, and asks if that isn't plain. */
+export function shareTool(journal: Journal): () => void {
+  // A browser shares only at once upon a press, so there is no time to look this up then.
+  let last: Entry | undefined;
+  journal.revision.subscribe(() => void journal.last().then((entry) => (last = entry)));
+  return () => {
+    const [game, entry] = [store.game.value, last];
+    const shareGame = (): void => game && void send(lineOfGame(game, publicAddress()));
+    if (!entry && !game)
+      tell("Nothing to share yet", ["Play a game, then share its code and your score."]);
+    else if (!entry || store.playedAt.value > entry.at) shareGame();
+    else if (!game || game.isOver) shareEntry(entry);
+    else {
+      const lines = [
+        `Last result: ${captionOf(entry)}: ${resultInWords(entry)}`,
+        `In play: ${titleOf(game)}`,
+      ];
+      tell("Share which?", lines, [
+        { label: "Last result", act: () => shareEntry(entry) },
+        { label: "Game in play", act: shareGame },
+        CLOSE,
+      ]);
+    }
+  };
 }

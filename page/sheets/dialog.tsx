@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { store } from "../store/store.ts";
 import { closeSheet } from "./sheet.tsx";
 
+const SUDDEN_MS = 900;
+
 /** Holds the sheet that is open. It takes the place of the keys, or of the whole calculator if it needs to. */
 export function SheetDialog({ room }: { room: string }): VNode {
   const sheet = store.sheet.value;
@@ -11,7 +13,7 @@ export function SheetDialog({ room }: { room: string }): VNode {
     const dialog = ref.current;
     if (!sheet) return dialog?.close();
     if (!dialog?.open) dialog?.showModal();
-    dialog?.querySelector<HTMLElement>(".choices button")?.focus({ preventScroll: true });
+    return dialog ? giveFocus(dialog) : undefined;
   }, [sheet]);
   useLayoutEffect(() => {
     if (ref.current?.open) growToFit(ref.current);
@@ -30,8 +32,22 @@ export function SheetDialog({ room }: { room: string }): VNode {
   );
 }
 
+/** A sudden sheet keeps it on its title for a moment, where a key does nothing. Returns the way to stop waiting. */
+function giveFocus(dialog: HTMLDialogElement): (() => void) | undefined {
+  const [title, first] = ["h2", "textarea, .choices button"].map((part) =>
+    dialog.querySelector<HTMLElement>(part),
+  );
+  const isSudden = dialog.querySelector("[data-sudden=true]") !== null;
+  (isSudden ? title : first)?.focus({ preventScroll: true });
+  if (!isSudden) return undefined;
+  const timer = setTimeout(() => document.activeElement === title && first?.focus(), SUDDEN_MS);
+  return () => clearTimeout(timer);
+}
+
 function growToFit(dialog: HTMLDialogElement): void {
-  const display = dialog.querySelector(".display");
-  dialog.classList.remove("large");
-  if (display && display.scrollHeight > display.clientHeight + 1) dialog.classList.add("large");
+  const display = dialog.querySelector<HTMLElement>(".display");
+  const size = display?.dataset.size;
+  dialog.classList.toggle("large", size === "large");
+  if (display && !size && display.scrollHeight > display.clientHeight + 1)
+    dialog.classList.add("large");
 }

@@ -1,42 +1,76 @@
 // The page's questions and messages.
 
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { store } from "../store/store.ts";
 
 export interface Choice {
   label: string;
+  /** For a screen reader, where the label alone would not say what it is for. */
+  name?: string;
   act?: () => void;
+  /** Whether the sheet stays open. */
+  stays?: boolean;
 }
 
 interface Props {
   title: string;
-  /** Its buttons, each of which closes it. The first has the focus, so it must be harmless. */
+  /** At the other end of the title's line. */
+  corner?: string;
+  /** A large one always covers the screen, and a small one never. Otherwise it does if its text needs the room. */
+  size?: "large" | "small";
+  /** Whether it opens by itself, under hands that may still be playing. */
+  isSudden?: boolean;
+  /** The first has the focus, so it must be harmless. */
   choices?: Choice[];
   children: ComponentChildren;
 }
 
 export const CLOSE: Choice = { label: "Close" };
 
-export function Sheet({ title, choices = [CLOSE], children }: Props): VNode {
-  const choose = ({ act }: Choice): void => {
-    if (act) leaveFocusToGame();
-    closeSheet();
-    act?.();
-  };
+export function Sheet({
+  title,
+  corner,
+  size,
+  isSudden,
+  choices = [CLOSE],
+  children,
+}: Props): VNode {
   return (
     <>
-      <div class="display">
-        <h2 id="sheet-title">{title}</h2>
+      <div class="display" data-size={size} data-sudden={isSudden}>
+        <div class="title">
+          <h2 id="sheet-title" tabIndex={-1}>
+            {title}
+          </h2>
+          {corner && <span>{corner}</span>}
+        </div>
         {children}
       </div>
       <div class="choices">
-        {choices.map((choice) => (
-          <button key={choice.label} onClick={() => choose(choice)}>
-            {choice.label}
-          </button>
+        {choices.map((choice, at) => (
+          <ChoiceButton key={at} {...choice} />
         ))}
       </div>
     </>
+  );
+}
+
+export function ChoiceButton({
+  label,
+  name,
+  act,
+  stays,
+  isMain,
+}: Choice & { isMain?: boolean }): VNode {
+  const choose = (): void => {
+    if (act && !stays) leaveFocusToGame();
+    if (!stays) closeSheet();
+    act?.();
+  };
+  return (
+    <button aria-label={name} class={isMain ? "main" : undefined} onClick={choose}>
+      {label}
+    </button>
   );
 }
 
@@ -48,7 +82,8 @@ function leaveFocusToGame(): void {
 
 /** It takes the place of any that is open. */
 export function showSheet(sheet: VNode): void {
-  store.sheet.value = sheet;
+  // With a key of its own, it takes over no state from a sheet of its kind.
+  store.sheet.value = <Fragment key={{}}>{sheet}</Fragment>;
 }
 
 export function closeSheet(): void {

@@ -13,22 +13,27 @@ export class Feed {
   private occasion = 0;
   private showedVerdict = false;
 
-  constructor(private readonly observer: Observer) {}
+  constructor(readonly observer: Observer) {}
 
   beforeFrame(memory: Uint8Array, disk: Uint8Array): void {
     this.happenings = this.observer.foresee(memory, disk);
     if (isBlank(disk)) store.game.value = undefined;
   }
 
-  afterFrame(memory: Uint8Array): void {
+  /** Returns what happened in it. */
+  afterFrame(memory: Uint8Array): Happening[] {
     this.observer.look(memory);
     batch(() => {
       if (this.happenings.length > 0 || !store.screen.value) this.followGame();
       this.followScreen();
+      store.rules.value = this.observer;
     });
+    return this.happenings;
   }
 
   private followGame(): void {
+    if (this.happenings.some((each) => "move" in each || each.milestone === "Started"))
+      store.playedAt.value = new Date().getTime();
     const told = this.happenings.findLast((happening) => "game" in happening);
     store.game.value = this.observer.settledGame ?? told?.game ?? store.game.value;
   }
@@ -54,6 +59,7 @@ export function forgetCart(): void {
     store.screen.value = undefined;
     store.status.value = undefined;
     store.game.value = undefined;
+    store.playedAt.value = 0;
     store.typingButtons.value = 0;
   });
 }

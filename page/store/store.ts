@@ -4,6 +4,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Standing } from "../observer/game.ts";
+import type { Observer } from "../observer/observer.ts";
 import type { ScreenName } from "../observer/screen.ts";
 import type { Status } from "./status.ts";
 
@@ -18,6 +19,10 @@ export const store = {
   status: signal<Status | undefined>(undefined),
   /** The game in play, with any move under way played out; or else the last one. */
   game: signal<Standing | undefined>(undefined),
+  /** When that game was last dealt or moved in, since the cart started. */
+  playedAt: signal(0),
+  /** The cart's rules, for playing moves back. They stay, once it has run. */
+  rules: signal<Pick<Observer, "replay"> | undefined>(undefined),
 
   /** The calculator's keys that are down, by the keyboard's names for them. */
   heldKeys: signal<string[]>([]),

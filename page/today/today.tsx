@@ -1,38 +1,126 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../cart/modes.ts";
-import { CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
-import { codeOfDay, DAILY_MODES } from "./day.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Game, MODES } from "../cart/modes.ts";
+import { askForChallenge } from "../games/challenges.ts";
+import type { Desk } from "../games/desk.ts";
+import { streakOf } from "../journal/totals.ts";
+import { sideGames } from "../journal/under-way.ts";
+import { useJournal } from "../journal/use-journal.ts";
+import { asDaily, DAILIES, dailyStart } from "../records/daily.ts";
+import { codeOfDay, type Day, inWords, today, zoneNow } from "../records/days.ts";
+import { nameOf } from "../records/deals.ts";
+import { resultAmong } from "../records/entry.ts";
+import { ChoiceButton, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
+import { showStatistics } from "../statistics/statistics.tsx";
+import { store } from "../store/store.ts";
+import { Calendar, daysOfMonth } from "./calendar.tsx";
+import { DailyRow, WaitingRow } from "./rows.tsx";
+import { useToday } from "./use-today.ts";
 
-type Play = (game: Game) => void;
+const LONG_GAMES = MODES.filter(({ name }) => name === "Normal" || name === "Marathon");
+const MOST_WAITING = 5;
 
-/** A timer set for midnight would miss a sleep, or a change of the clock. */
-function useNow(): Date {
-  const [now, setNow] = useState(() => new Date());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(new Date()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
+interface Props {
+  desk: Desk;
+  /** Asks the player's own cart for a game. */
+  play: (game: Game) => void;
+  /** Without one it follows the clock. */
+  day?: Day;
 }
 
-function Today({ play }: { play: Play }): VNode {
-  const now = useNow();
-  const code = codeOfDay(now);
-  const games = DAILY_MODES.map((mode) => ({
-    label: mode.name,
-    act: () => play({ mode, code: codeOfDay(new Date()) }),
-  }));
+function Today(props: Props): VNode {
+  const { desk, play } = props;
+  const { journal } = desk;
+  const now = useToday();
+  const [chosen, choose] = useState(props.day);
+  const day = chosen && chosen < now ? chosen : now;
+  const [first] = daysOfMonth(day);
+  const month = useJournal(
+    journal,
+    async () => ({ first, entries: await journal.ofDays(first, `${first.slice(0, 8)}31`) }),
+    first,
+  );
+  const entries = month?.first === first ? month.entries : undefined;
+  const todays = useJournal(journal, () => journal.ofDays(now, now), now) ?? [];
+  const isAllDone = DAILIES.every((daily) => resultAmong(todays, dailyStart(daily, now)));
+  const totals = useJournal(journal, () => journal.totals());
+  const streak = totals ? streakOf(totals, now, zoneNow()) : 0;
+  const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
+  const waiting = sideGames
+    .all()
+    .filter((game) => asDaily(game)?.day !== now || resultAmong(todays, game))
+    .filter(({ begunAt, rival }) => begunAt ?? rival)
+    .sort((a, b) => (b.begunAt ?? Infinity) - (a.begunAt ?? Infinity) || 0);
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>("dialog .main")?.focus(),
+    [month === undefined],
+  );
   return (
     <Sheet
-      title={now.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" })}
-      choices={[...games, CLOSE]}
+      title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
+      corner={streak > 0 ? `${streak}-day streak` : undefined}
+      size="large"
+      choices={[CLOSE, { label: "Statistics", act: () => showStatistics(desk, back) }]}
     >
-      <p>Everybody gets the same deal today. Its code is {code}.</p>
+      <div class="columns">
+        <div>
+          <ul class="rows daily">
+            {entries &&
+              DAILIES.map((daily) => (
+                <DailyRow
+                  key={daily}
+                  desk={desk}
+                  daily={daily}
+                  day={day}
+                  entries={entries}
+                  back={back}
+                />
+              ))}
+          </ul>
+          {isAllDone && <p>Today's three are done. There are new ones at midnight.</p>}
+          <Keeping desk={desk} />
+          <ul class="rows">
+            {waiting.slice(0, MOST_WAITING).map((game) => (
+              <WaitingRow key={nameOf(game)} desk={desk} game={game} />
+            ))}
+          </ul>
+        </div>
+        <Calendar
+          today={now}
+          chosen={day}
+          choose={(each) => choose(each < now ? each : undefined)}
+          entries={entries ?? []}
+        />
+        <div class="more">
+          <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>
+          {LONG_GAMES.map((mode) => (
+            <ChoiceButton
+              key={mode.tag}
+              label={mode.name}
+              act={() => play({ mode, code: codeOfDay(chosen ?? today()) })}
+            />
+          ))}
+          <ChoiceButton label="Paste a challenge" act={() => askForChallenge(desk)} />
+        </div>
+      </div>
     </Sheet>
   );
 }
 
-export function showToday(play: Play): void {
-  showSheet(<Today play={play} />);
+function Keeping({ desk }: { desk: Desk }): VNode | null {
+  if (!store.isSaving.value)
+    return (
+      <p role="status">
+        This browser isn't saving. The games play, but nothing is kept once the page is closed.
+      </p>
+    );
+  return desk.journal.isOpen.value ? null : (
+    <p role="status">
+      This browser won't open the journal. New games wait for it, and older ones are not shown.
+    </p>
+  );
+}
+
+export function showToday(props: Props): void {
+  showSheet(<Today {...props} />);
 }

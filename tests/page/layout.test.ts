@@ -54,7 +54,7 @@ for (const [device, side] of SIZES) {
   test(`at ${viewport.width}×${viewport.height} and ${ratio}×, nothing covers the screen: also under a sheet, and turned`, async (context) => {
     const visitor = await visit(context, { device });
     assert.ok(Math.abs((await checkLayout(visitor, ratio)) - side) < 0.1);
-    await visitor.click("TODAY");
+    await visitor.click("MORE");
     await checkLayout(visitor, ratio);
     await visitor.press("Escape");
     await visitor.page.setViewportSize({ width: viewport.height, height: viewport.width });

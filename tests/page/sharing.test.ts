@@ -12,17 +12,15 @@ const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
 test("TODAY deals by the local date, and asks before it replaces a game", async (context) => {
   const before = (page) =>
     page.addInitScript(
-      `Date = class extends Date { constructor() { super("2026-12-24T23:30:00Z"); } }`,
+      `Date = class extends Date { constructor(...given) { super(...(given.length ? given : ["2026-12-24T23:30:00Z"])); } }`,
     );
   const visitor = await visit(context, {
     disk: GAME,
     device: { ...DESKTOP, timezoneId: "Asia/Tokyo" },
     before,
   });
-  for (const mode of ["Blitz", "Marathon"]) {
-    await visitor.click("TODAY", mode);
-    await visitor.saves(mode, { code: 261225 });
-  }
+  await visitor.click("TODAY", "Marathon");
+  await visitor.saves("Marathon", { code: 261225 });
   await visitor.click("TODAY", "Normal");
   await visitor.sees("KEEP MY GAME");
   await visitor.saves("Normal", { code: 42 });
@@ -100,16 +98,16 @@ test("SHARE in mid-move gives the move's score, and after ERASE DATA has nothing
 test("TODAY, left open past midnight, shows and deals the new day", async (context) => {
   const before = (page) =>
     page.addInitScript(
-      `window.now = "2026-12-24T23:59:58"; Date = class extends Date { constructor() { super(now); } }`,
+      `window.now = "2026-12-24T23:59:58"; Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } }`,
     );
   const visitor = await visit(context, { before });
   await visitor.click("TODAY");
   await visitor.reads("261224");
   await visitor.page.evaluate('now = "2026-12-25T00:00:01"');
-  await visitor.reads("December 25");
+  await visitor.reads("Fri 25 Dec");
   await visitor.page.evaluate('now = "2026-12-26T00:00:01"');
-  await visitor.button("Blitz").dispatchEvent("click");
-  await visitor.saves("Blitz", { code: 261226 });
+  await visitor.button("Normal").dispatchEvent("click");
+  await visitor.saves("Normal", { code: 261226 });
 });
 
 test("a link opens with a doubled slash in its path, and with what a chat app has added", async (context) => {
@@ -127,7 +125,7 @@ test("the page asks the network for nothing", async (context) => {
   const requests = [];
   const before = (page) => page.on("request", (request) => requests.push(request.url()));
   const visitor = await visit(context, { before });
-  await visitor.click("TODAY", "Blitz");
+  await visitor.click("TODAY", "Play Blitz");
   assert.deepEqual(
     requests.filter((url) => !/^(data|blob):/.test(url)),
     [FILE],

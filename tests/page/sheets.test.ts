@@ -32,8 +32,8 @@ test("a sheet keeps the focus, and gives it back to a tool that the keyboard cho
   await visitor.reads("Backup");
   assert.equal(await focusOf(visitor), "Download");
   await visitor.press("Tab", "ArrowRight");
-  assert.equal(await focusOf(visitor), "Close");
-  assert.equal(await visitor.page.getByRole("button").count(), 3);
+  assert.equal(await focusOf(visitor), "Restore…");
+  assert.equal(await visitor.page.getByRole("button").count(), 5);
   await visitor.press("Escape");
   await closes(visitor);
   assert.equal(await focusOf(visitor), "BACKUP");
@@ -42,11 +42,11 @@ test("a sheet keeps the focus, and gives it back to a tool that the keyboard cho
 test("after a sheet has started a game, Enter is the game's", async (context) => {
   const visitor = await visit(context);
   await visitor.press("Tab", "Enter");
-  await visitor.reads("same deal");
-  await visitor.press("ArrowRight", "ArrowRight", "Enter");
-  await visitor.sees("WELCOME!");
+  await visitor.reads("seven words");
+  await visitor.press("ArrowDown", "Enter");
+  await visitor.sees("SEVEN WORDS");
   await visitor.press("Enter");
-  await visitor.sees("SCRAMBLE MARATHON");
+  await visitor.sees("WORD 1 OF 7");
 });
 
 test("after a click on SHARE, Enter does not share again", async (context) => {

@@ -17,6 +17,8 @@ const NOTICES: [heading: string, file: string][] = [
   ["The players in the page and the bundles: WASM-4", "node_modules/wasm4/LICENSE.txt"],
   ["The page's interface: Preact", "node_modules/preact/LICENSE"],
   ["The page's store: Preact Signals", "node_modules/@preact/signals/LICENSE"],
+  ["The page's journal: idb", "node_modules/idb/LICENSE"],
+  ["The page's check of a backup: Valibot", "node_modules/valibot/LICENSE.md"],
   ["The hosted site's service worker: Workbox", "node_modules/workbox-core/LICENSE"],
   ["The native player's interpreter: wasm3", "assets/licences/wasm3.txt"],
   ["The native player's sound: cubeb", "assets/licences/cubeb.txt"],

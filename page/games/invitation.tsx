@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useJournal } from "../journal/use-journal.ts";
+import { sideGames } from "../journal/under-way.ts";
+import type { Start } from "../observer/game.ts";
+import { asDaily } from "../records/daily.ts";
+import { addDays, dateOf, today } from "../records/days.ts";
+import { titleOf } from "../records/deals.ts";
+import { resultAmong } from "../records/entry.ts";
+import { playbackOf } from "../records/playback.ts";
+import { markOf, resultInWords } from "../records/results.ts";
+import { DAYS_AHEAD } from "../journal/totals.ts";
+import { type Choice, CLOSE, Sheet, showSheet, tell } from "../sheets/sheet.tsx";
+import { store } from "../store/store.ts";
+import type { Desk } from "./desk.ts";
+import { showResult } from "./result.tsx";
+import { ruleOf } from "./rule.ts";
+
+/** Which game it is: one of the day's, or any other deal. */
+export function captionOfDeal(start: Start): string {
+  const { day, daily } = asDaily(start) ?? {};
+  return day && day <= addDays(today(), DAYS_AHEAD) ? `${daily}, ${dateOf(day)}` : titleOf(start);
+}
+
+function askToGiveUp(desk: Desk, start: Start): void {
+  const giveUp = (): void => {
+    const entry = store.rules.value && desk.side.giveUp(start, store.rules.value);
+    if (entry) showResult({ desk, entry, back: CLOSE });
+  };
+  tell(
+    "Give up?",
+    ["Your game ends as it stands, and that is its result. You can then watch theirs."],
+    [
+      { label: "Keep it", act: () => showInvitation(desk, start) },
+      { label: "Give up", act: giveUp },
+    ],
+  );
+}
+
+/** Before a side game, or when it has been left: what there is to beat, and its rule. */
+function Invitation({
+  desk,
+  start,
+  isSudden,
+}: {
+  desk: Desk;
+  start: Start;
+  isSudden: boolean;
+}): VNode {
+  const { begunAt, rival } = sideGames.of(start);
+  const theirs = playbackOf(store.rules.value, start, rival);
+  const finishes = useJournal(desk.journal, () => desk.journal.ofDeal(start)) ?? [];
+  const yours = resultAmong(finishes, start) ?? finishes.at(0);
+  const choices: Choice[] = [
+    { label: begunAt ? "Continue" : "Start", act: () => desk.side.play(start) },
+  ];
+  const compare = (): void => {
+    if (!begunAt) sideGames.drop(start);
+    if (yours) showResult({ desk, entry: yours, rival, back: CLOSE });
+  };
+  if (theirs)
+    choices.push(
+      yours
+        ? { label: "Compare", act: compare }
+        : { label: "Give up…", act: () => askToGiveUp(desk, start) },
+    );
+  return (
+    <Sheet
+      title={theirs ? `Beat ${markOf(theirs.game)}` : captionOfDeal(start)}
+      size="large"
+      isSudden={isSudden}
+      choices={[...choices, CLOSE]}
+    >
+      {theirs && <p class="headline">{captionOfDeal(start)}</p>}
+      {ruleOf(start).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {yours && <p>You have played this deal: {resultInWords(yours)}.</p>}
+    </Sheet>
+  );
+}
+
+export function showInvitation(desk: Desk, start: Start, isSudden = false): void {
+  showSheet(<Invitation desk={desk} start={start} isSudden={isSudden} />);
+}

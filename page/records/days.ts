@@ -1,0 +1,62 @@
+// Days of the calendar, which have no time and no zone.
+
+/** As in 2026-12-25. They sort as texts. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+/** The first that a code can name. */
+export const FIRST_DAY: Day = "2000-01-01";
+
+/** By the player's own clock. */
+export function today(): Day {
+  return dayAt(new Date().getTime(), zoneNow());
+}
+
+/** The day that a clock in that zone showed at that time. */
+export function dayAt(time: number, zone: number): Day {
+  return dayNumbered(Math.floor((time + zone * 60_000) / DAY_MS));
+}
+
+/** How many minutes the player's clock is ahead of UTC. */
+export function zoneNow(): number {
+  return 0 - new Date().getTimezoneOffset();
+}
+
+/** From 1 January 1970. */
+export function numberOfDay(day: Day): number {
+  return Date.parse(day) / DAY_MS;
+}
+
+export function dayNumbered(number: number): Day {
+  return new Date(number * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function addDays(day: Day, days: number): Day {
+  return dayNumbered(numberOfDay(day) + days);
+}
+
+/** YYMMDD. */
+export function codeOfDay(day: Day): number {
+  return Number(day.slice(2).replaceAll("-", ""));
+}
+
+export function dayOfCode(code: number): Day | undefined {
+  const day = String(code)
+    .padStart(6, "0")
+    .replace(/^(..)(..)(..)$/, "20$1-$2-$3");
+  return isDay(day) ? day : undefined;
+}
+
+export function isDay(text: string): boolean {
+  return Number.isInteger(numberOfDay(text)) && dayNumbered(numberOfDay(text)) === text;
+}
+
+export function inWords(day: Day, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/** As in 25 Dec 2026. */
+export function dateOf(day: Day): string {
+  return inWords(day, { day: "numeric", month: "short", year: "numeric" });
+}

@@ -1,0 +1,109 @@
+// A game's moves as text: two letters or digits each. The format is in docs/page-formats.md.
+
+import { BLITZ_FRAMES, GAUGE_FULL, Tag } from "../../build/generated/facts.ts";
+import type { Cell, Start } from "../observer/game.ts";
+import type { Move } from "../observer/moves.ts";
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const SIDE = 10;
+const DIRECTIONS: Cell[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** A tick is half a second. A swap holds the ticks since the last, if they are fewer than `PAUSES`. */
+const TICKS = BLITZ_FRAMES / 30;
+const PAUSES = 9;
+
+const FIRST_OTHER = SIDE * SIDE * DIRECTIONS.length * PAUSES;
+const OTHERS: Move[] = [
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter): Move => ({ act: "Pick", letter })),
+  ...Array.from({ length: 10 }, (_, place): Move => ({ act: "TakeBack", place })),
+  ...(["Hint", "Undo", "StartOver", "Guess", "Pass"] as const).map((act): Move => ({ act })),
+  ...(["TimeUp", "Resign"] as const).flatMap((act): Move[] => [
+    { act, isInMove: false },
+    { act, isInMove: true },
+  ]),
+];
+/** Plus the ticks that pass. */
+const WAIT = 3660;
+
+export function toDigits(number: number, length = 2): string {
+  const rest = Math.floor(number / DIGITS.length);
+  return length === 0 ? "" : toDigits(rest, length - 1) + DIGITS[number % DIGITS.length];
+}
+
+export function fromDigits(text: string): number {
+  return [...text].reduce((number, digit) => number * DIGITS.length + DIGITS.indexOf(digit), 0);
+}
+
+function ticksGone(reading: number): number {
+  return TICKS - Math.ceil((reading * TICKS) / GAUGE_FULL);
+}
+
+function readingAfter(ticks: number): number {
+  return Math.floor(((TICKS - ticks) * GAUGE_FULL) / TICKS);
+}
+
+/** The clock's reading as a record keeps it. */
+export function roundedReading(reading: number): number {
+  return readingAfter(ticksGone(reading));
+}
+
+export function secondsGone(reading: number): number {
+  return ticksGone(reading) / 2;
+}
+
+/** Hints are left out where they are free. */
+export function movesToText({ tag }: Start, moves: Move[]): string {
+  const hintsAreFree = tag === Tag.Blitz || tag === Tag.Quest;
+  let ticks = 0;
+  const numbersOf = ({ clock, ...move }: Move): number[] => {
+    if (move.act === "Hint" && hintsAreFree) return [];
+    if (move.act !== "Swap")
+      return [
+        FIRST_OTHER + OTHERS.findIndex((other) => JSON.stringify(other) === JSON.stringify(move)),
+      ];
+    const { from, to } = move;
+    const direction = DIRECTIONS.findIndex(
+      ([x, y]) => from[0] + x === to[0] && from[1] + y === to[1],
+    );
+    const swap = ((from[1] * SIDE + from[0]) * DIRECTIONS.length + direction) * PAUSES;
+    const pause = Math.max(0, ticksGone(clock ?? GAUGE_FULL) - ticks);
+    ticks += pause;
+    return pause < PAUSES ? [swap + pause] : [WAIT + pause, swap];
+  };
+  return moves
+    .flatMap(numbersOf)
+    .map((number) => toDigits(number))
+    .join("");
+}
+
+/** Absent if the text is no list of moves. Whether the rules accept them is for the cart to say. */
+export function movesFromText({ tag }: Start, text: string): Move[] | undefined {
+  if (text.length % 2 !== 0 || /[^\da-z]/i.test(text)) return undefined;
+  const hasClock = tag === Tag.Blitz;
+  const moves: Move[] = [];
+  let ticks = 0;
+  for (const number of (text.match(/../g) ?? []).map(fromDigits)) {
+    if (number < FIRST_OTHER) {
+      ticks += number % PAUSES;
+      moves.push({
+        ...swapNumbered(Math.floor(number / PAUSES)),
+        ...(hasClock && { clock: readingAfter(ticks) }),
+      });
+    } else if (number > WAIT) ticks += number - WAIT;
+    else if (OTHERS[number - FIRST_OTHER]) moves.push(OTHERS[number - FIRST_OTHER]);
+    else return undefined;
+  }
+  return ticks < (hasClock ? TICKS : 1) ? moves : undefined;
+}
+
+function swapNumbered(number: number): Move {
+  const cell = Math.floor(number / DIRECTIONS.length);
+  const from: Cell = [cell % SIDE, Math.floor(cell / SIDE)];
+  const [x, y] = DIRECTIONS[number % DIRECTIONS.length];
+  return { act: "Swap", from, to: [from[0] + x, from[1] + y] };
+}

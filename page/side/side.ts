@@ -1,0 +1,146 @@
+import { signal } from "@preact/signals";
+import { toBase64 } from "../cart/base64.ts";
+import type { Journal } from "../journal/journal.ts";
+import { Recorder } from "../journal/recorder.ts";
+import { sideGames, type UnderWay } from "../journal/under-way.ts";
+import type { Start } from "../observer/game.ts";
+import type { Happening } from "../observer/happenings.ts";
+import type { Observer } from "../observer/observer.ts";
+import type { Player } from "../player/player.ts";
+import { nameOf, startOf } from "../records/deals.ts";
+import type { Entry } from "../records/entry.ts";
+import { secondsGone } from "../records/moves-text.ts";
+import type { Rules } from "../records/playback.ts";
+import type { Companion } from "../running/frames.ts";
+import type { Loan, Saves } from "../saves/saves.ts";
+import { Shelf } from "../saves/shelf.ts";
+import { refuseInNetplay } from "../sheets/sheet.tsx";
+import { sideDisk } from "./side-disk.ts";
+
+/** The side game that is on screen, for every tab. It is false for none, and absent if storage was cleared. */
+const opened = new Shelf<Start | false>("swapper-open-side");
+/** Prompts and tips that were shown in side games, which write nothing to the player's disk. */
+const taught = new Shelf<number>("swapper-taught");
+
+/**
+ * Plays the day's games and challenges beside the player's own, each on a disk of its own. Storage says which
+ * is open, and before each frame the cart is brought into line with that. So a reload, a crash and another
+ * tab all come to the same.
+ */
+export class Side implements Companion, Loan {
+  /** The one in the cart, as it was opened. */
+  readonly game = signal<UnderWay | undefined>(undefined);
+  /** Of its clock. */
+  readonly seconds = signal(0);
+  /** The player's own cart is back. A game that was finished comes with its entry. */
+  onLeft?: (game: UnderWay, entry?: Entry) => void;
+  private readonly recorder: Recorder;
+  /** The one in the cart, as it was last saved. */
+  private inHand?: UnderWay;
+  /** Once it is over, while its last moments are shown. */
+  private entry?: Entry;
+
+  constructor(
+    private readonly player: Player,
+    private readonly saves: Saves,
+    journal: Journal,
+  ) {
+    this.recorder = new Recorder(sideGames, (entry) => journal.add((this.entry = entry)));
+  }
+
+  get isInCart(): boolean {
+    return this.saves.borrower === this;
+  }
+
+  get isNetplay(): boolean {
+    return this.player.isNetplay;
+  }
+
+  /** It goes on if it is under way. */
+  play(start: Start): void {
+    if (this.isNetplay) return refuseInNetplay();
+    this.close();
+    this.player.showsMenu = false;
+    sideGames.keep(sideGames.of(start));
+    opened.set("", startOf(start));
+  }
+
+  /** Brings back the player's own cart. The game stays under way. */
+  close(): void {
+    this.yield();
+    if (this.isInCart) this.saves.restartCart();
+  }
+
+  giveUp(start: Start, rules: Rules): Entry | undefined {
+    this.close();
+    this.entry = undefined;
+    this.recorder.giveUp(start, rules);
+    return this.entry;
+  }
+
+  yield(): void {
+    if (opened.get("")) opened.set("", false);
+    this.game.value = undefined;
+  }
+
+  keep(disk: Uint8Array): boolean {
+    if (!this.inHand || this.entry) return true;
+    return sideGames.keep({ ...sideGames.of(this.inHand), disk: toBase64(disk) });
+  }
+
+  beforeFrame(memory: Uint8Array, observer: Observer): boolean {
+    if (this.isInCart ? this.entry : this.saves.borrower) return true;
+    if (this.isInCart && opened.get("") === undefined) this.putBack();
+    const start = opened.get("");
+    const game = start ? sideGames.find(start) : undefined;
+    if (this.isInCart && game && isSameSave(game, this.inHand)) return true;
+    const wasInCart = this.isInCart;
+    if (game) this.open(game, memory, observer);
+    else this.close();
+    return !game && !wasInCart;
+  }
+
+  afterFrame(happenings: Happening[], observer: Observer): void {
+    const game = this.inHand;
+    if (!this.isInCart || !game) return;
+    this.hear(happenings, observer);
+    if (observer.clockReading !== undefined)
+      this.seconds.value = secondsGone(observer.clockReading);
+    // The cart's own results and menus lead to other games, which have no place on this disk.
+    if (observer.isPlaying && !(this.entry && observer.screen === "Dialog")) return;
+    this.close();
+    this.onLeft?.(game, this.entry);
+  }
+
+  private open(game: UnderWay, memory: Uint8Array, observer: Observer): void {
+    const disk = sideDisk(this.saves.newest, game);
+    const { disk: written, happenings } = observer.hand.open(
+      memory,
+      disk,
+      game,
+      taught.get("") ?? 0,
+    );
+    this.saves.lend(this, written);
+    this.game.value = this.inHand = game;
+    this.entry = undefined;
+    this.keep(written);
+    observer.look(memory);
+    this.hear(happenings, observer);
+  }
+
+  private hear(happenings: Happening[], observer: Observer): void {
+    this.recorder.hear(happenings, observer);
+    this.inHand = (this.inHand && sideGames.find(this.inHand)) ?? this.inHand;
+    if (observer.taught !== taught.get("")) taught.set("", observer.taught);
+  }
+
+  private putBack(): void {
+    if (!this.inHand) return;
+    sideGames.keep(this.inHand);
+    opened.set("", startOf(this.inHand));
+  }
+}
+
+function isSameSave(a: UnderWay, b?: UnderWay): boolean {
+  return b !== undefined && nameOf(a) === nameOf(b) && a.disk === b.disk;
+}
