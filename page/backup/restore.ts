@@ -70,19 +70,15 @@ export class Restorer {
     const disk = fromBase64(backup.disk);
     const fault = isBlank(disk) ? undefined : (faultOfSize(disk.length) ?? faultOf(disk));
     if (fault) return refuse(name, `Its disk can't be used. ${fault}`);
-    this.journal.merge(backup.journal).then(
-      (added) => this.takeRest(backup, disk, added),
-      () => refuse(name, "This browser won't keep a journal: its storage is blocked or full."),
-    );
+    void this.takeBackup(backup, disk);
   }
 
-  private async takeRest(
-    backup: FullBackup,
-    disk: Uint8Array<ArrayBuffer>,
-    added: number,
-  ): Promise<void> {
+  private async takeBackup(backup: FullBackup, disk: Uint8Array<ArrayBuffer>): Promise<void> {
+    const merged = await this.journal.merge(backup.journal).then(
+      (added) => `The journal has gained ${count(added, "game")}, and lost none.`,
+      () => "Its journal was left out: this browser's storage is blocked or full.",
+    );
     for (const game of backup.sideGames) if (await this.isNews(game)) sideGames.keep(game);
-    const merged = `The journal has gained ${count(added, "game")}, and lost none.`;
     if (isBlank(disk) || this.saves.isSame(disk)) return tell("Restored", [merged]);
     const lines = [
       merged,

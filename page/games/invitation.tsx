@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { Tag } from "../../build/generated/facts.ts";
 import { useJournal } from "../journal/use-journal.ts";
 import { sideGames } from "../journal/under-way.ts";
-import type { Start } from "../observer/game.ts";
+import type { Standing, Start } from "../observer/game.ts";
 import { asDaily } from "../records/daily.ts";
 import { addDays, dateOf, today } from "../records/days.ts";
 import { titleOf } from "../records/deals.ts";
@@ -36,6 +37,18 @@ function askToGiveUp(desk: Desk, start: Start): void {
   );
 }
 
+function Target({ game }: { game: Standing }): VNode {
+  const isLost = game.level > 0 && game.outcome === 0;
+  return (
+    <>
+      <p class="headline">
+        {isLost && game.tag === Tag.Puzzles ? "Solve it" : `Beat ${markOf(game)}`}
+      </p>
+      {isLost && <p>Your rival didn't reach the goal, so any win beats them.</p>}
+    </>
+  );
+}
+
 /** Before a side game, or when it has been left: what there is to beat, and its rule. */
 function Invitation({
   desk,
@@ -65,12 +78,13 @@ function Invitation({
     );
   return (
     <Sheet
-      title={theirs ? `Beat ${markOf(theirs.game)}` : captionOfDeal(start)}
+      title={captionOfDeal(start)}
+      corner={theirs && "challenge"}
       size="large"
       isSudden={isSudden}
       choices={[...choices, CLOSE]}
     >
-      {theirs && <p class="headline">{captionOfDeal(start)}</p>}
+      {theirs && <Target game={theirs.game} />}
       {ruleOf(start).map((line) => (
         <p key={line}>{line}</p>
       ))}

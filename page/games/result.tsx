@@ -3,7 +3,6 @@ import { Tag } from "../../build/generated/facts.ts";
 import { measureOf } from "../journal/totals.ts";
 import { useJournal } from "../journal/use-journal.ts";
 import { sideGames } from "../journal/under-way.ts";
-import { dateOf } from "../records/days.ts";
 import { isLadder, isRecorded } from "../records/deals.ts";
 import { type Entry, kindOf, resultAmong } from "../records/entry.ts";
 import { type Playback, playbackOf } from "../records/playback.ts";
@@ -66,7 +65,7 @@ function Result(props: Props): VNode {
       <p class="headline">{theirs ? verdictOf(entry, theirs.game) : resultInWords(entry)}</p>
       {theirs && (
         <p class="key">
-          <span>You {markOf(entry)}</span> <span>Rival {markOf(theirs.game)}</span>
+          <span>You: {markOf(entry)}</span> <span>Rival: {markOf(theirs.game)}</span>
         </p>
       )}
       {yours && <Plot lines={tracks} label={axesOf(entry)} />}
@@ -78,7 +77,7 @@ function Result(props: Props): VNode {
         </p>
       )}
       {entry.day && entry.isLate && !entry.isPractice && (
-        <p>Played late: it doesn't mend a streak for {dateOf(entry.day)}.</p>
+        <p>It was played late, and so mends no streak.</p>
       )}
     </Sheet>
   );

@@ -39,12 +39,13 @@ export function addTo({ kinds, kept }: Totals, entry: Entry): void {
 
 /** The days kept in a row. Today is not missed until it is over, and nor is one day lost to travel. */
 export function streakOf({ kept }: Totals, today: Day, zoneNow: number): number {
+  const now = numberOfDay(today);
   let streak = 0;
   let laterZone = zoneNow;
-  for (let day = numberOfDay(today) + DAYS_AHEAD; ; day--) {
+  for (let day = now + DAYS_AHEAD; ; day--) {
     const [zones, before] = [kept[day], kept[day - 1]];
     const isLostToTravel = before && laterZone - before[0] >= TRAVEL_MINUTES;
     if (zones) [streak, laterZone] = [streak + 1, zones[1]];
-    else if (day < numberOfDay(today) && !isLostToTravel) return streak;
+    else if (day < now && !isLostToTravel) return streak;
   }
 }

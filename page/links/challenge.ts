@@ -13,8 +13,7 @@ export const LONGEST_LINK = 4000;
 const COUNT_DIGITS = 2;
 const CHECK_DIGITS = 3;
 /** A name, a number, perhaps a deal, and then a version, unless the link ends before it. */
-const HEAD =
-  /^#([a-z]+)-(\d+)(?:-d(\d+))?(?:(-v\d+|-[dv]$|(?<=d\d+)-$)-?|(?![\p{L}\p{N}]|[-.,_ ]\d))/iu;
+const HEAD = /^#([a-z]+)-(\d+)(?:-d(\d+))?(?:(-v\d+|-[dv]$)-?|(?![\p{L}\p{N}]|[-.,_ ]\d))/iu;
 
 /** With neither `moves` nor a `fault`, it is a plain deal. */
 export interface Challenge {

@@ -1,7 +1,7 @@
 // A finished game, as the journal and the backup keep it. The format is in docs/page-formats.md.
 
 import * as v from "valibot";
-import { MAX_CODE } from "../../build/generated/facts.ts";
+import { MAX_CODE, Tag } from "../../build/generated/facts.ts";
 import { MODES } from "../cart/modes.ts";
 import type { Start } from "../observer/game.ts";
 import { asDaily } from "./daily.ts";
@@ -31,6 +31,11 @@ export function isDealt(start: Start): boolean {
     : level === 0 && deal >= 1 && deal <= MAX_CODE;
 }
 
+/** Only a duel has more than a level's stars or grades, and other games have none. */
+function hasOutcome({ tag, level, outcome }: Start & { outcome: number }): boolean {
+  return tag === Tag.Duel || outcome <= (level > 0 ? 3 : 0);
+}
+
 export const ENTRY = v.pipe(
   v.object({
     ...START_FIELDS,
@@ -50,7 +55,10 @@ export const ENTRY = v.pipe(
     isLate: v.optional(v.boolean()),
     isPractice: v.optional(v.boolean()),
   }),
-  v.check((entry) => isDealt(entry) && (!entry.day || entry.day === asDaily(entry)?.day)),
+  v.check(
+    (entry) =>
+      isDealt(entry) && hasOutcome(entry) && (!entry.day || entry.day === asDaily(entry)?.day),
+  ),
 );
 
 export type Entry = v.InferOutput<typeof ENTRY>;

@@ -60,8 +60,9 @@ export function captionOf(entry: Entry): string {
 /** The figure that a rival has to beat. */
 export function markOf(result: Result): string {
   const { tag, outcome, score, turns } = result;
-  if (tag === Tag.Puzzles) return outcome ? count(turns, "move") : "an unsolved try";
-  if (tag === Tag.Quest) return outcome ? count(spareMoves(result), "spare move") : "a lost try";
+  if (tag === Tag.Puzzles) return outcome ? count(turns, "move") : "no solution";
+  if (tag === Tag.Quest)
+    return outcome ? count(spareMoves(result), "spare move") : count(score, "point");
   return figures(score);
 }
 

@@ -46,8 +46,10 @@ export class Saves {
     if (this.seen === undefined) report(false);
     // What a cart writes that has missed a save is dropped. It is about to start again.
     player.onWrite((disk) => {
-      if (this.loan) return report(this.loan.keep(disk));
-      return !this.isCartCurrent || this.keep(disk);
+      if (!this.loan) return !this.isCartCurrent || this.keep(disk);
+      // The page tells of a failure. The cart would do so again in every game.
+      report(this.loan.keep(disk));
+      return true;
     });
     // An idle tab runs no frames, and storage may be empty again by the time that it looks.
     addEventListener("storage", ({ key, newValue }) => {

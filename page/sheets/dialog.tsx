@@ -4,6 +4,8 @@ import { store } from "../store/store.ts";
 import { closeSheet } from "./sheet.tsx";
 
 const SUDDEN_MS = 900;
+/** In the keys' place, this is room enough for any sheet. */
+const ROOMY = { width: 340, height: 640 };
 
 /** Holds the sheet that is open. It takes the place of the keys, or of the whole calculator if it needs to. */
 export function SheetDialog({ room }: { room: string }): VNode {
@@ -47,7 +49,8 @@ function giveFocus(dialog: HTMLDialogElement): (() => void) | undefined {
 function growToFit(dialog: HTMLDialogElement): void {
   const display = dialog.querySelector<HTMLElement>(".display");
   const size = display?.dataset.size;
-  dialog.classList.toggle("large", size === "large");
-  if (display && !size && display.scrollHeight > display.clientHeight + 1)
-    dialog.classList.add("large");
+  dialog.classList.remove("large");
+  const isCramped = dialog.clientWidth < ROOMY.width || dialog.clientHeight < ROOMY.height;
+  const overflows = display !== null && display.scrollHeight > display.clientHeight + 1;
+  dialog.classList.toggle("large", size ? size === "large" && isCramped : overflows);
 }

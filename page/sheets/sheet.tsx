@@ -16,7 +16,7 @@ interface Props {
   title: string;
   /** At the other end of the title's line. */
   corner?: string;
-  /** A large one always covers the screen, and a small one never. Otherwise it does if its text needs the room. */
+  /** A large one covers the screen unless there is much room, a small one never, and others if their text needs it. */
   size?: "large" | "small";
   /** Whether it opens by itself, under hands that may still be playing. */
   isSudden?: boolean;

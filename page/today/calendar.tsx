@@ -80,7 +80,7 @@ export function Calendar(props: Props): VNode {
           <Square key={day} day={day} {...props} />
         ))}
       </div>
-      <p class="aside">Any past day can be played. Half a dot marks a late game.</p>
+      <p class="aside">Half a dot is a game played late.</p>
     </section>
   );
 }

@@ -43,6 +43,9 @@ function Today(props: Props): VNode {
   const entries = month?.first === first ? month.entries : undefined;
   const todays = useJournal(journal, () => journal.ofDays(now, now), now) ?? [];
   const isAllDone = DAILIES.every((daily) => resultAmong(todays, dailyStart(daily, now)));
+  const note = isAllDone
+    ? "All done. New games come at midnight."
+    : "Everybody has the same three today.";
   const totals = useJournal(journal, () => journal.totals());
   const streak = totals ? streakOf(totals, now, zoneNow()) : 0;
   const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
@@ -77,7 +80,7 @@ function Today(props: Props): VNode {
                 />
               ))}
           </ul>
-          {isAllDone && <p>Today's three are done. There are new ones at midnight.</p>}
+          <p class="aside">{day < now ? "A past day: new results are late." : note}</p>
           <Keeping desk={desk} />
           <ul class="rows">
             {waiting.slice(0, MOST_WAITING).map((game) => (

@@ -15,6 +15,7 @@ import { launch } from "../players/web.ts";
 import { cellCentre } from "../support/places.ts";
 import { savedGame } from "../support/records.ts";
 import { newGame } from "../support/situations.ts";
+import { pageWithJournal } from "./journal.ts";
 
 const ROUNDS = 5;
 const LOADS = 7;
@@ -25,6 +26,8 @@ const MOVE_MS = 1500;
 const HOLD_MS = 60;
 const CODE = 3;
 const MOST_KIB = 400;
+const TEN_YEARS = 3653;
+const NEAR_ENOUGH = 1.25;
 
 const TARGETS = {
   "Processor time on a still screen": 0.4,
@@ -118,9 +121,13 @@ await runCommand("bench:page", async () => {
   bundleStockPage();
   const browser = await launch();
   const rounds = [];
+  const openings = [[], []];
   try {
     for (let round = 0; round < ROUNDS; round++)
       rounds.push([await measure(browser, STOCK_PAGE), await measure(browser, PAGE)]);
+    const journals = [await pageWithJournal(browser, 7), await pageWithJournal(browser, TEN_YEARS)];
+    for (let load = 0; load < ROUNDS * LOADS; load++)
+      for (const [at, time] of journals.entries()) openings[at].push(await time());
   } finally {
     await browser.close();
   }
@@ -128,6 +135,8 @@ await runCommand("bench:page", async () => {
     const [stock, ours] = [0, 1].map((side) => median(rounds.flatMap((round) => round[side][at])));
     return report(name, ours / stock, target, "× stock");
   });
+  const [week, decade] = openings.map(median);
+  met.push(report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week"));
   met.push(report("swapper.html", statSync(PAGE).size / 1024, MOST_KIB, "KiB"));
   if (met.includes(false)) throw new Problem("a target is missed");
 });

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Recorder } from "../../page/journal/recorder.ts";
 import { ownGames, sideGames } from "../../page/journal/under-way.ts";
-import { challengeHash, parseChallenge } from "../../page/links/challenge.ts";
+import { challengeHash, challengeIn, parseChallenge } from "../../page/links/challenge.ts";
 import { movesToText } from "../../page/records/moves-text.ts";
 import { playBack } from "../../page/records/playback.ts";
+import { lineOfEntry } from "../../page/share/lines.ts";
 import { Showing } from "../../page/side/showing.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { inRoot } from "../../tools/lib/paths.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { toDisk } from "../support/disk.ts";
 import { look } from "../support/observed.ts";
@@ -215,4 +218,20 @@ test("every game of the player's own is filed: with its moves, unless part was p
     ],
   );
   assert.equal(entries[2].score, savedScores(normal.disk, "Normal")[0].score);
+});
+
+test("real links of version 1, and a real journal's moves, come to the results that they were shared with", () => {
+  const fixture = (name) => readFileSync(inRoot("tests/fixtures", name), "utf8");
+  const { journal } = JSON.parse(fixture("backup-1.json"));
+  for (const entry of journal)
+    assert.deepEqual(pick(playBack(rules(), entry, entry.moves).game, RESULT), pick(entry, RESULT));
+  const lines = fixture("challenges-1.txt").trim().split("\n");
+  const tags = lines.map((line) => {
+    const { start, moves } = challengeIn(line);
+    const entry = journal.find((each) => each.moves === moves);
+    assert.deepEqual(pick(entry, start), start);
+    assert.equal(lineOfEntry(entry, "").split("#")[1], line.split("#")[1]);
+    return start.tag;
+  });
+  assert.equal(new Set(tags).size, 4);
 });

@@ -6,7 +6,11 @@ import { startDisplay } from "../players/native.ts";
 import { until } from "../players/turns.ts";
 import { programPath } from "../players/web.ts";
 import { savedGame } from "../support/records.ts";
-import { FILE } from "./visitor.ts";
+import { ladderWords } from "../support/words.ts";
+import { at, playLadder, shared } from "./daily.ts";
+import { FILE, visits } from "./visitor.ts";
+
+const visit = await visits();
 
 async function inFirefox(context, options) {
   const executablePath = programPath("firefox-esr", "FIREFOX");
@@ -37,6 +41,37 @@ test("in Firefox, a game is started, typed, saved and reloaded", async (context)
   );
   await page.keyboard.type("ana\n");
   await until(async () => (await saved()).score === 20, "the second word");
+});
+
+test("a challenge goes from Chromium to Firefox, where it outlasts a reload, and back", async (context) => {
+  const sender = await visit(context, { before: at("2026-12-25T10:00") });
+  await sender.click("TODAY", "Play Ladder");
+  await playLadder(sender, 261225, "+++++--");
+  const hashIn = (line) => line.slice(line.indexOf("#"));
+  const hash = hashIn(await shared(sender, "Share"));
+
+  const display = await startDisplay();
+  const page = await inFirefox(context, { headless: false, env: display.env });
+  context.after(() => display.stop());
+  const reads = (text) =>
+    page.waitForFunction(`document.body.innerText.toUpperCase().includes("${text}")`);
+  await page.goto(FILE + hash);
+  await reads("BEAT 50");
+  await page.keyboard.press("Enter");
+  await reads("TO BEAT");
+  const [first, ...rest] = ladderWords(261225);
+  await page.keyboard.type(`\n${first}\n`);
+  await reads("YOU\\n10");
+  await page.reload();
+  await reads("TYPE THE WORD");
+  await page.evaluate("navigator.share = async ({ text }) => void (window.shared = text)");
+  await page.keyboard.type(`${rest.join("\n")}\n`);
+  await reads("YOU WON BY 20");
+  await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
+
+  await sender.open(FILE + hashIn(await page.evaluate("shared")));
+  await sender.click("Compare");
+  await sender.reads("You lost by 20");
 });
 
 test("without WebGL, the page says so", async (context) => {

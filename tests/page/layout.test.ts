@@ -1,23 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { challengeHash } from "../../page/links/challenge.ts";
 import { PHONE } from "../players/web.ts";
+import { deal, playSideGame } from "../support/side-games.ts";
 import { SIZES } from "./sizes.ts";
 import { visits } from "./visitor.ts";
 
 const visit = await visits();
+const { entry } = playSideGame(deal.Blitz(777), 1);
+const CHALLENGE = challengeHash(entry, entry.moves);
 
 const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.1 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.1;
 
 /** Returns the screen's side, once all else is seen to be in order. */
-async function checkLayout({ page }, ratio) {
+async function checkLayout({ page }, ratio, ...others) {
   const { width, height } = page.viewportSize();
   const screen = await page.locator("canvas").boundingBox();
   const buttons = await Promise.all(
     (await page.getByRole("button").all()).map((button) => button.boundingBox()),
   );
-  const boxes = [screen, ...buttons];
+  const boxes = [
+    screen,
+    ...buttons,
+    ...(await Promise.all(others.map((other) => other.boundingBox()))),
+  ];
   boxes.forEach((box, index) => {
     assert.ok(
       box.x > -0.1 &&
@@ -71,3 +79,22 @@ test("the calculator keeps out of a notch", async (context) => {
   const box = await (await visitor.frames(3)).page.getByRole("main").boundingBox();
   assert.ok(box.x >= 50 && box.y + box.height <= 375 - 21, JSON.stringify(box));
 });
+
+for (const [device] of SIZES) {
+  const { viewport, deviceScaleFactor: ratio } = device;
+  test(`at ${viewport.width}×${viewport.height} and ${ratio}×, a rival's figures and a game that is watched cover nothing`, async (context) => {
+    const visitor = await visit(context, { device, hash: CHALLENGE });
+    const { page } = visitor;
+    await visitor.click("Start");
+    await visitor.sees("READY");
+    await checkLayout(visitor, ratio, page.locator("#rival"));
+    assert.ok(await page.locator("#rival").evaluate((box) => box.scrollWidth <= box.clientWidth));
+    await visitor.press("Escape");
+    await visitor.click("Give up…", "Give up", "Watch theirs");
+    await checkLayout(await visitor.frames(3), ratio, page.getByRole("slider"));
+    await visitor.click("Done", "Close");
+    await (await visitor.frames(40)).click("TODAY");
+    await visitor.button("Play Blitz").waitFor();
+    assert.ok(await page.locator(".display").evaluate((box) => box.scrollWidth <= box.clientWidth));
+  });
+}

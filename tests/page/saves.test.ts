@@ -8,6 +8,7 @@ import { readDisk, toDisk } from "../support/disk.ts";
 import { LARGEST, largestGames } from "../support/disks.ts";
 import { diskWith, resumeSection, savedGame } from "../support/records.ts";
 import { BOTTOM_MOVE, CORNERS, newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { download, downloaded, drop, pickFile } from "./files.ts";
 import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -15,35 +16,6 @@ const GAME = diskWith("Normal", { code: 42, score: 100, rng: 7, cells: TWO_MOVES
 const ROOMY = diskWith("Normal", { code: 42, score: 100, rng: 7, cells: CORNERS });
 const FIXTURE = readFileSync(inRoot("tests/fixtures/format-1.disk"));
 const sectionsOf = (disk) => readDisk(disk).sections;
-
-async function pickFile(visitor, open, bytes, name = "swapper.disk") {
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), open()]);
-  await chooser.setFiles({
-    name,
-    mimeType: "application/octet-stream",
-    buffer: Buffer.from(bytes),
-  });
-}
-
-async function drop({ page }, bytes, name = "swapper.disk") {
-  const dataTransfer = await page.evaluateHandle(
-    ([bytes, name]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [[...bytes], name],
-  );
-  await page.dispatchEvent("#screen", "drop", { dataTransfer });
-}
-
-const download = (visitor, ...buttons) => downloaded(visitor, () => visitor.click(...buttons));
-
-async function downloaded(visitor, act) {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), act()]);
-  assert.equal(file.suggestedFilename(), "swapper.disk");
-  return readFileSync(await file.path());
-}
 
 test("the stock page and ours read each other's storage", async (context) => {
   const visitor = await visit(context, { disk: GAME });

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { challengeHash } from "../../page/links/challenge.ts";
+import { until } from "../players/turns.ts";
+import { PHONE } from "../players/web.ts";
+import { solutionOf } from "../support/puzzles.ts";
+import { diskWith } from "../support/records.ts";
+import { deal, playSideGame } from "../support/side-games.ts";
+import { TWO_MOVES } from "../support/situations.ts";
+import { at, finish, hurry, playBlitz, playLadder, shared, swap } from "./daily.ts";
+import { host } from "./host.ts";
+import { DESKTOP, FILE, visits } from "./visitor.ts";
+
+const visit = await visits();
+const before = at("2026-12-25T10:00");
+const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
+const BLITZ = playSideGame(deal.Blitz(777), 1).entry;
+const hashOf = (entry) => challengeHash(entry, entry.moves);
+const pointsIn = (line) => Number(/: ([\d,]+) points/.exec(line)[1].replace(",", ""));
+const panelOf = async ({ page }) =>
+  (await page.locator("#rival b").allTextContents()).map((text) => Number(text.replace(",", "")));
+const allStorage = ({ page }) =>
+  page.evaluate("JSON.stringify(Object.entries(localStorage).sort())");
+
+test("a challenge goes there and back, to somebody who has never played", async (context) => {
+  const { address } = await host(context);
+  const sender = await visit(context, { address, before });
+  await sender.click("TODAY", "Play Blitz");
+  await playBlitz(sender, 6);
+  const line = await shared(sender, "Share");
+  const hash = line.slice(line.indexOf("#"));
+  assert.ok(line.endsWith(` ${address}${hash}`));
+
+  const friend = await visit(context, {
+    address,
+    hash,
+    before,
+    device: PHONE,
+    disk: new Uint8Array(),
+  });
+  await friend.reads(`Beat ${pointsIn(line)}`);
+  assert.equal(await friend.button("Watch theirs").count(), 0);
+  await friend.click("Start");
+  await friend.sees("SKIP TIPS");
+  await (await friend.frames(30)).press("z");
+  await swap(friend, "Blitz", 2, (moves) => moves[0]);
+  const [yours, rivals, toBeat] = await panelOf(await friend.reload());
+  assert.ok(yours > 0 && rivals > 0 && rivals < toBeat && toBeat === pointsIn(line));
+  await friend.press("x");
+  await finish(friend);
+  const back = await shared(friend, "Send it back");
+  const margin = pointsIn(line) - pointsIn(back);
+  await friend.reads(`You lost by ${margin}`);
+  assert.equal(await friend.page.locator(".plot polyline").count(), 2);
+  await friend.click("Today");
+  await friend.reads("1-day streak");
+
+  await sender.open(back.split(" ").at(-1));
+  await sender.reads(`Beat ${pointsIn(back)}`);
+  await sender.click("Compare");
+  await sender.reads(`You won by ${margin}`);
+  assert.deepEqual([sender.errors, friend.errors], [[], []]);
+});
+
+test("their game is watched only after giving up, with steps and jumps, and watching saves nothing", async (context) => {
+  const visitor = await visit(context, { disk: GAME, hash: hashOf(BLITZ), before });
+  await visitor.click("Give up…", "Keep it", "Give up…", "Give up");
+  await visitor.reads("You lost by");
+  await visitor.frames(20);
+  const stored = await allStorage(visitor);
+  await visitor.click("Watch theirs");
+  await visitor.sees("JEWELS BLITZ");
+  await visitor.reads(/^2 of \d+$/);
+  await visitor.click("Pause");
+  await visitor.page.getByRole("slider").fill("20");
+  await visitor.click("Step on", "Step on", "Step back");
+  await visitor.reads(/^21 of/);
+  await visitor.page.getByRole("slider").press("End");
+  await hurry(visitor, 1500);
+  await visitor.sees(String(BLITZ.score));
+  await visitor.page.goBack();
+  await visitor.sees("SWAPPER NORMAL");
+  assert.equal(await allStorage(visitor), stored);
+});
+
+test("a bad challenge names its cause and offers its deal, and its text stays text", async (context) => {
+  const visitor = await visit(context, { before });
+  const hash = hashOf(BLITZ);
+  for (const [link, cause] of [
+    [hash.slice(0, -9), "cut short"],
+    [`${hash.slice(0, 30)}<img src=x onerror=alert(1)>${hash.slice(30)}`, "altered"],
+    [hash.replace("-v1-", "-v2-"), "newer version"],
+    [hash.padEnd(4001, "a"), "at most 4,000 characters"],
+    [
+      challengeHash(deal.Blitz(777), "0000" + BLITZ.moves),
+      "impossible game. The rules don't allow its move",
+    ],
+  ]) {
+    await visitor.page.goto(FILE + link);
+    await visitor.reads(cause);
+    await visitor.reads("Jewels Blitz, code 777");
+  }
+  await visitor.click("Play the deal", "Start");
+  await visitor.sees("READY");
+  assert.deepEqual([await visitor.page.locator("img, #rival").count(), visitor.errors], [0, []]);
+});
+
+test("the offline file takes a challenge as text, and keeps one that is put off", async (context) => {
+  const { entry } = playSideGame(deal.Ladder(999), 3);
+  const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
+  const visitor = await visit(context, { before, device });
+  await visitor.click("TODAY", "Paste a challenge");
+  await visitor.page.keyboard.type("xz");
+  await visitor.click("Open");
+  await visitor.reads("That text holds none");
+  await visitor.click("Close");
+  await visitor.page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    `Ladder: 70 of 70 ${hashOf(entry)} :)`,
+  );
+  await visitor.press("Control+v");
+  await visitor.reads(`Beat ${entry.score}`);
+  await (await visitor.reload()).click("TODAY", "Open Scramble Ladder, code 999", "Start");
+  await playLadder(visitor, 999);
+  await visitor.reads(`You won by ${70 - entry.score}`);
+});
+
+test("a puzzle of the player's own is sent as a challenge, and leaves the friend's grades alone", async (context) => {
+  const solve = async (visitor) => {
+    for (const move of solutionOf(12)) await hurry(visitor, 200).then(() => visitor.dragMove(move));
+    await hurry(visitor, 300);
+  };
+  const sender = await visit(context, { before, hash: "#puzzles-12" });
+  await solve(sender);
+  const line = await shared(await sender.frames(20), "SHARE");
+  const friend = await visit(context, { before, hash: line.slice(line.indexOf("#")) });
+  const disk = await friend.disk();
+  await friend.reads("Beat 2 moves");
+  await friend.click("Start");
+  await until(() => friend.page.locator("#rival").isVisible(), "the rival's panel");
+  await solve(friend);
+  await friend.reads("A draw");
+  assert.deepEqual(await friend.disk(), disk);
+});

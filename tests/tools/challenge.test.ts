@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { challengeHash, challengeIn, parseChallenge } from "../../page/links/challenge.ts";
+import { movesFromText, movesToText } from "../../page/records/moves-text.ts";
+import { lineOfEntry } from "../../page/share/lines.ts";
+import { Random } from "../../tools/lib/random.ts";
+import { Tag } from "../support/disk.ts";
+
+const BLITZ = { tag: Tag.Blitz, level: 0, deal: 261225, variant: 0 };
+const STAGE = { tag: Tag.Quest, level: 23, deal: 4294967295, variant: 0 };
+const MOVES = "bAajYqWWTBOOTcOO9RVw";
+const ADDRESS = "https://games.example.org/some/longer/folder/swapper/index.html";
+
+/** So many swaps, which come after the pauses that `pauseOf` gives, in half seconds. */
+function swaps(count, pauseOf, random = new Random(1)) {
+  let ticks = 0;
+  return Array.from({ length: count }, (_, at) => {
+    const from = [1 + random.below(8), 1 + random.below(8)];
+    const [x, y] = random.pick([
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ]);
+    ticks = Math.min(179, ticks + pauseOf(at));
+    return {
+      act: "Swap",
+      from,
+      to: [from[0] + x, from[1] + y],
+      clock: Math.floor(((180 - ticks) * 1000) / 3),
+    };
+  });
+}
+
+test("120 moves make a link of under 400 characters, however they are timed", () => {
+  const random = new Random(2);
+  for (const pauseOf of [
+    () => 0,
+    () => 1,
+    () => 9,
+    () => random.below(4),
+    (at) => (at ? 0 : 179),
+  ]) {
+    const moves = [...swaps(120, pauseOf), { act: "TimeUp", isInMove: true }];
+    const text = movesToText(BLITZ, moves);
+    assert.deepEqual(movesFromText(BLITZ, text), moves);
+    assert.ok((ADDRESS + challengeHash(BLITZ, text)).length < 400);
+  }
+});
+
+test("a link opens whatever a chat or a mail has done round it", () => {
+  for (const start of [BLITZ, STAGE]) {
+    const hash = challengeHash(start, MOVES);
+    const [head, body] = [hash.slice(0, -12), hash.slice(-12)];
+    for (const sent of [
+      ...[".", ")", "?utm_source=x", "%22", " beat that", "abc"].map((end) => hash + end),
+      ...["\r\n", "%20", "\n> ", "\u200b", "\u00ad", "-\n"].map((gap) => head + gap + body),
+      hash.replaceAll("-", "\u2011"),
+      hash.replace(/#\w/, (first) => first.toUpperCase()),
+    ]) {
+      assert.deepEqual(parseChallenge(sent), { start, moves: MOVES }, sent);
+      for (const before of ["", `We're #1! Blitz: 5 points ${ADDRESS}`])
+        assert.deepEqual(challengeIn(before + sent), { start, moves: MOVES });
+    }
+    for (const pasted of [
+      ` ${hash.slice(1)}\n`,
+      `https://safe.example/?to=${encodeURIComponent(ADDRESS + hash)}&x=1`,
+    ])
+      assert.deepEqual(challengeIn(pasted), { start, moves: MOVES });
+  }
+});
+
+test("a link cut anywhere after its deal says so, and one with any character changed is refused", () => {
+  for (const start of [BLITZ, STAGE]) {
+    const hash = challengeHash(start, MOVES);
+    for (let length = hash.indexOf("-v") + 2; length < hash.length; length++) {
+      const challenge = parseChallenge(hash.slice(0, length));
+      assert.match(challenge.fault, /cut short/, hash.slice(0, length));
+      assert.deepEqual(challenge.start, start);
+    }
+    for (let at = 1; at < hash.length; at++)
+      for (const other of "0a9X") {
+        const changed = hash.slice(0, at) + other + hash.slice(at + 1);
+        if (changed !== hash) assert.equal(parseChallenge(changed)?.moves, undefined, changed);
+      }
+  }
+});
+
+test("each fault is named, with the deal where that can be read", () => {
+  const hash = challengeHash(BLITZ, MOVES);
+  for (const [link, fault, start] of [
+    [hash.replace("ajY", "ajZ"), /altered/, BLITZ],
+    [hash.toLowerCase(), /altered|cut short/, BLITZ],
+    [hash.replace("-v1", "-v2"), /newer/, BLITZ],
+    ["#chess-1-v12-abc", /newer/],
+    [hash.padEnd(4001, "a"), /at most 4,000/, BLITZ],
+    [hash.padEnd(5_000_000, "%"), /at most 4,000/, BLITZ],
+    [hash.replace("blitz", "constructor"), /names no game/],
+    [hash.replace("261225", "1000000"), /names no game/],
+    ["#quest-41-d1", /names no game/],
+    ["#quest-23-d", /cut short/],
+  ]) {
+    assert.match(parseChallenge(link).fault, fault);
+    assert.deepEqual(parseChallenge(link).start, start);
+  }
+});
+
+test("plain links are left to the cart, but for those of deals that it can't open", () => {
+  for (const hash of [
+    "#blitz-7",
+    "#quest-3",
+    "#blitz-7-via-mail",
+    "#quest-3-day",
+    "#blitz-7-",
+    "#nonsense",
+  ])
+    assert.equal(parseChallenge(hash), undefined);
+  assert.deepEqual(parseChallenge("#Ladder-7."), {
+    start: { tag: Tag.Marathon, level: 0, deal: 7, variant: 1 },
+  });
+  assert.deepEqual(parseChallenge("#quest-23-d4294967295"), { start: STAGE });
+});
+
+test("a game too long for a link is shared as its deal", () => {
+  const entry = { ...STAGE, outcome: 2, turns: 10, score: 5, moves: "00".repeat(2000) };
+  assert.match(
+    lineOfEntry(entry, ADDRESS),
+    /^The Quest, stage 23: ★★☆ \d+ spare moves \S+#quest-23-d4294967295$/,
+  );
+});
