@@ -4,6 +4,7 @@ import { render } from "preact";
 import { Backups } from "./backup/backup.ts";
 import { Calculator, type Works } from "./body/calculator.tsx";
 import { layoutWithin } from "./body/fit.ts";
+import { showTools } from "./body/tools.tsx";
 import type { Game } from "./cart/modes.ts";
 import { Faceplates } from "./faceplates/faceplates.tsx";
 import { openChallenge, takePastedChallenges } from "./games/challenges.ts";
@@ -25,6 +26,8 @@ import { dropEchoes } from "./sheets/echoes.ts";
 import { refuseStatesAndNetplay } from "./side/refusals.ts";
 import { Side } from "./side/side.ts";
 import { Watcher } from "./side/watcher.ts";
+import { buzz } from "./thumb/buzz.ts";
+import { isForThumb } from "./thumb/habits.ts";
 import { Badge } from "./today/badge.tsx";
 import { showToday } from "./today/today.tsx";
 
@@ -41,13 +44,11 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
   const saves = new Saves(player);
   const journal = new Journal();
   const [side, watcher] = [new Side(player, saves, journal), new Watcher(saves)];
-  const order = run(
-    player,
-    input,
-    saves,
-    [watcher, recordOwnGames(saves, journal), side],
-    linked.game,
-  );
+  const order = run(player, input, saves, {
+    companions: [watcher, recordOwnGames(saves, journal), side, buzz],
+    showTools: () => showTools(tools),
+    linked: linked.game,
+  });
   const play = (game: Game): void => (side.close(), order(game));
   const openToday = (): void => showToday({ desk, play });
   const desk: Desk = { journal, side, watcher, today: { label: "Today", act: openToday } };
@@ -71,7 +72,7 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
   return { player, tools, panel: <Rival side={side} /> };
 }
 
-dropEchoes();
+dropEchoes(isForThumb);
 closeSheetsOnBack();
 // Before the player starts, which reads the address too, and fails on some.
 const linked = takeLink();

@@ -1,6 +1,6 @@
 // Where the cart's code tells the observer what it is doing. The observer is a second build of this
 // source, with `OBSERVER` defined; in the cart, these calls compile to nothing. The page's build reads
-// both enums.
+// its enums.
 
 /** What a player does that the rules accept. Records keep these numbers: never change one. */
 export const enum Act {
@@ -30,10 +30,29 @@ export const enum Milestone {
   Replaced,
 }
 
+/** What a text is there for. */
+export const enum Role {
+  Plain,
+  Title,
+  /** At the right end of the title bar. */
+  Corner,
+  /** A tile, a slot or a sign. */
+  Letter,
+  /** The figures beside a board. */
+  Figures,
+  /** A message or a verdict. */
+  News,
+  /** A wave's points. */
+  Points,
+  Prompt,
+}
+
 declare function onAct(act: Act, first: i32, second: i32): void;
 declare function onMilestone(milestone: Milestone): void;
 declare function onText(glyphs: usize, length: i32, x: i32, y: i32): void;
-declare function onButton(index: i32, isHighlighted: bool): void;
+declare function onRole(role: Role, revision: i32): void;
+declare function onButton(area: i32, isHighlighted: bool): void;
+declare function onWave(): void;
 
 export function tellAct(act: Act, first: i32, second: i32): void {
   if (isDefined(OBSERVER)) onAct(act, first, second);
@@ -48,7 +67,21 @@ export function tellText(glyphs: usize, length: i32, x: i32, y: i32): void {
   if (isDefined(OBSERVER)) onText(glyphs, length, x, y);
 }
 
-/** The texts that follow are on this button of a grid, until the next. An index of -1 is none. */
-export function tellButton(index: i32, isHighlighted: bool): void {
-  if (isDefined(OBSERVER)) onButton(index, isHighlighted);
+/** Of the text that follows. Its `revision` changes when the same news is told again. */
+export function tellRole(role: Role, revision: i32): void {
+  if (isDefined(OBSERVER)) onRole(role, revision);
+}
+
+/** The texts that follow are on the button in this `Box`, until the next, or `tellNoButton`. */
+export function tellButton<Box>(area: Box, isHighlighted: bool): void {
+  if (isDefined(OBSERVER)) onButton(changetype<i32>(area), isHighlighted);
+}
+
+export function tellNoButton(): void {
+  tellButton<i32>(0, false);
+}
+
+/** Pieces are seen to go. */
+export function tellWave(): void {
+  if (isDefined(OBSERVER)) onWave();
 }

@@ -1,8 +1,10 @@
+import { TEXTS } from "../../build/generated/text";
 import { allModes, Mode } from "../app/mode";
 import { HEADER, MAGIC, OVERHEAD, VERSION } from "../app/save/archive";
 import { DISK_SIZE } from "../console/disk";
 import { mailbox, Mailbox } from "../console/mailbox";
 import { CLEAR_FRAMES } from "../console/pad";
+import { SYSTEM_FLAGS } from "../console/registers";
 import { MAX_CODE } from "../core/game";
 import { addressOf } from "../core/texts";
 import { GAME_FRAMES } from "../games/blitz/blitz";
@@ -28,6 +30,7 @@ export {
 
 export const BLITZ_FRAMES = GAME_FRAMES;
 
+export const SYSTEM_FLAGS_AT = SYSTEM_FLAGS;
 export const ORDER_AT = offsetof<Mailbox>("order");
 export const ARGUMENT_AT = offsetof<Mailbox>("argument");
 export const HAS_KEYBOARD_AT = offsetof<Mailbox>("hasKeyboard");
@@ -36,6 +39,10 @@ export const NUMBER_AT = offsetof<Mailbox>("orderedNumber");
 
 export function mailboxAt(): Mailbox {
   return mailbox;
+}
+
+export function textsAt(): usize {
+  return TEXTS;
 }
 
 /** The address at which the cart's data and state end. */

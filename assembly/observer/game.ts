@@ -6,6 +6,7 @@ import { NO_CELL } from "../match3/cell";
 import { EMPTY } from "../match3/piece";
 import { cursor } from "../screens/board/cursor";
 import { driver } from "../screens/board/in-play";
+import { hint } from "../screens/board/marks";
 import { gameInPlay } from "../screens/play-screen";
 import { focus } from "../screens/words/focus";
 
@@ -92,6 +93,20 @@ export function deadPixelsAt(cell: i32): i32 {
 
 export function cursorCell(): i32 {
   return cursor.cell;
+}
+
+/** The swap that the last hint showed. */
+export function hintFrom(): i32 {
+  return hint.from;
+}
+
+export function hintTo(): i32 {
+  return hint.to;
+}
+
+/** How many pieces the wave that is being shown takes. */
+export function waveSize(): i32 {
+  return onBoard().position.doomed.count;
 }
 
 export function isSelected(): bool {

@@ -4,6 +4,7 @@
 export * from "./facts";
 export * from "./game";
 export * from "./open";
+export * from "./places";
 export * from "./replay";
 export * from "./screen";
 export * from "./watch";

@@ -2,6 +2,7 @@ import { Text } from "../../build/generated/text";
 import { Tune } from "../../build/generated/tunes";
 import { pointer } from "../console/input";
 import { Gesture, SLIP } from "../console/pointer";
+import { Role, tellRole } from "../core/observed";
 import { itemCount } from "../core/texts";
 import { box, Box } from "./box";
 import { fill, Shade, window } from "./canvas";
@@ -77,6 +78,7 @@ export class Dialog extends Menu {
       fill(BACKDROP, Shade.Light);
       window(area);
       fill(bar, Shade.Ink);
+      tellRole(Role.Title, 0);
       print(this.heading, bar, Shade.Paper | Style.Large | CENTRED);
       print(this.body, area.inset(5, 0).moved(0, HEADING_HEIGHT + MARGIN), Shade.Ink);
     }

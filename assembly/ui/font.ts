@@ -1,7 +1,7 @@
 import { LARGE_EDGES, LARGE_FONT, SMALL_EDGES, SMALL_FONT } from "../../build/generated/art";
 import { Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
-import { tellText } from "../core/observed";
+import { Role, tellRole, tellText } from "../core/observed";
 import { addressOf, textAt } from "../core/texts";
 import { Box } from "./box";
 import { clip, Shade, stamp, useShades } from "./canvas";
@@ -48,6 +48,7 @@ export function print(text: Text, area: Box, style: i32): void {
 /** Draws one ASCII character, large, in the middle of a box. */
 export function printLetter(character: i32, area: Box, shade: Shade): void {
   letter[0] = character;
+  tellRole(Role.Letter, 0);
   print(textAt(letter.address), area, shade | Style.Large | CENTRED);
 }
 

@@ -4,7 +4,7 @@ import { DOUBLE_PRESS_FRAMES, pad, pointer } from "../console/input";
 import { Key } from "../console/pad";
 import { Gesture } from "../console/pointer";
 import { wrap } from "../core/numbers";
-import { tellButton } from "../core/observed";
+import { tellButton, tellNoButton } from "../core/observed";
 import { Box } from "./box";
 import { clip } from "./canvas";
 import { part, watch } from "./redraw";
@@ -76,10 +76,10 @@ export abstract class Grid extends Screen {
     if (!part(this.revision, area)) return;
     for (let index = 0; index < this.count; index++) {
       const cell = this.cellBox(index);
-      tellButton(index, index == this.cursor);
+      tellButton(cell, index == this.cursor);
       if (clip.shows(cell)) this.drawCell(index, cell, index == this.cursor);
     }
-    tellButton(-1, false);
+    tellNoButton();
   }
 
   protected back(): void {

@@ -1,4 +1,5 @@
 import { Text } from "../../build/generated/text";
+import { Role, tellRole } from "../core/observed";
 import { box } from "./box";
 import { fill, SCREEN, Shade } from "./canvas";
 import { print, Style } from "./font";
@@ -51,7 +52,9 @@ export abstract class Screen {
 export function drawTitle(title: Text, corner: Text): void {
   const inside = TITLE_BAR.inset(3, 2);
   fill(TITLE_BAR, Shade.Ink);
+  tellRole(Role.Title, 0);
   print(title, inside.column(0, TITLE_WIDTH), Shade.Paper | Style.Large);
+  tellRole(Role.Corner, 0);
   print(corner, inside, Shade.Paper | Style.Large);
 }
 

@@ -58,7 +58,7 @@ class KeyState {
 
 const state = single<KeyState>();
 
-function placeOf(key: i32, screen: Screen): Box {
+export function placeOf(key: i32, screen: Screen): Box {
   const at = (screen.hasKeypad ? KEYPAD_PLACES : BAR_PLACES) + (key << 2);
   return box(load<u8>(at), load<u8>(at, 1), load<u8>(at, 2), load<u8>(at, 3));
 }

@@ -4,23 +4,17 @@ import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
 import { SheetDialog } from "../sheets/dialog.tsx";
 import { type Notice, store } from "../store/store.ts";
+import { ThumbKeys } from "../thumb/thumb-keys.tsx";
 import { Keys } from "./keys.tsx";
 import type { Layout } from "./layout.ts";
 import { Legend } from "./legend.tsx";
 import { NoScreen, Screen } from "./screen.tsx";
-
-export type ToolName = "TODAY" | "SHARE" | "BACKUP" | "MORE";
-
-interface Use {
-  use: () => void;
-  /** On the button's corner. Its id is the button's, and then "-badge". */
-  badge?: VNode;
-}
+import { Tool, type Tools } from "./tools.tsx";
 
 /** What makes the calculator work. */
 export interface Works {
   player: Player;
-  tools: Record<ToolName, Use>;
+  tools: Tools;
   /** Above the tools, about the game on screen. */
   panel: VNode;
 }
@@ -37,8 +31,15 @@ export function Calculator({ layout, input, works }: Props): VNode {
   const style = Object.entries(sizes)
     .map(([name, size]) => `--${name}: ${size}px`)
     .join(";");
+  const thumbKeys = sizes.thumb > 0 && <ThumbKeys input={input} />;
   return (
-    <main id="calculator" data-place={place} data-deck={deck} style={style}>
+    <main
+      id="calculator"
+      data-place={place}
+      data-deck={deck}
+      data-thumb={thumbKeys ? true : undefined}
+      style={style}
+    >
       <div id="bezel">{works ? <Screen player={works.player} input={input} /> : <NoScreen />}</div>
       <SheetDialog room={style} />
       <div id="deck">
@@ -54,9 +55,10 @@ export function Calculator({ layout, input, works }: Props): VNode {
             ))}
           </nav>
           <Legend />
-          <Keys input={input} />
+          {thumbKeys ? place === "beside" && thumbKeys : <Keys input={input} />}
         </div>
       </div>
+      {place === "below" && thumbKeys}
     </main>
   );
 }
@@ -69,20 +71,5 @@ function State(): VNode {
     <span id="state" role="status" class={isBad ? "bad" : ""}>
       {text}
     </span>
-  );
-}
-
-/** The focus comes back to a tool only if the keyboard put it there. After a click, Enter is the game's. */
-function Tool({ name, use, badge }: Use & { name: string }): VNode {
-  const id = name.toLowerCase();
-  const onClick = ({ detail }: MouseEvent): void => {
-    if (detail > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    use();
-  };
-  return (
-    <button id={id} aria-label={name} aria-describedby={badge && `${id}-badge`} onClick={onClick}>
-      {name}
-      {badge}
-    </button>
   );
 }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isSheetOpen } from "../sheets/sheet.tsx";
+import { isForThumb } from "../thumb/habits.ts";
 import { type Layout, layOut } from "./layout.ts";
 
 /** The calculator's layout, kept fitted to a box. */
@@ -18,5 +19,5 @@ export function layoutWithin(room: HTMLElement): ReadonlySignal<Layout> {
   };
   watchRatio();
   new ResizeObserver(() => (size.value = measure())).observe(room);
-  return computed(() => layOut(...size.value, isSheetOpen()));
+  return computed(() => layOut(...size.value, isSheetOpen(), isForThumb.value));
 }

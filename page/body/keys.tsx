@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Button } from "../input/keys.ts";
+import { Button, drawnKey } from "../input/keys.ts";
 import { light } from "../input/lights.ts";
 import type { Input } from "../input/queue.ts";
 import { store } from "../store/store.ts";
@@ -15,7 +15,7 @@ interface KeyProps {
 }
 
 function Key({ input, stands, name, children }: KeyProps): VNode {
-  const stroke = { key: stands, code: "", isDrawn: true };
+  const stroke = drawnKey(stands);
   return (
     <button
       data-key={stands}
@@ -45,17 +45,23 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
 
 export function Keys({ input }: { input: Input }): VNode {
   const typing = store.typingButtons.value;
+  const typed = [
+    typing & Button.Second ? "Space" : "X or Space",
+    typing & Button.Apps ? "Backspace" : "Z",
+    "Esc",
+  ];
+  const [second, apps, clear] = store.device.value === "pad" ? ["A", "B", "Hold B"] : typed;
   return (
     <div id="keys">
       <div id="named">
         <Key input={input} stands="x" name="2nd">
-          2nd<small>{typing & Button.Second ? "Space" : "X or Space"}</small>
+          2nd<small>{second}</small>
         </Key>
         <Key input={input} stands="z" name="APPS">
-          APPS<small>{typing & Button.Apps ? "Backspace" : "Z"}</small>
+          APPS<small>{apps}</small>
         </Key>
         <Key input={input} stands="Escape" name="CLEAR">
-          CLEAR<small>Esc</small>
+          CLEAR<small>{clear}</small>
         </Key>
       </div>
       <div id="arrows">

@@ -5,6 +5,8 @@ const SCREEN_PIXELS = 160;
 const LEAST_DECK = { below: 34, beside: 72 };
 const SHEET_DECK = { below: 200, beside: 240 };
 const LARGEST_DECK = { below: 470, beside: 380 };
+/** The touch layout's keys: below the screen, or else at least this much room beside it. */
+const THUMB = { height: 58, besideHeight: 250 };
 const WIDEST_RIM = 28;
 /** Between the deck's edge and what is on it. */
 const PADDING = 6;
@@ -26,12 +28,33 @@ export interface Layout {
   rim: number;
   place: "below" | "beside";
   deck: (typeof DECKS)[number]["name"];
+  /** The height of the touch layout's keys. It is 0 if the calculator's are shown. */
+  thumb: number;
   /** Of the whole calculator. */
   width: number;
   height: number;
 }
 
 export function layOut(
+  width: number,
+  height: number,
+  pixelRatio: number,
+  hasSheet: boolean,
+  isForThumb = false,
+): Layout {
+  const plain = layOutWithin(width, height, pixelRatio, hasSheet);
+  // A sheet goes where the keys were, in the thumb's reach.
+  if (!isForThumb || hasSheet) return plain;
+  if (plain.place === "beside")
+    return plain.deck === "tools" || plain.height < THUMB.besideHeight
+      ? plain
+      : { ...plain, thumb: THUMB.height };
+  const above = layOutWithin(width, height - THUMB.height, pixelRatio, false);
+  const fits = above.place === "below" && above.side === plain.side;
+  return fits ? { ...above, thumb: THUMB.height, height: above.height + THUMB.height } : plain;
+}
+
+function layOutWithin(
   width: number,
   height: number,
   pixelRatio: number,
@@ -61,6 +84,7 @@ export function layOut(
     rim,
     place,
     deck,
+    thumb: 0,
     width: isBelow ? breadth : length,
     height: isBelow ? length : breadth,
   };

@@ -1,4 +1,4 @@
-// What the keyboard does on the screen that is up. Keys stand in square brackets.
+// What the keyboard or the gamepad does on the screen that is up. Keys stand in square brackets.
 
 import type { VNode } from "preact";
 import type { Wants } from "../store/status.ts";
@@ -22,11 +22,28 @@ const LEGENDS: Record<Wants, string[]> = {
   ],
 };
 
+const GAMEPAD = [
+  "[D-pad] move, [A] select",
+  "[B] hint, or back",
+  "[Start] pause",
+  "[Select] tools, or hold [B] at home",
+];
+const TWO_GAMEPADS = [
+  "The second gamepad is player 2.",
+  "Or [E] [S] [D] [F] move, [A] select",
+  "[Start] save and exit",
+];
+
+function linesFor(wants: Wants): string[] {
+  if (store.device.value === "pad") return wants === "SecondPad" ? TWO_GAMEPADS : GAMEPAD;
+  return [...LEGENDS[wants], ...(store.typingButtons.value ? [TO_BUTTONS] : [])];
+}
+
 export function Legend(): VNode {
   const wants = store.status.value?.wants ?? "Nothing";
   return (
     <div id="legend" class={wants === "SecondPad" ? "urgent" : ""}>
-      {[...LEGENDS[wants], ...(store.typingButtons.value ? [TO_BUTTONS] : [])].map((line) => (
+      {linesFor(wants).map((line) => (
         <p key={line}>
           {line.split(/[[\]]/).map((part, at) => (at % 2 ? <kbd>{part}</kbd> : part))}
         </p>

@@ -5,7 +5,7 @@ import { store } from "../store/store.ts";
 import { Button, type Stroke } from "./keys.ts";
 import { light, lightNone } from "./lights.ts";
 import type { Input } from "./queue.ts";
-import { steerSheet } from "./steering.ts";
+import { steerSheetByKey } from "./steering.ts";
 
 /** WASM-4's screenshot, recording and full screen. */
 const PLAYERS_KEYS = ["F9", "F10", "F11"];
@@ -14,8 +14,9 @@ const TAKEN_KEYS = /^(.|Arrow.*|Enter|Backspace|Escape|Tab)$/;
 
 function onKeyDown(event: KeyboardEvent, input: Input): void {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
-  input.hasKeyboard = true;
-  if (isSheetOpen()) return steerSheet(event);
+  // A phone's own keyboard comes up only for a field.
+  if (!(event.target instanceof HTMLTextAreaElement)) store.device.value = "keyboard";
+  if (isSheetOpen()) return steerSheetByKey(event);
   const focused = document.activeElement instanceof HTMLButtonElement && document.activeElement;
   if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) return;
   if (event.key === "Tab" && store.status.value?.wants !== "SecondPad") return;

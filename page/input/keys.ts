@@ -11,6 +11,11 @@ export interface Stroke {
   isDrawn?: boolean;
 }
 
+/** One of the calculator's keys, by the keyboard's name for it. */
+export function drawnKey(key: string): Stroke {
+  return { key, code: "", isDrawn: true };
+}
+
 /** By the character printed on the key. */
 const FIRST_PAD: Partial<Record<string, number>> = {
   X: Button.Second,

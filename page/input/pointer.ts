@@ -18,6 +18,8 @@ export function listenToScreen(screen: HTMLElement, input: Input): void {
     if (owner !== undefined) input.point(OFF_SCREEN, false);
     owner = undefined;
   };
+  // Chromium would take a quick drag for a fling, and the next tap on any button for the end of it.
+  screen.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
     if (event.button !== 0 || (event.target as Element).closest("button")) return;

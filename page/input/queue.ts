@@ -1,5 +1,6 @@
 import { CLEAR_FRAMES } from "../../build/generated/facts.ts";
 import { TYPED } from "../cart/mailbox.ts";
+import type { Area } from "../observer/area.ts";
 import type { Controls } from "../player/frames.ts";
 import type { Status } from "../store/status.ts";
 import { Keymap } from "./keymap.ts";
@@ -10,6 +11,7 @@ export type Pointer = Controls["pointer"];
 
 type Event =
   | { kind: "press"; source: string; stroke: Stroke }
+  | { kind: "hold"; source: string; pad: number; button: number }
   | { kind: "release"; source: string }
   | { kind: "pause" }
   | { kind: "pointer"; pointer: Pointer; isMove: boolean };
@@ -28,7 +30,6 @@ export interface Frame extends Controls {
  */
 export class Input {
   readonly keymap = new Keymap();
-  hasKeyboard = false;
   private events: Event[] = [];
   private readonly held = new Map<string, { pad: number; button: number }>();
   private pointer = OFF_SCREEN;
@@ -42,6 +43,11 @@ export class Input {
     this.events.push({ kind: "press", source, stroke });
   }
 
+  /** For a gamepad, whose buttons mean the same on every screen. */
+  hold(source: string, pad: number, button: number): void {
+    this.events.push({ kind: "hold", source, pad, button });
+  }
+
   release(source: string): void {
     this.events.push({ kind: "release", source });
   }
@@ -49,6 +55,12 @@ export class Input {
   tap(stroke: Stroke): void {
     this.press("tap", stroke);
     this.release("tap");
+  }
+
+  /** In the middle of a part of the screen. */
+  tapOn([left, top, width, height]: Area): void {
+    const [x, y] = [left + (width >> 1), top + (height >> 1)];
+    for (const isDown of [true, false]) this.point({ x, y, isDown }, false);
   }
 
   point(pointer: Pointer, isMove: boolean): void {
@@ -59,7 +71,7 @@ export class Input {
 
   /** For when releases won't be heard of. What was entered before still counts. */
   releaseAll(): void {
-    const pressed = this.events.flatMap((event) => (event.kind === "press" ? [event.source] : []));
+    const pressed = this.events.flatMap((event) => ("source" in event ? [event.source] : []));
     for (const source of new Set([...this.held.keys(), ...pressed])) this.release(source);
     this.typedZ = undefined;
     this.point(OFF_SCREEN, false);
@@ -107,6 +119,10 @@ export class Input {
     if (event.kind === "pointer") {
       this.pointer = event.pointer;
       return event.isMove && !event.pointer.isDown ? undefined : {};
+    }
+    if (event.kind === "hold") {
+      this.held.set(event.source, event);
+      return {};
     }
     if (event.kind === "release") {
       if (this.typedZ?.source === event.source) this.typedZ = undefined;

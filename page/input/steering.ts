@@ -1,27 +1,46 @@
 import { closeSheet } from "../sheets/sheet.tsx";
 import { Button, firstPadButton } from "./keys.ts";
 
-/**
- * The keys that work the cart work a sheet too. Tab and Escape are the browser's. Up and Down pass over what
- * Tab passes over, such as a calendar's days.
- */
-export function steerSheet(event: KeyboardEvent): void {
+const SCROLL_PIXELS = 60;
+
+const isSideways = (button?: number): boolean => button === Button.Left || button === Button.Right;
+
+export function isArrow(button?: number): boolean {
+  return isSideways(button) || button === Button.Up || button === Button.Down;
+}
+
+/** A text that is too long for its sheet, and has no button of its own to bring it into view. */
+function scrollText(step: number): boolean {
+  const display = document.querySelector("dialog .display");
+  if (!display || display.querySelector("button")) return false;
+  const before = display.scrollTop;
+  display.scrollTop += step * SCROLL_PIXELS;
+  return display.scrollTop !== before;
+}
+
+/** The buttons that work the cart work a sheet too. Up and Down pass over what Tab passes over, such as a calendar's days. */
+export function steerSheet(button: number): void {
   const focused = document.activeElement;
-  const button = firstPadButton(event);
-  const isSideways = button === Button.Left || button === Button.Right;
-  if (focused instanceof HTMLTextAreaElement || (focused instanceof HTMLInputElement && isSideways))
-    return;
   const stops = [
     ...document.querySelectorAll<HTMLElement>("dialog :is(button, input):enabled"),
-  ].filter((stop) => isSideways || stop.tabIndex >= 0 || stop === focused);
+  ].filter((stop) => isSideways(button) || stop.tabIndex >= 0 || stop === focused);
   const at = stops.findIndex((stop) => stop === focused);
-  const isArrow = isSideways || button === Button.Up || button === Button.Down;
-  // A key that is still held may be the one that led to this sheet.
-  if (event.repeat && !isArrow && event.key !== "Tab") return event.preventDefault();
+  const step = button === Button.Left || button === Button.Up ? -1 : 1;
   if (button === Button.Apps) closeSheet();
   else if (button === Button.Second) stops[at]?.click();
-  else if (button === Button.Left || button === Button.Up) stops.at(Math.max(at, 0) - 1)?.focus();
-  else if (isArrow) stops[(at + 1) % stops.length].focus();
-  else return;
-  event.preventDefault();
+  else if (isSideways(button) && focused instanceof HTMLInputElement) {
+    focused.valueAsNumber += step;
+    focused.dispatchEvent(new Event("input"));
+  } else if (isSideways(button) || !scrollText(step))
+    stops.at(step < 0 ? Math.max(at, 0) - 1 : (at + 1) % stops.length)?.focus();
+}
+
+/** Tab and Escape are the browser's. */
+export function steerSheetByKey(event: KeyboardEvent): void {
+  if (document.activeElement instanceof HTMLTextAreaElement) return;
+  const button = firstPadButton(event);
+  // A key that is still held may be the one that led to this sheet.
+  const isStale = event.repeat && !isArrow(button) && event.key !== "Tab";
+  if (isStale || button !== undefined) event.preventDefault();
+  if (!isStale && button !== undefined) steerSheet(button);
 }

@@ -23,10 +23,8 @@ export class Recorder {
 
   hear(happenings: Happening[], rules: Rules): void {
     for (const happening of happenings) {
-      if ("move" in happening) {
-        this.unsaved.push(happening.move);
-        continue;
-      }
+      if ("move" in happening) this.unsaved.push(happening.move);
+      if (!("milestone" in happening)) continue;
       const { milestone, game } = happening;
       const moves = this.unsaved.splice(0);
       if (milestone === "Started") this.begin(game);

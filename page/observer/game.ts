@@ -1,6 +1,7 @@
 // The game in play, and its position.
 
 import { ROW } from "../../build/generated/facts.ts";
+import { type Area, areaOf } from "./area.ts";
 import type { Exports } from "./module.ts";
 import { type Piece, pieceOf } from "./names.ts";
 
@@ -31,10 +32,16 @@ export type Cell = [column: number, row: number];
 export interface Board {
   /** `deadPixels` is how many clears the cell's ground still needs. */
   rows: (Piece & { deadPixels: number })[][];
+  /** Of its top left cell. */
+  firstCell: Area;
+  /** The swap that the last hint showed. */
+  hint: [from: Cell, to: Cell];
   /** Absent while it is off the board. */
   cursor?: Cell;
   isSelected: boolean;
   isAtRest: boolean;
+  /** From 0 to 60,000, if it has one. */
+  gauge?: number;
   /** `reading` runs down to 0, from at most 60,000. */
   clock?: { reading: number; isPaused: boolean };
 }
@@ -42,6 +49,8 @@ export interface Board {
 export interface Rack {
   /** `place` is a tile's place in the guess, if it has one. */
   tiles: { letter: string; place?: number }[];
+  /** Of each tile. */
+  areas: Area[];
   guess: string;
   /** How many letters of the guess hints have locked. */
   locked: number;
@@ -85,9 +94,12 @@ export function boardOf(exports: Exports): Board {
     rows: upTo(exports.boardHeight(), (row) =>
       upTo(exports.boardWidth(), (column) => contentOf(numberOf([column, row]))),
     ),
+    firstCell: areaOf(exports, exports.cellBox(0)),
+    hint: [cellOf(exports.hintFrom()), cellOf(exports.hintTo())],
     cursor: cursor < 0 ? undefined : cellOf(cursor),
     isSelected: exports.isSelected() !== 0,
     isAtRest: exports.isAtRest() !== 0,
+    gauge: exports.clockReading() < 0 ? undefined : exports.clockReading(),
     clock: exports.hasClock()
       ? { reading: exports.clockReading(), isPaused: exports.isPaused() !== 0 }
       : undefined,
@@ -105,6 +117,7 @@ export function rackOf(exports: Exports): Rack {
   const cursor = exports.focusedTile();
   return {
     tiles,
+    areas: tiles.map((_, tile) => areaOf(exports, exports.tileBox(tile))),
     guess: guess.join(""),
     locked: exports.lockedCount(),
     cursor: cursor < 0 ? undefined : cursor,

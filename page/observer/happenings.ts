@@ -4,8 +4,9 @@ import type { Copy } from "./module.ts";
 import { type Move, moveOf } from "./moves.ts";
 import { nameIn } from "./names.ts";
 
-/** A move that the rules accepted, or what became of the game. */
-export type Happening = { move: Move } | { milestone: keyof typeof Milestone; game: Standing };
+/** A move that the rules accepted, a wave of so many pieces, or what became of the game. */
+export type Happening =
+  { move: Move } | { wave: number } | { milestone: keyof typeof Milestone; game: Standing };
 
 export function happeningsWhile(copy: Copy, run: () => void): Happening[] {
   const { exports } = copy;
@@ -14,6 +15,9 @@ export function happeningsWhile(copy: Copy, run: () => void): Happening[] {
     {
       onAct(...values) {
         if (exports.isPlaying()) happenings.push({ move: moveOf(exports, ...values) });
+      },
+      onWave() {
+        if (exports.isPlaying()) happenings.push({ wave: exports.waveSize() });
       },
       onMilestone(number) {
         const milestone = nameIn(Milestone, number) as keyof typeof Milestone;

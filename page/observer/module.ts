@@ -15,6 +15,14 @@ export interface Exports {
   isEntryFull: Query;
   showsVerdict: Query;
 
+  leftOf: QueryOf;
+  topOf: QueryOf;
+  widthOf: QueryOf;
+  heightOf: QueryOf;
+  cellBox: QueryOf;
+  tileBox: QueryOf;
+  keyBox: QueryOf;
+
   isPlaying: Query;
   modeTag: Query;
   level: Query;
@@ -32,6 +40,9 @@ export interface Exports {
   pieceAt: QueryOf;
   deadPixelsAt: QueryOf;
   cursorCell: Query;
+  hintFrom: Query;
+  hintTo: Query;
+  waveSize: Query;
   isSelected: Query;
   isInMove: Query;
   isAtRest: Query;
@@ -63,7 +74,9 @@ export interface Listener {
   onAct?(act: number, first: number, second: number): void;
   onMilestone?(milestone: number): void;
   onText?(glyphs: number, length: number, x: number, y: number): void;
-  onButton?(index: number, isHighlighted: number): void;
+  onRole?(role: number, revision: number): void;
+  onButton?(box: number, isHighlighted: number): void;
+  onWave?(): void;
 }
 
 /** The observer's code, on a memory and a disk of its own. It draws nothing and makes no sound. */
@@ -100,6 +113,8 @@ export class Copy {
       onAct: (...values) => this.listener.onAct?.(...values),
       onMilestone: (...values) => this.listener.onMilestone?.(...values),
       onText: (...values) => this.listener.onText?.(...values),
+      onRole: (...values) => this.listener.onRole?.(...values),
+      onWave: () => this.listener.onWave?.(),
       onButton: (...values) => this.listener.onButton?.(...values),
     };
     const env = {

@@ -93,6 +93,10 @@ export class Observer {
     return this.copy.exports.isPlaying() !== 0;
   }
 
+  get isAtRest(): boolean {
+    return this.copy.exports.isAtRest() !== 0;
+  }
+
   /** Absent unless that game has a clock. */
   get clockReading(): number | undefined {
     const { exports } = this.copy;

@@ -1,6 +1,7 @@
 // The screen on top, and what it says.
 
-import { BORROWED_CODES, Code, ScreenKind } from "../../build/generated/facts.ts";
+import { BORROWED_CODES, Code, Role, ScreenKind } from "../../build/generated/facts.ts";
+import { type Area, areaOf } from "./area.ts";
 import type { Copy } from "./module.ts";
 import { nameIn, pieceOf } from "./names.ts";
 
@@ -10,18 +11,31 @@ export interface Button {
   /** Its label, and then whatever else is on it. */
   texts: string[];
   isHighlighted: boolean;
+  area: Area;
+}
+
+export interface Part {
+  text: string;
+  role: keyof typeof Role;
+  /** It changes when the same news is told again. */
+  revision: number;
 }
 
 /** A text has a new line and a tab where the cart's has, and a piece's name in brackets for its icon. */
 export interface Reading {
   /** All but those on buttons and keys, from the top of the screen down. */
   texts: string[];
-  /** The rows of a menu or dialog, or the cells of a grid. */
+  /** The same, with what each is there for. */
+  parts: Part[];
+  /** The rows of a menu or dialog, the cells of a grid, or those beside a game. */
   buttons: Button[];
   /** What 2nd, APPS and CLEAR do. Empty for one that does nothing. */
   keys: string[];
+  keyAreas: Area[];
 }
 
+const KEYS = [0, 1, 2];
+const PLAIN: Omit<Part, "text"> = { role: "Plain", revision: 0 };
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LAYOUT: Record<number, string> = { [Code.NewLine]: "\n", [Code.Tab]: "\t", [Code.Large]: "" };
 const SYMBOLS = new Map(
@@ -43,27 +57,38 @@ export function lettersOf(copy: Copy): string {
 }
 
 export function readScreen(copy: Copy): Reading {
-  const placed: { text: string; x: number; y: number }[] = [];
+  const { exports } = copy;
+  const placed: (Part & { x: number; y: number })[] = [];
   const buttons: Button[] = [];
   let button: Button | undefined;
+  let next = PLAIN;
   copy.listenWhile(
     {
-      onButton(index, isHighlighted) {
-        button = index < 0 ? undefined : { texts: [], isHighlighted: isHighlighted !== 0 };
+      onRole: (role, revision) => (next = { role: nameIn(Role, role) as Part["role"], revision }),
+      onButton(box, isHighlighted) {
+        button = box
+          ? { texts: [], isHighlighted: isHighlighted !== 0, area: areaOf(exports, box) }
+          : undefined;
         if (button) buttons.push(button);
       },
       onText(glyphs, length, x, y) {
         const text = textAt(copy.memory.subarray(glyphs, glyphs + length));
         if (text && button) button.texts.push(text);
-        else if (text) placed.push({ text, x, y });
+        else if (text) placed.push({ ...next, text, x, y });
+        next = PLAIN;
       },
     },
-    copy.exports.drawScreen,
+    exports.drawScreen,
   );
+  const parts = placed
+    .sort((a, b) => a.y - b.y || a.x - b.x)
+    .map(({ role, revision, text }) => ({ role, revision, text }));
   return {
-    texts: placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ text }) => text),
+    texts: parts.map(({ text }) => text),
+    parts,
     buttons,
-    keys: [0, 1, 2].map((key) => textAt(copy.memory.subarray(copy.exports.keyAction(key)))),
+    keys: KEYS.map((key) => textAt(copy.memory.subarray(exports.keyAction(key)))),
+    keyAreas: KEYS.map((key) => areaOf(exports, exports.keyBox(key))),
   };
 }
 

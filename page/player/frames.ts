@@ -28,8 +28,7 @@ export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void 
     if (!runtime.wasmBuffer || runtime.pauseState !== 0 || !hooks.mayRun()) return;
     const isOwn = runtime.wasmBuffer === (ownCart ??= runtime.wasmBuffer);
     const { pads, pointer } = hooks.poll(isOwn ? runtime.data : undefined);
-    // Real gamepads are the player's to read.
-    pads.forEach((buttons, pad) => runtime.setGamepad(pad, buttons | app.inputState.gamepad[pad]));
+    pads.forEach((buttons, pad) => runtime.setGamepad(pad, buttons));
     runtime.setMouse(pointer.x, pointer.y, Number(pointer.isDown));
     if (!isOwn) return update();
     if (!hooks.beforeFrame(memory)) return;

@@ -24,7 +24,7 @@ export interface App extends HTMLElement {
   runtime?: Runtime;
   inputState: { gamepad: number[] };
   showMenu: boolean;
-  menuOverlay: { selectedIdx: number } | null;
+  menuOverlay: (HTMLElement & { selectedIdx: number }) | null;
   savedGameState?: { diskBuffer: ArrayBuffer; diskSize: number };
   netplay?: { update(buttons: number): boolean };
   onPointerUp: EventListener;

@@ -39,6 +39,12 @@ export class Player {
     wrapFrames(this.app, this.runtime, hooks);
   }
 
+  /** The player asks for the gamepads once a frame, under its menu too. They go to `take`, and it sees none. */
+  onGamepads(take: (slots: (Gamepad | null)[]) => void): void {
+    const getGamepads = navigator.getGamepads?.bind(navigator);
+    navigator.getGamepads = () => (take([...(getGamepads?.() ?? [])]), []);
+  }
+
   onMenu(hooks: MenuHooks): void {
     wrapMenu(this.app, hooks);
   }
@@ -86,6 +92,11 @@ export class Player {
 
   get isPictureLost(): boolean {
     return this.runtime.compositor.gl.isContextLost();
+  }
+
+  /** The one that is highlighted. */
+  get menuRow(): string {
+    return this.app.menuOverlay?.shadowRoot?.querySelector(".selected")?.textContent.trim() ?? "";
   }
 
   get showsMenu(): boolean {

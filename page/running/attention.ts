@@ -29,6 +29,12 @@ export class Attention {
     player.onPictureLost(() => this.pause());
   }
 
+  /** Every window that is in view hears a gamepad, so only the one with the focus takes the turn. */
+  onPadPress(): void {
+    this.player.unlockAudio();
+    if (document.hasFocus()) this.turnTo();
+  }
+
   mayRun(): boolean {
     const { saves } = this;
     if (!this.isCurrent) {

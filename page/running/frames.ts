@@ -1,6 +1,7 @@
 import { Order } from "../../build/generated/facts.ts";
 import { fromBase64 } from "../cart/base64.ts";
 import { type Message, post } from "../cart/mailbox.ts";
+import { speakTo } from "../cart/wording.ts";
 import type { Input } from "../input/queue.ts";
 import type { Happening } from "../observer/happenings.ts";
 import { Observer } from "../observer/observer.ts";
@@ -40,6 +41,7 @@ export class Frames implements FrameHooks {
   poll(memory?: DataView): Controls {
     const { input } = this;
     if (!memory) forgetCart();
+    store.menuRow.value = undefined;
     const status = store.status.value;
     // The cart's first frame takes no input, and a frame with an order takes no other.
     const order = status && this.orders.next();
@@ -48,8 +50,8 @@ export class Frames implements FrameHooks {
     if (!memory) return frame;
     let message: Message = { order: frame.pauses ? Order.Pause : Order.Nothing };
     if (frame.typed) message = { order: Order.Type, argument: frame.typed };
-    const { hasKeyboard, keymap } = input;
-    const typingButtons = hasKeyboard ? keymap.typingButtons(status) : 0;
+    const hasKeyboard = store.device.value === "keyboard";
+    const typingButtons = hasKeyboard ? input.keymap.typingButtons(status) : 0;
     store.typingButtons.value = typingButtons;
     post(memory, order ?? message, { hasKeyboard, typingButtons });
     return frame;
@@ -62,6 +64,7 @@ export class Frames implements FrameHooks {
       this.companions.some((each) => each.beforeFrame?.(memory, feed.observer) === false)
     )
       return false;
+    speakTo(store.device.value, memory);
     feed.beforeFrame(memory, this.player.disk);
     return true;
   }

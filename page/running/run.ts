@@ -1,4 +1,6 @@
 import type { Game } from "../cart/modes.ts";
+import { followDevice } from "../input/device.ts";
+import { Gamepads } from "../input/gamepads.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { listenToPaste } from "../input/paste.ts";
 import type { Input } from "../input/queue.ts";
@@ -11,20 +13,29 @@ import { type Companion, Frames } from "./frames.ts";
 import { steerMenu } from "./menu.ts";
 import { Orders } from "./orders.ts";
 
-/** Sets the cart running, on a link's game if there is one. Returns the way to ask it for another. */
+interface Plan {
+  companions: Companion[];
+  /** For a gamepad, which can't reach their buttons. */
+  showTools: () => void;
+  /** The game of the link that opened the page. */
+  linked?: Game;
+}
+
+/** Sets the cart running. Returns the way to ask it for a game. */
 export function run(
   player: Player,
   input: Input,
   saves: Saves,
-  companions: Companion[],
-  linked?: Game,
+  { companions, showTools, linked }: Plan,
 ): (game: Game) => void {
   const orders = new Orders(player, linked);
   // It hears of a key before the keyboard's listener, which stops it.
   const attention = new Attention(player, input, saves);
-  input.hasKeyboard = matchMedia("(any-pointer: fine)").matches;
+  const gamepads = new Gamepads(input, { pressed: () => attention.onPadPress(), showTools });
+  followDevice();
   listenToKeyboard(input);
   listenToPaste(input);
+  player.onGamepads((slots) => gamepads.poll(slots));
   player.onFrames(new Frames(player, input, orders, attention, companions));
   player.onNotice((text) => (store.notice.value = { text }));
   steerMenu(player, input);

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { store } from "../store/store.ts";
 import { isSheetOpen } from "./sheet.tsx";
 
@@ -13,16 +14,20 @@ function follows(press: MouseEvent, tap: MouseEvent): boolean {
   return distance <= SLIP_PIXELS && press.timeStamp - tap.timeStamp <= REPEAT_MS;
 }
 
-/** When a tap opens or closes a sheet, the rest of a double tap reaches nothing. Call it before all else listens. */
-export function dropEchoes(): void {
+/**
+ * When a tap opens or closes a sheet, or changes the `layout`, the rest of a double tap reaches nothing. Call it
+ * before all else listens.
+ */
+export function dropEchoes(layout: ReadonlySignal<unknown>): void {
   let lastTap: MouseEvent | undefined;
   let changedAt = -Infinity;
   let echoesLeft = 0;
   let isEcho = false;
-  store.sheet.subscribe(() => {
-    changedAt = performance.now();
-    echoesLeft = MOST_ECHOES;
-  });
+  for (const each of [store.sheet, layout])
+    each.subscribe(() => {
+      changedAt = performance.now();
+      echoesLeft = MOST_ECHOES;
+    });
   const dropIfEcho = (event: Event): void => {
     if (!isEcho) return;
     event.preventDefault();

@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { isBlank } from "../cart/disk-file.ts";
 import type { Happening } from "../observer/happenings.ts";
 import type { Observer } from "../observer/observer.ts";
+import { Lookout } from "./sight.ts";
 import { wantsOf } from "./status.ts";
 import { store } from "./store.ts";
 
@@ -10,6 +11,7 @@ const OPENINGS = ["Started", "Resumed"];
 /** Keeps the store up to date with what the observer sees, frame by frame. */
 export class Feed {
   private happenings: Happening[] = [];
+  private readonly lookout = new Lookout();
   private occasion = 0;
   private showedVerdict = false;
 
@@ -26,13 +28,20 @@ export class Feed {
     batch(() => {
       if (this.happenings.length > 0 || !store.screen.value) this.followGame();
       this.followScreen();
+      if (!store.sheet.value)
+        store.sight.value =
+          this.lookout.look(memory, this.observer, store.sight.value) ?? store.sight.value;
       store.rules.value = this.observer;
     });
     return this.happenings;
   }
 
   private followGame(): void {
-    if (this.happenings.some((each) => "move" in each || each.milestone === "Started"))
+    if (
+      this.happenings.some(
+        (each) => "move" in each || ("game" in each && each.milestone === "Started"),
+      )
+    )
       store.playedAt.value = new Date().getTime();
     const told = this.happenings.findLast((happening) => "game" in happening);
     store.game.value = this.observer.settledGame ?? told?.game ?? store.game.value;
@@ -57,6 +66,7 @@ export class Feed {
 export function forgetCart(): void {
   batch(() => {
     store.screen.value = undefined;
+    store.sight.value = undefined;
     store.status.value = undefined;
     store.game.value = undefined;
     store.playedAt.value = 0;

@@ -3,9 +3,11 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Device } from "../cart/wording.ts";
 import type { Standing } from "../observer/game.ts";
 import type { Observer } from "../observer/observer.ts";
 import type { ScreenName } from "../observer/screen.ts";
+import type { Sight } from "./sight.ts";
 import type { Status } from "./status.ts";
 
 export interface Notice {
@@ -19,11 +21,15 @@ export const store = {
   status: signal<Status | undefined>(undefined),
   /** The game in play, with any move under way played out; or else the last one. */
   game: signal<Standing | undefined>(undefined),
+  /** All that the screen shows. It is brought up to date a few times a second, but not under a sheet. */
+  sight: signal<Sight | undefined>(undefined),
   /** When that game was last dealt or moved in, since the cart started. */
   playedAt: signal(0),
   /** The cart's rules, for playing moves back. They stay, once it has run. */
   rules: signal<Pick<Observer, "replay"> | undefined>(undefined),
 
+  /** What the player last used. */
+  device: signal<Device>("keyboard"),
   /** The calculator's keys that are down, by the keyboard's names for them. */
   heldKeys: signal<string[]>([]),
   /** The bits of the buttons whose keys, X and Z, type their letters just now. */
@@ -31,6 +37,8 @@ export const store = {
 
   /** Whether the screen may be out of date, since the game has been played in another tab. */
   isCovered: signal(false),
+  /** Whether WASM-4's menu is over the screen, and the row that it has highlighted. */
+  menuRow: signal<string | undefined>(undefined),
   /** False while the browser refuses to keep the save. */
   isSaving: signal(true),
 

@@ -40,8 +40,8 @@ test("it reads a menu: its title, its rows, the highlight and the keys", () => {
   const { texts, buttons, keys } = look(atHome().press(Down, Down)).read();
   assert.deepEqual(texts, ["HOME", "MATCH THREE ON A BIGGER BOARD"]);
   assert.deepEqual(buttons.slice(1, 3), [
-    { texts: ["SWAPPER", "▶"], isHighlighted: false },
-    { texts: ["JEWELS", "▶"], isHighlighted: true },
+    { texts: ["SWAPPER", "▶"], isHighlighted: false, area: [16, 69, 126, 12] },
+    { texts: ["JEWELS", "▶"], isHighlighted: true, area: [16, 81, 126, 12] },
   ]);
   assert.deepEqual([buttons.length, keys], [7, ["OPEN", "", ""]]);
 });

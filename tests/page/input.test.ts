@@ -184,6 +184,7 @@ test("Z goes by its character on QWERTZ and AZERTY, and by its place in Cyrillic
 
 test("20 presses, clicks or taps shorter than a frame each count once", async (context) => {
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  await visitor.click("KEYS").then(() => visitor.frames(40));
   const right = visitor.button("Right");
   const ways = [() => visitor.press("ArrowRight"), () => right.click(), () => right.tap()];
   for (const [round, way] of ways.entries()) {
@@ -203,6 +204,7 @@ test("20 presses, clicks or taps shorter than a frame each count once", async (c
 
 test("the calculator's keys take several fingers, repeat, and light with the keyboard", async (context) => {
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
+  await visitor.click("KEYS").then(() => visitor.frames(40));
   const finger = async (name, id) => {
     const box = await visitor.button(name).boundingBox();
     return { x: box.x + 9, y: box.y + 9, id };

@@ -135,9 +135,10 @@ function gatherWording(sources: TextSource[]): TextSource[] {
   return [...sources.filter(({ name }) => !name.includes(".")), ...modes.values()];
 }
 
-export function readTexts(): TextSource[] {
+/** `edit` can change each file before it is read. */
+export function readTexts(edit = (content: string): string => content): TextSource[] {
   const sources = parseTexts(
-    Object.fromEntries(textFiles().map((file) => [file, readFileSync(inRoot(file), "utf8")])),
+    Object.fromEntries(textFiles().map((file) => [file, edit(readFileSync(inRoot(file), "utf8"))])),
   );
   for (const source of sources) {
     const first = sources.find(({ name }) => name === source.name);

@@ -70,19 +70,31 @@ function fillFunction(count: number): string {
   return `function fill${count}(${parameters}): Text { ${store} return ${result}; }`;
 }
 
-export function packText(): DataModule {
+export interface PlacedText {
+  text: TextSource;
+  offset: number;
+  firstBlank: number;
+  bytes: number[];
+}
+
+/** Every text, in the order in which the cart has them. */
+export function placeTexts(): PlacedText[] {
   const isLong = ({ items }: TextSource): number => Number(items.join().length > LONG_TEXT);
-  const texts = [NOTHING, ...readTexts().sort((a, b) => isLong(a) - isLong(b))];
-  const bytes: number[] = [];
-  const members: string[] = [];
   // Blank 0 is left out, because a 0 would end its text.
-  let blanks = 1;
-  for (const text of texts) {
-    members.push(memberFor(text, bytes.length, blanks));
-    bytes.push(...encodeText(text, blanks));
-    blanks += text.blanks.length;
-  }
-  const mostBlanks = Math.max(...texts.map((text) => text.blanks.length));
+  let [offset, firstBlank] = [0, 1];
+  return [NOTHING, ...readTexts().sort((a, b) => isLong(a) - isLong(b))].map((text) => {
+    const placed = { text, offset, firstBlank, bytes: encodeText(text, firstBlank) };
+    offset += placed.bytes.length;
+    firstBlank += text.blanks.length;
+    return placed;
+  });
+}
+
+export function packText(): DataModule {
+  const texts = placeTexts();
+  const members = texts.map(({ text, offset, firstBlank }) => memberFor(text, offset, firstBlank));
+  const blanks = texts.reduce((sum, { text }) => sum + text.blanks.length, 1);
+  const mostBlanks = Math.max(...texts.map(({ text }) => text.blanks.length));
   const module = new DataModule();
   module.source(
     'import { Ints } from "../../assembly/core/arrays";',
@@ -93,6 +105,9 @@ export function packText(): DataModule {
     ...members.map((member) => `  ${member}`),
     "}",
   );
-  module.bytes("TEXTS", bytes);
+  module.bytes(
+    "TEXTS",
+    texts.flatMap(({ bytes }) => bytes),
+  );
   return module;
 }

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { BORROWED_CODES } from "../assets/fonts.ts";
 import { readStages } from "../assets/stages.ts";
+import { readWordings } from "../assets/wordings.ts";
 import { cartEnum } from "../lib/asset-files.ts";
 import { inRoot } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
@@ -13,13 +14,22 @@ const ENUMS = {
   "app/save/tags.ts": ["Tag"],
   "app/screen-kind.ts": ["ScreenKind"],
   "console/mailbox.ts": ["Order"],
-  "core/observed.ts": ["Act", "Milestone"],
+  "core/observed.ts": ["Act", "Milestone", "Role"],
   "games/quest/things.ts": ["Thing"],
   "match3/piece.ts": ["Kind", "Special"],
   "ui/phrase.ts": ["Code"],
+  "ui/preferences.ts": ["Preference"],
 };
 
-const CONSTANTS = ["BLITZ_FRAMES", "CLEAR_FRAMES", "GAUGE_FULL", "LADDER", "MAX_CODE", "ROW"];
+const CONSTANTS = [
+  "BLITZ_FRAMES",
+  "CLEAR_FRAMES",
+  "GAUGE_FULL",
+  "LADDER",
+  "MAX_CODE",
+  "ROW",
+  "SYSTEM_FLAGS_AT",
+];
 
 export interface Facts {
   MODES: { tag: number; title: string; levels: number }[];
@@ -68,6 +78,8 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
       moves,
       goals: goals.map(({ what }) => what),
     })),
+    TEXTS_AT: ask("textsAt"),
+    WORDINGS: readWordings(),
     BORROWED_CODES,
     ...Object.fromEntries(enums),
   };

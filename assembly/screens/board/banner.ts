@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
+import { Role, tellRole } from "../../core/observed";
 import { NOWHERE } from "../../ui/box";
 import { card, fill, Shade } from "../../ui/canvas";
 import { CENTRED, print, Style } from "../../ui/font";
@@ -79,6 +80,7 @@ class Banner {
     const style = CENTRED | (isVerdict ? Style.Large : layout.messageStyle);
     fill(area, Shade.Ink);
     if (!isQuiet) card(isVerdict ? area.inset(2, 2) : area, Shade.Ink, Shade.Paper);
+    tellRole(this.sort < Sort.News ? Role.Points : Role.News, this.revision);
     print(this.text, area, style | (isQuiet ? Shade.Paper : Shade.Ink));
   }
 }

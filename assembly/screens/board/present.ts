@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { smaller } from "../../core/numbers";
+import { tellWave } from "../../core/observed";
 import { BoardGame } from "../../match3/board-game";
 import { NO_CELL } from "../../match3/cell";
 import { Special } from "../../match3/piece";
@@ -78,6 +79,7 @@ export function present(report: Report, game: BoardGame): bool {
 
 function presentWave(position: Position, points: i32): void {
   const fired = position.spent.first;
+  tellWave();
   motion.startClear(fired != NO_CELL ? BLAST_FRAMES : CLEAR_FRAMES);
   playHigher(Tune.CLEAR, smaller((position.waves - 1) * CLIMB, 24));
   if (fired != NO_CELL) play(blastOf(position.firedAt(fired)));

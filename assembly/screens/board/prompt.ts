@@ -1,4 +1,5 @@
 import { Text } from "../../../build/generated/text";
+import { Role, tellRole } from "../../core/observed";
 import { EMPTY } from "../../match3/piece";
 import { NOWHERE } from "../../ui/box";
 import { fill, Shade } from "../../ui/canvas";
@@ -14,5 +15,6 @@ export function drawPrompt(text: Text, piece: i32): void {
   if (!part(text.offset, text == Text.NOTHING || banner.hasNews ? NOWHERE : area)) return;
   fill(area, Shade.Light);
   drawPiece(piece, area.x + 2, area.y + 1, SMALL_CELL, Look.Solid);
+  tellRole(Role.Prompt, 0);
   print(text, piece == EMPTY ? area : area.moved(7, 0), Shade.Ink | CENTRED);
 }

@@ -3,6 +3,7 @@ import { Tune } from "../../../build/generated/tunes";
 import { pad, pointer } from "../../console/input";
 import { Key } from "../../console/pad";
 import { isIndex, wrap } from "../../core/numbers";
+import { tellButton, tellNoButton } from "../../core/observed";
 import { item } from "../../core/texts";
 import { SIDE } from "../../games/puzzles/levels";
 import { cellAt, columnOf, NO_CELL, rowOf } from "../../match3/cell";
@@ -84,8 +85,10 @@ export class PuzzleScreen extends BoardScreen {
       const area = buttonBox(button);
       const shade = button == lit ? Shade.Paper : Shade.Ink;
       card(area, Shade.Ink, button == lit ? Shade.Ink : Shade.Light);
+      tellButton(area, button == lit);
       print(item(Text.PUZZLE_BUTTONS, button), area, shade | CENTRED);
     }
+    tellNoButton();
   }
 
   /** A hint that waits is of no use to a player who is leaving, and would cost a star. */

@@ -1,6 +1,7 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
+import { Role, tellRole } from "../../core/observed";
 import { box } from "../../ui/box";
 import { fill, Shade } from "../../ui/canvas";
 import { CENTRED, print } from "../../ui/font";
@@ -34,6 +35,7 @@ class Notice {
     const text = isShown ? this.text : advice;
     if (!part(keyOf(text.offset, this.revision), AREA)) return;
     if (isShown) fill(AREA, Shade.Ink);
+    tellRole(isShown ? Role.News : Role.Prompt, this.revision);
     print(text, AREA, (isShown ? Shade.Paper : Shade.Mid) | CENTRED);
   }
 }

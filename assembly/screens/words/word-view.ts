@@ -1,5 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { mailbox } from "../../console/mailbox";
+import { Role, tellButton, tellNoButton, tellRole } from "../../core/observed";
 import { item, textAt } from "../../core/texts";
 import { WordReport } from "../../games/scramble/move";
 import { Scramble } from "../../games/scramble/scramble";
@@ -21,7 +22,10 @@ export function drawWord(game: Scramble, report: WordReport, judged: bool, revis
   if (part(revision, STATUS) && !judged) print(game.status(), STATUS, Shade.Ink);
   notice.draw(judged ? Text.NOTHING : advice);
   tiles.draw(focus.target, !judged);
-  if (judged && part(1, VERDICT)) print(verdictOf(game, report), VERDICT, Shade.Ink | CENTRED);
+  if (judged && part(1, VERDICT)) {
+    tellRole(Role.News, 0);
+    print(verdictOf(game, report), VERDICT, Shade.Ink | CENTRED);
+  }
   const pushed = focus.isOnButton && isPushed(buttonBox(focus.target));
   if (!part(keyOf(keyOf(revision, focus.target), i32(pushed)), BUTTONS)) return;
   if (judged) drawButton(Button.Guess, Text.NEXT, true, pushed);
@@ -45,7 +49,9 @@ function drawButton(button: Button, label: Text, usable: bool, pushed: bool): vo
   card(area, Shade.Ink, Shade.Mid);
   card(face, Shade.Ink, focused ? Shade.Ink : Shade.Paper);
   const shade = usable ? (focused ? Shade.Paper : Shade.Ink) : Shade.Light;
+  tellButton(area, focused);
   print(label, face, shade | Style.Large | CENTRED);
+  tellNoButton();
 }
 
 function canUse(game: Scramble, button: Button): bool {

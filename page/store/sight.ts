@@ -1,0 +1,34 @@
+import type { Game, Observer } from "../observer/observer.ts";
+import type { Reading, ScreenName } from "../observer/screen.ts";
+
+export interface Sight extends Reading {
+  screen: ScreenName;
+  /** On the board and word screens. */
+  game?: Game;
+  showsVerdict: boolean;
+}
+
+const FRAMEBUFFER = [0xa0, 6400 / 4] as const;
+const FRAMES_BETWEEN_LOOKS = 4;
+
+/** Reads the screen again only when its picture has changed, since that draws all of it. */
+export class Lookout {
+  private seen = new Int32Array(FRAMEBUFFER[1]);
+  private wasAtRest = false;
+  private frames = 0;
+
+  /** Absent if there is nothing new. */
+  look(memory: Uint8Array, observer: Observer, last?: Sight): Sight | undefined {
+    const { screen, isAtRest } = observer;
+    if (screen === last?.screen && (screen === "Demo" || ++this.frames < FRAMES_BETWEEN_LOOKS))
+      return undefined;
+    this.frames = 0;
+    const picture = new Int32Array(memory.buffer, ...FRAMEBUFFER);
+    if (last && isAtRest === this.wasAtRest && picture.every((word, at) => word === this.seen[at]))
+      return undefined;
+    this.seen.set(picture);
+    this.wasAtRest = isAtRest;
+    const game = screen === "Board" || screen === "Word" ? observer.game : undefined;
+    return { screen, game, showsVerdict: observer.showsVerdict, ...observer.read() };
+  }
+}

@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { movesOf } from "../../tools/lib/grid.ts";
+import { PHONE } from "../players/web.ts";
+import { cellCentre } from "../support/places.ts";
+import { assertHides } from "../support/reading.ts";
+import { diskWith, gridOf } from "../support/records.ts";
+import { CORNERS, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { at, finish, hurry, sideGame } from "./daily.ts";
+import { visits } from "./visitor.ts";
+
+const visit = await visits();
+const device = { ...PHONE, deviceScaleFactor: 3 };
+const before = (page) =>
+  at("2026-12-25T10:00")(page).then(() =>
+    page.addInitScript("window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)"),
+  );
+const onBoard = (mode, more = {}) => ({
+  before,
+  device,
+  disk: diskWith(mode, { score: 100, meter: 50000, rng: 7, cells: TWO_MOVES, ...more }),
+});
+
+async function tap(visitor, ...names) {
+  for (const name of names) {
+    await visitor.button(name).waitFor();
+    await visitor.frames(35);
+    await visitor.button(name).tap();
+  }
+}
+
+async function drag(visitor, move, size = 16) {
+  const [from, to] = await Promise.all(move.map((cell) => visitor.onPage(cellCentre(cell, size))));
+  await visitor.touch("touchStart", from);
+  await visitor.touch("touchMove", to);
+  await visitor.touch("touchEnd");
+}
+
+test("a thumb alone gets from opening the page to a finished and shared daily game", async (context) => {
+  const visitor = await visit(context, { before, device, disk: new Uint8Array() });
+  const swapOnce = async () => {
+    await drag(visitor, movesOf(gridOf(await sideGame(visitor, "Blitz"), "Blitz"))[0], 13);
+    await hurry(visitor, 300);
+  };
+  await tap(visitor, "TODAY", "Play Blitz");
+  await visitor.sees("DRAG A PIECE ONTO A NEIGHBOUR");
+  const [screen, hint] = await Promise.all(
+    [visitor.page.locator("canvas"), visitor.button("PAUSE")].map((each) => each.boundingBox()),
+  );
+  assert.ok(
+    screen.y + screen.height / 2 > 0.65 * 844 && hint.y >= screen.y + screen.height,
+    JSON.stringify(screen),
+  );
+  await swapOnce();
+  await visitor.sees("TAP HINT");
+  await tap(visitor, "HINT");
+  await visitor.sees("TAP CLEAR");
+  await swapOnce();
+  await finish(visitor);
+  await tap(visitor, "Share");
+  assert.match(
+    await visitor.page.evaluate("shared"),
+    /^Swapper Blitz, 25 Dec 2026: [1-9]\d+ points #blitz/,
+  );
+});
+
+test("HINT and PAUSE do the same in every kind of game, also under a double tap", async (context) => {
+  const doubleTap = async (visitor, name) => {
+    const { x, y } = await (await visitor.frames(35)).button(name).boundingBox();
+    for (const slip of [0, 5])
+      await visitor.page.touchscreen.tap(x + 20 + slip, y + 20).then(() => visitor.frames(8));
+  };
+  const timed = await visit(context, onBoard("Timed"));
+  await doubleTap(timed, "PLAY");
+  assertHides(await (await timed.frames(10)).screen(), "PAUSED");
+  await doubleTap(timed, "PAUSE");
+  await (await timed.frames(20)).sees("TAP THE BOARD");
+  for (const [options, mode, hinted] of [
+    [onBoard("Normal"), "Normal", { score: 96 }],
+    [{ device, hash: "#puzzles-12" }, "Puzzles", { hinted: 1 }],
+    [{ device, hash: "#classic-12" }, "Classic", { hintsTaken: 1 }],
+  ]) {
+    const visitor = await visit(context, options);
+    if (mode === "Classic") await tap(visitor, "OK");
+    await doubleTap(visitor, "HINT");
+    await visitor.saves(mode, hinted);
+    await doubleTap(visitor, "PAUSE");
+    await (await visitor.frames(20)).sees("CONTINUE");
+  }
+});
+
+test("the calculator's keys are one tap away, and the choice is remembered", async (context) => {
+  const visitor = await visit(context, onBoard("Normal"));
+  assert.equal(await visitor.button("2nd").count(), 0);
+  const { x, y } = await visitor.button("KEYS").boundingBox();
+  await visitor.page.evaluate(
+    'addEventListener("pointerdown", () => (window.presses = (window.presses ?? 0) + 1))',
+  );
+  for (const slip of [0, 4]) await visitor.page.touchscreen.tap(x + 20 + slip, y + 20);
+  assert.equal(await visitor.page.evaluate("presses"), 1);
+  await tap(await visitor.reload(), "2nd", "MORE", "Touch layout");
+  await (await visitor.reload()).button("KEYS").waitFor();
+});
+
+test("a match buzzes, a big one longer, and neither once it is turned off", async (context) => {
+  const buzzesOf = async (visitor, move) => {
+    await drag(await visitor.frames(40), move);
+    await hurry(visitor, 200);
+    return visitor.page.evaluate("buzzes.splice(0)");
+  };
+  const visitor = await visit(context, onBoard("Normal", { cells: CORNERS }));
+  const [short] = await buzzesOf(visitor, TOP_MOVE);
+  const fiveInLine = TWO_MOVES.with(10, 1).with(0, 1).with(1, 1).with(2, 2).with(3, 1).with(4, 1);
+  const [long] = await buzzesOf(await visit(context, onBoard("Normal", { cells: fiveInLine })), [
+    [2, 1],
+    [2, 0],
+  ]);
+  assert.ok(short > 0 && long > 2 * short, `${short} and ${long}`);
+  const quiet = await visit(context, onBoard("Normal"));
+  await tap(quiet, "MORE", "Turn buzz off");
+  assert.deepEqual(await buzzesOf(await quiet.reload(), TOP_MOVE), []);
+  await quiet.saves("Normal", { moves: 1 });
+});

@@ -1,0 +1,47 @@
+// The cart's texts as the page rewrites them for a finger or a gamepad. They take none of the cart's bytes.
+
+import { readFileSync } from "node:fs";
+import { Problem } from "../lib/command.ts";
+import { inRoot } from "../lib/paths.ts";
+import { readTexts } from "./text-files.ts";
+import { encodeText, placeTexts } from "./text.ts";
+
+/** A text's place among the others, and its bytes. */
+export type Patch = [offset: number, bytes: number[]];
+
+/** Each line of `changes` is `phrase => another`. */
+export function reword(file: string, changes: string): Patch[] {
+  const pairs = changes
+    .split("\n")
+    .filter((line) => line !== "" && !line.startsWith("//"))
+    .map((line) => line.split("=>").map((phrase) => phrase.trim().replaceAll("\\n", "\n  ")));
+  const unused = new Set(pairs);
+  const edit = (content: string): string =>
+    pairs.reduce((text, pair) => {
+      if (text.includes(pair[0])) unused.delete(pair);
+      return text.replaceAll(pair[0], pair[1]);
+    }, content);
+  const texts = new Map(readTexts(edit).map((text) => [text.name, text]));
+  for (const [phrase] of unused) throw new Problem(`${file}: no text has "${phrase}"`);
+  return placeTexts().flatMap(({ text, offset, firstBlank, bytes }): Patch[] => {
+    const other = encodeText(texts.get(text.name) ?? text, firstBlank);
+    if (other.length > bytes.length)
+      throw new Problem(
+        `${file}: ${text.name} is ${other.length - bytes.length} bytes too long for its place`,
+      );
+    return other.join() === bytes.join() ? [] : [[offset, other]];
+  });
+}
+
+/** The keyboard's are the cart's own, for all the texts that either of the others changes. */
+export function readWordings(): Record<string, Patch[]> {
+  const [finger, pad] = ["finger", "pad"].map((device) => {
+    const file = `assets/wording/${device}.txt`;
+    return reword(file, readFileSync(inRoot(file), "utf8"));
+  });
+  const changed = new Set([...finger, ...pad].map(([offset]) => offset));
+  const keyboard = placeTexts().flatMap(({ offset, bytes }): Patch[] =>
+    changed.has(offset) ? [[offset, bytes]] : [],
+  );
+  return { keyboard, finger, pad };
+}
