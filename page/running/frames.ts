@@ -1,6 +1,6 @@
 import { Order } from "../../build/generated/facts.ts";
-import { fromBase64 } from "../cart/base64.ts";
 import { type Message, post } from "../cart/mailbox.ts";
+import { unpack } from "../cart/packed.ts";
 import { speakTo } from "../cart/wording.ts";
 import type { Input } from "../input/queue.ts";
 import type { Happening } from "../observer/happenings.ts";
@@ -30,7 +30,7 @@ export class Frames implements FrameHooks {
     private readonly attention: Attention,
     private readonly companions: Companion[],
   ) {
-    const wasm = fromBase64(document.getElementById("observer")?.textContent ?? "");
+    const wasm = unpack(document.getElementById("observer"));
     void Observer.start(wasm).then((observer) => (this.feed = new Feed(observer)));
   }
 

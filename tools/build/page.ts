@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { inRoot, OBSERVER } from "../lib/paths.ts";
 
@@ -23,16 +24,20 @@ function verbatim(text: string): string {
   return `{{=⟦ ⟧=}}${text}⟦={{ }}=⟧`;
 }
 
+/** For `page/cart/packed.ts`. */
+function packed(id: string, content: Buffer | string): string {
+  return `<script id="${id}" type="text/plain">${deflateRawSync(content, { level: 9 }).toString("base64")}</script>`;
+}
+
 /** The template for `w4 bundle`. The hosted page has tags of its own, in its head and at its end. */
 export function pageTemplate(siteTags = "", lastTag = ""): string {
-  const observer = readFileSync(OBSERVER).toString("base64");
   const parts: Record<string, string> = {
     site: siteTags,
     style: `<style>{{{html.wasm4Css}}}</style><style>${verbatim(bundled("style.css"))}</style>`,
     scripts: [
       '<script id="wasm4-disk-prefix" type="text/plain">{{html.diskPrefix}}</script>',
       '<script id="wasm4-cart-json" type="application/json">{{{html.wasmCartJson}}}</script>',
-      `<script id="observer" type="text/plain">${observer}</script>`,
+      packed("observer", readFileSync(OBSERVER)),
       "<script>{{{html.wasm4js}}}</script>",
       `<script>${verbatim(bundled("main.tsx"))}</script>`,
       lastTag,

@@ -18,6 +18,7 @@ const NOTICES: [heading: string, file: string][] = [
   ["The page's interface: Preact", "node_modules/preact/LICENSE"],
   ["The page's store: Preact Signals", "node_modules/@preact/signals/LICENSE"],
   ["The page's journal: idb", "node_modules/idb/LICENSE"],
+  ["The page's unpacking: fflate", "node_modules/fflate/LICENSE"],
   ["The page's check of a backup: Valibot", "node_modules/valibot/LICENSE.md"],
   ["The hosted site's service worker: Workbox", "node_modules/workbox-core/LICENSE"],
   ["The native player's interpreter: wasm3", "assets/licences/wasm3.txt"],
