@@ -17,6 +17,7 @@ import { recordOwnGames } from "./journal/own-games.ts";
 import { followLinks, type Link, takeLink } from "./links/address.ts";
 import { showMore } from "./more/more.ts";
 import { Player } from "./player/player.ts";
+import { Reader } from "./reader/reader.ts";
 import { run } from "./running/run.ts";
 import { askToPersistAtABreak } from "./saves/persist.ts";
 import { Saves } from "./saves/saves.ts";
@@ -69,7 +70,7 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
     BACKUP: { use: () => backups.show() },
     MORE: { use: () => showMore(player, faceplates) },
   };
-  return { player, tools, panel: <Rival side={side} /> };
+  return { player, reader: new Reader(), tools, panel: <Rival side={side} /> };
 }
 
 dropEchoes(isForThumb);

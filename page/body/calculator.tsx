@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
+import type { Reader } from "../reader/reader.ts";
 import { SheetDialog } from "../sheets/dialog.tsx";
 import { type Notice, store } from "../store/store.ts";
 import { ThumbKeys } from "../thumb/thumb-keys.tsx";
@@ -14,6 +15,7 @@ import { Tool, type Tools } from "./tools.tsx";
 /** What makes the calculator work. */
 export interface Works {
   player: Player;
+  reader: Reader;
   tools: Tools;
   /** Above the tools, about the game on screen. */
   panel: VNode;
@@ -40,7 +42,13 @@ export function Calculator({ layout, input, works }: Props): VNode {
       data-thumb={thumbKeys ? true : undefined}
       style={style}
     >
-      <div id="bezel">{works ? <Screen player={works.player} input={input} /> : <NoScreen />}</div>
+      <div id="bezel">
+        {works ? (
+          <Screen player={works.player} reader={works.reader} input={input} />
+        ) : (
+          <NoScreen />
+        )}
+      </div>
       <SheetDialog room={style} />
       <div id="deck">
         <div id="controls" inert={!works}>
@@ -66,10 +74,10 @@ export function Calculator({ layout, input, works }: Props): VNode {
 const ELSEWHERE: Notice = { text: "in another tab" };
 
 function State(): VNode {
-  const { text, isBad } = store.isCovered.value ? ELSEWHERE : store.notice.value;
+  const { text, isBad, isQuiet } = store.isCovered.value ? ELSEWHERE : store.notice.value;
   return (
     <span id="state" role="status" class={isBad ? "bad" : ""}>
-      {text}
+      {isQuiet ? <span aria-hidden>{text}</span> : text}
     </span>
   );
 }

@@ -3,9 +3,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToScreen } from "../input/pointer.ts";
 import type { Input } from "../input/queue.ts";
 import type { Player } from "../player/player.ts";
+import { Mirror } from "../reader/mirror.tsx";
+import type { Reader } from "../reader/reader.ts";
 import { store } from "../store/store.ts";
 
-export function Screen({ player, input }: { player: Player; input: Input }): VNode {
+export function Screen({
+  player,
+  input,
+  reader,
+}: {
+  player: Player;
+  input: Input;
+  reader: Reader;
+}): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     player.showIn(ref.current as HTMLElement);
@@ -13,7 +23,8 @@ export function Screen({ player, input }: { player: Player; input: Input }): VNo
   }, []);
   return (
     <>
-      <div id="screen" ref={ref} role="application" aria-label="The game's screen" />
+      <div id="screen" ref={ref} />
+      <Mirror reader={reader} input={input} />
       {store.isCovered.value && (
         <p id="cover">
           Swapper is in another tab or window.

@@ -46,7 +46,13 @@ export function payloadOf(disk: Uint8Array, tag: number): Uint8Array {
   return sectionOf(disk, tag).subarray(2, -2);
 }
 
-export function diskOf(sections: Uint8Array[]): Uint8Array {
+export function sealed(tag: number, payload: Uint8Array): Uint8Array {
+  const section = [tag, payload.length, ...payload];
+  const crc = crc16(Uint8Array.from(section));
+  return Uint8Array.from([...section, crc & 0xff, crc >> 8]);
+}
+
+export function diskOf(sections: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const header = [...new TextEncoder().encode(MAGIC), VERSION];
   return Uint8Array.from([header, ...sections].flatMap((bytes) => [...bytes]));
 }

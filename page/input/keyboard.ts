@@ -2,7 +2,7 @@
 
 import { isSheetOpen } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
-import { Button, type Stroke } from "./keys.ts";
+import { Button, nameOf, type Stroke } from "./keys.ts";
 import { light, lightNone } from "./lights.ts";
 import type { Input } from "./queue.ts";
 import { steerSheetByKey } from "./steering.ts";
@@ -12,22 +12,31 @@ const PLAYERS_KEYS = ["F9", "F10", "F11"];
 /** The browser would scroll, search or go back on these. */
 const TAKEN_KEYS = /^(.|Arrow.*|Enter|Backspace|Escape|Tab)$/;
 
+/** Not the screen reader's twin of what the cart has highlighted: on that, a key is the cart's. */
+function focusedButton(): HTMLButtonElement | undefined {
+  const focused = document.activeElement;
+  return focused instanceof HTMLButtonElement && !focused.matches("#mirror [aria-current]")
+    ? focused
+    : undefined;
+}
+
 function onKeyDown(event: KeyboardEvent, input: Input): void {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   // A phone's own keyboard comes up only for a field.
   if (!(event.target instanceof HTMLTextAreaElement)) store.device.value = "keyboard";
   if (isSheetOpen()) return steerSheetByKey(event);
-  const focused = document.activeElement instanceof HTMLButtonElement && document.activeElement;
+  const focused = focusedButton();
   if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) return;
   if (event.key === "Tab" && store.status.value?.wants !== "SecondPad") return;
   if (TAKEN_KEYS.test(event.key)) {
     event.preventDefault();
-    if (focused) focused.blur();
+    if (!focused?.closest("#mirror")) focused?.blur();
   }
   // The press has only woken this tab.
   if (store.isCovered.value) return;
   // The cart repeats a held arrow itself.
   if (event.repeat && event.key !== "Backspace") return;
+  if (nameOf(event) === "I" && store.screen.value === "Board") store.askedForFigures.value++;
   const { key, code, shiftKey } = event;
   input.press(code, { key, code, shiftKey });
   light(code, drawnKeyFor(event, input));

@@ -16,6 +16,8 @@ export interface Button {
 
 export interface Part {
   text: string;
+  /** The same, with a form feed at the start of each line that is marked as large. */
+  marked: string;
   role: keyof typeof Role;
   /** It changes when the same news is told again. */
   revision: number;
@@ -35,9 +37,13 @@ export interface Reading {
 }
 
 const KEYS = [0, 1, 2];
-const PLAIN: Omit<Part, "text"> = { role: "Plain", revision: 0 };
+const PLAIN: Pick<Part, "role" | "revision"> = { role: "Plain", revision: 0 };
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const LAYOUT: Record<number, string> = { [Code.NewLine]: "\n", [Code.Tab]: "\t", [Code.Large]: "" };
+const LAYOUT: Record<number, string> = {
+  [Code.NewLine]: "\n",
+  [Code.Tab]: "\t",
+  [Code.Large]: "\f",
+};
 const SYMBOLS = new Map(
   Object.entries(BORROWED_CODES).map(([symbol, code]) => [code.charCodeAt(0), symbol]),
 );
@@ -72,9 +78,10 @@ export function readScreen(copy: Copy): Reading {
         if (button) buttons.push(button);
       },
       onText(glyphs, length, x, y) {
-        const text = textAt(copy.memory.subarray(glyphs, glyphs + length));
+        const marked = textAt(copy.memory.subarray(glyphs, glyphs + length));
+        const text = marked.replaceAll("\f", "").trim();
         if (text && button) button.texts.push(text);
-        else if (text) placed.push({ ...next, text, x, y });
+        else if (text) placed.push({ ...next, text, marked, x, y });
         next = PLAIN;
       },
     },
@@ -82,7 +89,7 @@ export function readScreen(copy: Copy): Reading {
   );
   const parts = placed
     .sort((a, b) => a.y - b.y || a.x - b.x)
-    .map(({ role, revision, text }) => ({ role, revision, text }));
+    .map(({ role, revision, text, marked }) => ({ role, revision, text, marked }));
   return {
     texts: parts.map(({ text }) => text),
     parts,
@@ -99,5 +106,5 @@ function textAt(glyphs: Uint8Array): string {
     if (code !== Code.Icon) text += LAYOUT[code] ?? SYMBOLS.get(code) ?? String.fromCharCode(code);
     else text += `[${Object.values(pieceOf(glyphs[++at] - Code.FirstGlyph)).join(" ")}]`;
   }
-  return text.trim();
+  return text;
 }

@@ -5,6 +5,7 @@ import { fromZ85, toZ85 } from "../player/z85.ts";
 import { refuseInNetplay, tell } from "../sheets/sheet.tsx";
 import { forgetCart } from "../store/feed.ts";
 import { store } from "../store/store.ts";
+import { diskForFirstRun } from "./first-run.ts";
 import { read, write } from "./storage.ts";
 import { Turn } from "./turn.ts";
 
@@ -41,6 +42,7 @@ export class Saves {
   constructor(private readonly player: Player) {
     this.key = player.storageKey;
     this.turn = new Turn(`${this.key}-tab`);
+    if (isBlank(player.disk)) player.disk = diskForFirstRun() ?? player.disk;
     this.inHand.value = player.disk;
     this.seen = read(this.key);
     if (this.seen === undefined) report(false);
@@ -143,7 +145,7 @@ export class Saves {
 }
 
 function report(isKept: boolean): boolean {
-  store.notice.value = { text: isKept ? "saved" : "not saved", isBad: !isKept };
+  store.notice.value = { text: isKept ? "saved" : "not saved", isBad: !isKept, isQuiet: isKept };
   store.isSaving.value = isKept;
   return isKept;
 }

@@ -51,6 +51,10 @@ function growToFit(dialog: HTMLDialogElement): void {
   const size = display?.dataset.size;
   dialog.classList.remove("large");
   const isCramped = dialog.clientWidth < ROOMY.width || dialog.clientHeight < ROOMY.height;
-  const overflows = display !== null && display.scrollHeight > display.clientHeight + 1;
-  dialog.classList.toggle("large", size ? size === "large" && isCramped : overflows);
+  const overflows = (box?: Element | null): boolean =>
+    !!box && box.scrollHeight > box.clientHeight + 1;
+  const isShort = overflows(display) || overflows(dialog.firstElementChild);
+  dialog.classList.toggle("large", size ? size === "large" && isCramped : isShort);
+  // The keyboard can scroll only what it can reach.
+  if (display) display.tabIndex = overflows(display) ? 0 : -1;
 }

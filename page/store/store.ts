@@ -13,6 +13,8 @@ import type { Status } from "./status.ts";
 export interface Notice {
   text: string;
   isBad?: boolean;
+  /** It is kept from a screen reader, since a clock can bring it on. */
+  isQuiet?: boolean;
 }
 
 export const store = {
@@ -43,6 +45,8 @@ export const store = {
   isSaving: signal(true),
 
   sheet: signal<VNode | undefined>(undefined),
+  /** Goes up when the key is pressed that has a screen reader read the figures. */
+  askedForFigures: signal(0),
   /** A word or two beside the calculator's name. */
   notice: signal<Notice>({ text: "" }),
 };

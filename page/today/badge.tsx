@@ -14,8 +14,6 @@ export function Badge({ journal }: { journal: Journal }): VNode | null {
     (daily) => entries && !resultAmong(entries, dailyStart(daily, day)),
   ).length;
   return left > 0 ? (
-    <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`}>
-      {left}
-    </span>
+    <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`} data-left={left} />
   ) : null;
 }

@@ -26,7 +26,13 @@ import { DESKTOP, FILE, RUNTIME, visits } from "./visitor.ts";
 const visit = await visits();
 const CHRISTMAS = at("2026-12-25T10:00");
 const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
-const badgeOf = ({ page }) => page.locator("#today-badge").allTextContents().then(String);
+const badgeOf = ({ page }) =>
+  page
+    .locator("#today-badge")
+    .evaluateAll((all) =>
+      all.map((badge) => JSON.parse(getComputedStyle(badge, "::before").content)),
+    )
+    .then(String);
 const hasLeft = (visitor, count) =>
   until(async () => (await badgeOf(visitor)) === count, `${count} on TODAY's button`);
 const ladderIs = (visitor, word) =>

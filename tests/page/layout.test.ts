@@ -19,7 +19,9 @@ async function checkLayout({ page }, ratio, ...others) {
   const { width, height } = page.viewportSize();
   const screen = await page.locator("canvas").boundingBox();
   const buttons = await Promise.all(
-    (await page.getByRole("button").all()).map((button) => button.boundingBox()),
+    (await page.getByRole("button").and(page.locator(":not(#mirror *)")).all()).map((button) =>
+      button.boundingBox(),
+    ),
   );
   const boxes = [
     screen,
@@ -65,8 +67,16 @@ for (const [device, side] of SIZES) {
     await visitor.click("MORE");
     await checkLayout(visitor, ratio);
     await visitor.press("Escape");
-    await visitor.page.setViewportSize({ width: viewport.height, height: viewport.width });
-    assert.ok(Math.abs((await checkLayout(await visitor.frames(3), ratio)) - side) < 0.1);
+    const turn = async () => {
+      const { width, height } = visitor.page.viewportSize();
+      await visitor.page.setViewportSize({ width: height, height: width });
+      assert.ok(Math.abs((await checkLayout(await visitor.frames(3), ratio)) - side) < 0.1);
+    };
+    await turn();
+    if (!device.hasTouch) return;
+    await visitor.click("MORE", "Calculator keys");
+    await turn();
+    await turn();
   });
 }
 

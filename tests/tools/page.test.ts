@@ -76,7 +76,9 @@ test("in any window from 200 pixels up, the calculator fits, with whole pixels",
       200 + random.below(2000),
       random.pick([1, 1.25, 2, 2.625, 3]),
     ];
-    const layout = layOut(width, height, ratio, random.below(2) === 0);
+    const hasSheet = random.below(2) === 0;
+    const layout = layOut(width, height, ratio, hasSheet, random.below(2) === 0);
+    assert.equal(layout.side, layOut(width, height, ratio, hasSheet).side);
     const pixels = (layout.side * ratio) / 160;
     assert.ok(
       layout.width <= width + 1e-6 &&

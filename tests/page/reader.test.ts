@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "../players/web.ts";
+import { diskWith } from "../support/records.ts";
+import { sceneNamed } from "../support/scenes.ts";
+import { TWO_MOVES } from "../support/situations.ts";
+import { at } from "./daily.ts";
+import { Listener } from "./listener.ts";
+import { visits } from "./visitor.ts";
+
+const visit = await visits();
+const before = at("2026-12-25T10:00");
+const listen = async (context, options) =>
+  Listener.at(await visit(context, { before, device: PHONE, ...options }));
+
+async function goHome(listener) {
+  await listener.activate(/Clear key/);
+  const title = () => listener.wait(10).then(() => listener.names("heading"));
+  for (let menus = 0; menus < 3 && !(await title()).includes("Home"); menus++)
+    await listener.activate(/^Back/);
+  await listener.finds("heading", "Home");
+}
+
+test("a screen reader alone gets from opening the page to a finished and shared daily game", async (context) => {
+  const listener = await listen(context, { disk: new Uint8Array() });
+  await listener.activate("TODAY", "Play Ladder", "Start");
+  for (let word = 1; word <= 7; word++) {
+    await listener.hears(new RegExp(`Word ${word} of 7: worth 10. Rack: `));
+    await listener.spellWord();
+  }
+  await listener.finds("StaticText", /70 of 70/);
+  await listener.activate("Share");
+  assert.match(await listener.visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v1-/);
+  assert.deepEqual(
+    listener.heard.filter((said) => /[A-Z]{3}/.test(said)),
+    [],
+  );
+});
+
+test("it plays every mode by activating alone, and hears what each move came to in one sentence", async (context) => {
+  const listener = await listen(context);
+  const points = /^\d+ points?: [^.]+\.( |$)/;
+  for (const path of [
+    ["Swapper", "Normal"],
+    ["Swapper", "Timed"],
+    ["Jewels", "Endless"],
+    ["Jewels", "Blitz"],
+  ]) {
+    await listener.activate(...path.map((name) => new RegExp(`^${name}`)), "New game");
+    await listener.makeMove();
+    assert.match(await listener.hears(points), /score \d+/i, path[1]);
+    await listener.finds("StaticText", /^Score: [1-9]/);
+    await goHome(listener);
+  }
+  await listener.activate(/^Swapper/, "Duel", "New game", /^CPU, easy/);
+  await listener.makeMove();
+  await listener.hears(/^\d+ points: Your score \d+/i);
+  await goHome(listener);
+  await listener.activate(/^Swapper/, "Puzzles", "Choose a puzzle", /^Puzzle 1 of 60, unsolved/);
+  await listener.takeHint();
+  await listener.hears(/Solved in par!/);
+  await listener.activate("Menu", /^Back/, /^Back/, /^Quest/, "Map", "Stage 1, open", "Start");
+  await listener.takeHint();
+  assert.match(await listener.hears(points), /moves left 19/);
+  await goHome(listener);
+  for (const mode of ["Classic", "Marathon"]) {
+    await listener.activate(/^Scramble/, mode, "New game", "Start");
+    await listener.spellWord();
+    await goHome(listener);
+  }
+  assert.deepEqual(listener.visitor.errors, []);
+});
+
+test("it reaches every other kind of screen", async (context) => {
+  const listener = await listen(context);
+  await listener.activate("Settings", "Sound, on");
+  await listener.hears(/Sound, off/);
+  await listener.activate(/^Back/, "Help", "Next page");
+  await listener.hears(/^Saving\. Every move is saved/);
+  await listener.activate(/^Back/, "Scramble", "Classic", "From code", "4", "2");
+  await listener.hears(/Entered: 4, 2/);
+  await listener.activate("OK", "Start");
+  await listener.spellWord();
+  await listener.activate(/Clear key/, "End game", "End it");
+  await listener.hears(/Final score: 10/);
+  await listener.activate("Sign your score", "Q", "OK");
+  await listener.hears(/1\. Q: 10/);
+  await listener.activate(/^Done/, /^Back/, /^Back/);
+  await listener.wait(1300);
+  await listener.hears(/^Demo/);
+  await listener.activate(/^Home/);
+  await listener.hears(/^Home/);
+
+  const winner = await listen(context, { disk: sceneNamed("quest-last-won").disk({}) });
+  await winner.wait(2000);
+  await winner.activate("Switch it on");
+  await winner.wait(300);
+  await winner.hears(/Thanks for playing/);
+  await winner.activate(/^Map/);
+  await winner.finds("button", /^Stage 40, \d star/);
+});
+
+test("by keyboard the focus follows the highlight and the cursor, and a clock says nothing", async (context) => {
+  const disk = diskWith("Timed", { score: 100, meter: 60000 - 1, rng: 7, cells: TWO_MOVES });
+  const listener = await listen(context, { disk, device: undefined });
+  const { visitor } = listener;
+  assert.deepEqual(await listener.names("grid"), []);
+  await visitor.press("x", "ArrowUp");
+  assert.equal(await listener.focus(), "Diamond, row 3, column 4");
+  const heard = listener.heard.length;
+  await listener.wait(600);
+  await listener.look();
+  assert.deepEqual(listener.heard.slice(heard), []);
+  await visitor.press("i");
+  await listener.hears(/^Score 100, level 1, best 0, meter \d+%$/);
+  await visitor.press("Enter", "ArrowDown");
+  await listener.hears(/Invalid move/);
+  await visitor.press("Escape");
+  assert.equal(await listener.focus(), "Continue");
+  await visitor.press("ArrowDown");
+  assert.equal(await listener.focus(), "New game");
+  assert.equal(await visitor.page.locator("#mirror [aria-current]").textContent(), "New game");
+  await visitor.press("Enter");
+  await listener.hears(/A new game ends this saved one/);
+});
