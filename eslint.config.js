@@ -27,7 +27,7 @@ const TOOL_ORDER = [
 const PAGE_ORDER = [
   ...["cart", "observer", "records", "player", "store", "sheets", "links", "saves", "input"],
   ...["running", "journal", "side", "share", "games", "statistics", "today", "backup"],
-  ...["faceplates", "thumb", "reader", "more", "body"],
+  ...["faceplates", "thumb", "reader", "netplay", "more", "body"],
 ];
 
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";

@@ -16,6 +16,9 @@ import { Journal } from "./journal/journal.ts";
 import { recordOwnGames } from "./journal/own-games.ts";
 import { followLinks, type Link, takeLink } from "./links/address.ts";
 import { showMore } from "./more/more.ts";
+import { netplayChoices } from "./netplay/choices.ts";
+import { OnlineDuel } from "./netplay/duel.ts";
+import { Online } from "./netplay/online.ts";
 import { Player } from "./player/player.ts";
 import { Reader } from "./reader/reader.ts";
 import { run } from "./running/run.ts";
@@ -45,8 +48,10 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
   const saves = new Saves(player);
   const journal = new Journal();
   const [side, watcher] = [new Side(player, saves, journal), new Watcher(saves)];
+  const online = new Online(player.netplay, saves);
+  const duel = new OnlineDuel(online, input);
   const order = run(player, input, saves, {
-    companions: [watcher, recordOwnGames(saves, journal), side, buzz],
+    companions: [watcher, recordOwnGames(saves, journal), side, buzz, duel],
     showTools: () => showTools(tools),
     linked: linked.game,
   });
@@ -55,6 +60,7 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
   const desk: Desk = { journal, side, watcher, today: { label: "Today", act: openToday } };
   const backups = new Backups(saves, journal, player);
   const faceplates = new Faceplates(saves.own);
+  player.onNetplayRow(() => online.invite());
   refuseStatesAndNetplay(player, side);
   greetOnLeaving(desk);
   askToPersistAtABreak();
@@ -68,7 +74,14 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
     TODAY: { use: openToday, badge: <Badge journal={journal} /> },
     SHARE: { use: shareTool(journal) },
     BACKUP: { use: () => backups.show() },
-    MORE: { use: () => showMore(player, faceplates) },
+    MORE: {
+      use: () =>
+        showMore(
+          player,
+          faceplates,
+          netplayChoices(online, () => duel.open(play)),
+        ),
+    },
   };
   return { player, reader: new Reader(), tools, panel: <Rival side={side} /> };
 }

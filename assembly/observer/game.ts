@@ -1,4 +1,5 @@
 import { session } from "../app/session";
+import { Duel } from "../games/duel/duel";
 import { Quest } from "../games/quest/quest";
 import { Scramble } from "../games/scramble/scramble";
 import { BoardGame } from "../match3/board-game";
@@ -43,6 +44,10 @@ export function variant(): i32 {
 
 export function score(): i32 {
   return gameInPlay().score;
+}
+
+export function scoreOfPad(pad: i32): i32 {
+  return session.hasSecondPlayer ? changetype<Duel>(gameInPlay()).scoreOf(pad) : score();
 }
 
 export function isOver(): bool {

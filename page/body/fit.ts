@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isSheetOpen } from "../sheets/sheet.tsx";
+import { store } from "../store/store.ts";
 import { isForThumb } from "../thumb/habits.ts";
 import { type Layout, layOut } from "./layout.ts";
 
@@ -19,5 +20,8 @@ export function layoutWithin(room: HTMLElement): ReadonlySignal<Layout> {
   };
   watchRatio();
   new ResizeObserver(() => (size.value = measure())).observe(room);
-  return computed(() => layOut(...size.value, isSheetOpen(), isForThumb.value));
+  // No pointer travels in netplay.
+  return computed(() =>
+    layOut(...size.value, isSheetOpen(), isForThumb.value && !store.isOnline.value),
+  );
 }

@@ -19,23 +19,23 @@ function switchBuzz(): void {
   store.notice.value = { text: isBuzzing.value ? "buzz on" : "buzz off" };
 }
 
-export function showMore(player: Player, faceplates: Faceplates): void {
+export function showMore(player: Player, faceplates: Faceplates, netplay: Choice[]): void {
   const choices: (Choice | false)[] = [
     { label: "WASM-4 menu", act: () => void (player.showsMenu = true) },
+    ...netplay,
     { label: "Faceplates", act: () => showFaceplates(faceplates) },
     document.fullscreenEnabled && FULL_SCREEN,
-    hasTouch && {
-      label: isForThumb.value ? "Calculator keys" : "Touch layout",
-      act: () => (isForThumb.value = !isForThumb.value),
-    },
+    hasTouch &&
+      !store.isOnline.value && {
+        label: isForThumb.value ? "Calculator keys" : "Touch layout",
+        act: () => (isForThumb.value = !isForThumb.value),
+      },
     canBuzz && { label: isBuzzing.value ? "Turn buzz off" : "Turn buzz on", act: switchBuzz },
     CLOSE,
   ];
   tell(
     "More",
-    [
-      "WASM-4's menu has netplay and save states. Rules, settings and credits are on the game's home screen.",
-    ],
+    ["WASM-4's menu has save states. Rules, settings and credits are on the game's home screen."],
     choices.filter((choice) => choice !== false),
   );
 }

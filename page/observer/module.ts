@@ -29,6 +29,7 @@ export interface Exports {
   deal: Query;
   variant: Query;
   score: Query;
+  scoreOfPad: QueryOf;
   isOver: Query;
   outcome: Query;
   turns: Query;

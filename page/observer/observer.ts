@@ -120,6 +120,12 @@ export class Observer {
     return standingOf(exports);
   }
 
+  /** The same, with the score of whoever has that pad. */
+  settledGameOf(pad: number): Standing | undefined {
+    const game = this.settledGame;
+    return game && { ...game, score: this.spare.exports.scoreOfPad(pad) };
+  }
+
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
   replay(start: Start, moves: Move[]): Replay | undefined {
     this.spare.memory.set(this.copy.memory);

@@ -11,7 +11,7 @@ export interface Controls {
 export interface FrameHooks {
   /** Whether the cart may run a frame. */
   mayRun(): boolean;
-  /** Once a frame. There is no `memory` in netplay, or for a cart that isn't ours: only the pads count then. */
+  /** Once a frame. There is no `memory` for a cart that isn't ours: only the pads count then. */
   poll(memory?: DataView): Controls;
   /** These two come round each frame that `poll` had a `memory` for. The first says whether to run it. */
   beforeFrame(memory: Uint8Array): boolean;
@@ -34,16 +34,5 @@ export function wrapFrames(app: App, runtime: Runtime, hooks: FrameHooks): void 
     if (!hooks.beforeFrame(memory)) return;
     update();
     if (runtime.pauseState === 0) hooks.afterFrame(memory);
-  };
-  const createNetplay = app.createNetplay.bind(app);
-  app.createNetplay = () => {
-    const netplay = createNetplay();
-    const step = netplay.update.bind(netplay);
-    let [ours, advanced] = [0, true];
-    netplay.update = (buttons) => {
-      if (advanced) ours = app.showMenu ? 0 : hooks.poll().pads[0];
-      return (advanced = step(buttons | ours));
-    };
-    return netplay;
   };
 }

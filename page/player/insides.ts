@@ -20,16 +20,34 @@ export interface Runtime {
   blueScreen(text: string): void;
 }
 
+export interface Session {
+  /** From when it has a game to run. */
+  rollbackMgr?: object;
+  localPlayerIdx: number;
+  remotePlayers: Map<string, { playerIdx: number; nextNeededFrame: number }>;
+  peerMgr: {
+    localPeerId: Promise<string>;
+    signalClient: { socket?: WebSocket };
+    connect(peer: string): RTCPeerConnection;
+  };
+  host(): void;
+  join(peer: string): void;
+  /** Returns false if it has to wait for another player. */
+  update(buttons: number): boolean;
+  getInviteLink(): Promise<string>;
+  close(): void;
+}
+
 export interface App extends HTMLElement {
   runtime?: Runtime;
   inputState: { gamepad: number[] };
   showMenu: boolean;
   menuOverlay: (HTMLElement & { selectedIdx: number }) | null;
   savedGameState?: { diskBuffer: ArrayBuffer; diskSize: number };
-  netplay?: { update(buttons: number): boolean };
+  netplay?: Session;
   onPointerUp: EventListener;
   updateComplete: Promise<unknown>;
-  createNetplay(): NonNullable<App["netplay"]>;
+  createNetplay(): Session;
   closeMenu(): void;
   copyNetplayLink(): void;
   saveGameState(): void;

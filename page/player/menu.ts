@@ -57,7 +57,7 @@ export function wrapDiskRows(app: App, hooks: DiskHooks): void {
   };
 }
 
-/** Save states and netplay go ahead only if `mayUse` says so. Call it after `wrapDiskRows`. */
+/** Save states and netplay go ahead only if `mayUse` says so. Call it after all else that wraps those rows. */
 export function guardRows(app: App, mayUse: () => boolean): void {
   for (const row of ["saveGameState", "loadGameState", "copyNetplayLink"] as const) {
     const use = app[row].bind(app);

@@ -2,6 +2,7 @@ import { DISK } from "../../build/generated/facts.ts";
 import { type FrameHooks, wrapFrames } from "./frames.ts";
 import { type App, prototypeOf, type Runtime } from "./insides.ts";
 import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
+import { Netplay } from "./netplay.ts";
 import { drawOnlyChanges } from "./picture.ts";
 
 /** The player sizes itself by the window; here it fills the box that it is put in. */
@@ -11,6 +12,7 @@ wasm4-menu-overlay{font-size:calc(var(--side)/24)!important}`;
 
 /** WASM-4's web player. Give it its hooks before the cart has loaded, which binds the cart's imports. */
 export class Player {
+  readonly netplay: Netplay;
   private readonly app: App;
   private readonly runtime: Runtime;
 
@@ -19,6 +21,7 @@ export class Player {
     this.app = document.createElement("wasm4-app") as App;
     if (!this.app.runtime) throw new Error("the player did not start");
     this.runtime = this.app.runtime;
+    this.netplay = new Netplay(this.app, this.runtime);
     drawOnlyChanges(this.runtime);
     // No touch pad over the board.
     Object.defineProperty(this.app, "hideGamepadOverlay", {
@@ -51,6 +54,11 @@ export class Player {
 
   onDiskRows(hooks: DiskHooks): void {
     wrapDiskRows(this.app, hooks);
+  }
+
+  /** In place of what COPY NETPLAY URL would do. */
+  onNetplayRow(invite: () => void): void {
+    this.app.copyNetplayLink = invite;
   }
 
   guardStatesAndNetplay(mayUse: () => boolean): void {

@@ -4,9 +4,8 @@ import { tell } from "../sheets/sheet.tsx";
 
 export function tellOfCrashes(player: Player, saves: Saves): void {
   const again = (): void => {
-    if (!player.isNetplay) return saves.restartCart();
-    // The address may hold an invitation. Closing the sheet steps back in the history first.
-    addEventListener("popstate", () => location.assign(location.origin + location.pathname));
+    player.netplay.leave();
+    saves.restartCart();
   };
   player.onCrash((cause) =>
     tell(

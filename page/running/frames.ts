@@ -6,8 +6,9 @@ import type { Input } from "../input/queue.ts";
 import type { Happening } from "../observer/happenings.ts";
 import { Observer } from "../observer/observer.ts";
 import type { Controls, FrameHooks } from "../player/frames.ts";
+import type { NetplayHooks } from "../player/netplay.ts";
 import type { Player } from "../player/player.ts";
-import { Feed, forgetCart } from "../store/feed.ts";
+import { Feed, forgetCart, stopTyping } from "../store/feed.ts";
 import { store } from "../store/store.ts";
 import type { Attention } from "./attention.ts";
 import type { Orders } from "./orders.ts";
@@ -20,7 +21,7 @@ export interface Companion {
 }
 
 /** Each frame of the cart: its input and its mail go in, and what comes of it goes to the store. */
-export class Frames implements FrameHooks {
+export class Frames implements FrameHooks, NetplayHooks {
   private feed?: Feed;
 
   constructor(
@@ -40,7 +41,7 @@ export class Frames implements FrameHooks {
 
   poll(memory?: DataView): Controls {
     const { input } = this;
-    if (!memory) forgetCart();
+    if (!memory && !this.player.isNetplay) forgetCart();
     store.menuRow.value = undefined;
     const status = store.status.value;
     // The cart's first frame takes no input, and a frame with an order takes no other.
@@ -73,5 +74,19 @@ export class Frames implements FrameHooks {
     if (!this.feed) return;
     const happenings = this.feed.afterFrame(memory);
     for (const each of this.companions) each.afterFrame?.(happenings, this.feed.observer);
+  }
+
+  /** Each side has a device of its own, and both have the calculator's keys. */
+  beforeHosting(memory: Uint8Array): void {
+    speakTo("keyboard", memory);
+    stopTyping();
+  }
+
+  buttons(): number {
+    return this.poll().pads[0];
+  }
+
+  afterSharedFrame(memory: Uint8Array, pad: number): void {
+    this.feed?.lookOn(memory, pad);
   }
 }

@@ -36,7 +36,9 @@ export function run(
   listenToKeyboard(input);
   listenToPaste(input);
   player.onGamepads((slots) => gamepads.poll(slots));
-  player.onFrames(new Frames(player, input, orders, attention, companions));
+  const frames = new Frames(player, input, orders, attention, companions);
+  player.onFrames(frames);
+  player.netplay.hooks = frames;
   player.onNotice((text) => (store.notice.value = { text }));
   steerMenu(player, input);
   tellOfCrashes(player, saves);

@@ -46,9 +46,8 @@ export class Saves {
     this.inHand.value = player.disk;
     this.seen = read(this.key);
     if (this.seen === undefined) report(false);
-    // What a cart writes that has missed a save is dropped. It is about to start again.
     player.onWrite((disk) => {
-      if (!this.loan) return !this.isCartCurrent || this.keep(disk);
+      if (!this.loan) return this.isCartCurrent ? this.keep(disk) : this.drop();
       // The page tells of a failure. The cart would do so again in every game.
       report(this.loan.keep(disk));
       return true;
@@ -133,6 +132,12 @@ export class Saves {
     this.seen = text;
     this.inHand.value = fromZ85(text);
     this.isCartBehind = true;
+  }
+
+  /** What a cart writes that has missed a save. It is about to start again, unless it is in netplay. */
+  private drop(): boolean {
+    if (this.player.isNetplay) store.notice.value = { text: "not saved: another tab", isBad: true };
+    return true;
   }
 
   private keep(disk: Disk): boolean {

@@ -8,7 +8,7 @@ import { store } from "../store/store.ts";
 import { lineOfEntry, lineOfGame } from "./lines.ts";
 
 /** To the system's share sheet, or else to the clipboard. `back` leads on from the message about that. */
-async function send(text: string, back = CLOSE): Promise<void> {
+export async function send(text: string, back = CLOSE): Promise<void> {
   try {
     return await navigator.share({ text });
   } catch (error) {

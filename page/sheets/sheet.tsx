@@ -106,5 +106,5 @@ export function tell(title: string, lines: string[], choices?: Choice[]): void {
 }
 
 export function refuseInNetplay(): void {
-  tell("Not during netplay", ["Open the page afresh to play by yourself."]);
+  tell("Not during netplay", ["First choose “Play alone”, under MORE."]);
 }

@@ -28,12 +28,30 @@ export class Feed {
     batch(() => {
       if (this.happenings.length > 0 || !store.screen.value) this.followGame();
       this.followScreen();
-      if (!store.sheet.value)
-        store.sight.value =
-          this.lookout.look(memory, this.observer, store.sight.value) ?? store.sight.value;
+      if (!store.sheet.value) this.followSight(memory);
       store.rules.value = this.observer;
     });
     return this.happenings;
+  }
+
+  /** For netplay, where a frame may be taken back. Nothing is foreseen there, and so nothing is recorded. */
+  lookOn(memory: Uint8Array, pad: number): void {
+    this.observer.look(memory);
+    batch(() => {
+      store.screen.value = this.observer.screen;
+      store.rules.value = this.observer;
+      const game = this.followSight(memory) && this.observer.settledGameOf(pad);
+      if (!game) return;
+      store.game.value = game;
+      store.playedAt.value = new Date().getTime();
+    });
+  }
+
+  /** Returns whether there was anything new. */
+  private followSight(memory: Uint8Array): boolean {
+    const sight = this.lookout.look(memory, this.observer, store.sight.value);
+    if (sight) store.sight.value = sight;
+    return sight !== undefined;
   }
 
   private followGame(): void {
@@ -67,9 +85,14 @@ export function forgetCart(): void {
   batch(() => {
     store.screen.value = undefined;
     store.sight.value = undefined;
-    store.status.value = undefined;
     store.game.value = undefined;
     store.playedAt.value = 0;
-    store.typingButtons.value = 0;
+    stopTyping();
   });
+}
+
+/** Only buttons reach the cart from now on. */
+export function stopTyping(): void {
+  store.status.value = undefined;
+  store.typingButtons.value = 0;
 }

@@ -20,6 +20,7 @@ export interface Notice {
 export const store = {
   // From the observer. They are absent before the cart's first frame, and while the observer is off.
   screen: signal<ScreenName | undefined>(undefined),
+  /** It is absent in netplay too. */
   status: signal<Status | undefined>(undefined),
   /** The game in play, with any move under way played out; or else the last one. */
   game: signal<Standing | undefined>(undefined),
@@ -41,6 +42,8 @@ export const store = {
   isCovered: signal(false),
   /** Whether WASM-4's menu is over the screen, and the row that it has highlighted. */
   menuRow: signal<string | undefined>(undefined),
+  /** From the first call to the server, until netplay is left. */
+  isOnline: signal(false),
   /** False while the browser refuses to keep the save. */
   isSaving: signal(true),
 

@@ -74,7 +74,7 @@ test("Start pauses and goes on, with a clock or without, and never opens WASM-4'
     await visitor.sees(paused);
     await visitor.frames(30).then(() => pad.press("Start"));
     await visitor.sees("SELECT");
-    assert.equal(await visitor.page.getByText("SAVE STATE").count(), 0);
+    assert.equal(await visitor.menuRow("SAVE STATE").count(), 0);
   }
 });
 

@@ -17,14 +17,13 @@ import {
   savedScores,
   settingsSection,
 } from "../support/records.ts";
-import { cursorOf, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { cursorOf, TOP_MOVE, TO_TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { marathonWords, padSpelling, targetOf } from "../support/words.ts";
 import { DESKTOP, visits } from "./visitor.ts";
 
 const visit = await visits();
 const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
 const onBoard = (mode = "Normal", more = {}) => ({ disk: diskWith(mode, { ...BOARD, ...more }) });
-const TO_TOP_MOVE = ["ArrowUp", "ArrowUp", "ArrowUp", "x", "ArrowLeft"];
 
 function onWord(word) {
   const round = marathonWords(1).indexOf(targetOf(word).word);
@@ -300,19 +299,19 @@ test("WASM-4's menu opens by Shift+Enter or MORE, and works by keys and by touch
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
   // Shift is pad 2's APPS too, and a hand holds it for some frames.
   await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
-  await visitor.page.getByText("SAVE STATE").waitFor();
+  await visitor.menuRow("SAVE STATE").waitFor();
   await visitor.press("ArrowDown");
   await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
-  await visitor.page.getByText("SAVE STATE").waitFor({ state: "detached" });
+  await visitor.menuRow("SAVE STATE").waitFor({ state: "detached" });
   assert.equal(await visitor.page.getByText("State saved").count(), 0);
   await visitor.press("Shift+Enter");
-  await visitor.page.getByText("SAVE STATE").waitFor();
+  await visitor.menuRow("SAVE STATE").waitFor();
   await visitor.press("ArrowDown", "Enter");
   await visitor.page.getByText("State saved").waitFor();
   await (await visitor.frames(5)).press(...TO_TOP_MOVE);
   await visitor.saves("Normal", { score: 102 });
   await visitor.click("MORE", "WASM-4 menu");
-  await visitor.page.getByText("LOAD STATE").tap();
+  await visitor.menuRow("LOAD STATE").tap();
   await visitor.click("Load it");
   await visitor.sees("100");
 });
@@ -328,21 +327,4 @@ test("on a cart that isn't its own, the page neither observes nor types, and the
   await visitor.press("i", "x");
   await visitor.saves("Marathon", { placed: 1, guess: Array(10).fill(0) });
   assert.deepEqual(visitor.errors, []);
-});
-
-test("hosting netplay, the pad and CLEAR still work, and leaving pauses nothing", async (context) => {
-  // Nobody joins: the signalling server is a stand-in that says nothing.
-  const before = (page) =>
-    page.addInitScript("window.WebSocket = class extends EventTarget { send() {} close() {} }");
-  const visitor = await visit(context, { ...onBoard("Timed"), before });
-  await visitor.press("x", "Shift+Enter");
-  await visitor.page.getByText("COPY NETPLAY URL").click();
-  await visitor.page.getByText("COPY NETPLAY URL").waitFor({ state: "detached" });
-  assert.ok(await visitor.page.evaluate('!!document.querySelector("wasm4-app").netplay'));
-  await visitor.page.evaluate('dispatchEvent(new Event("blur"))');
-  assertHides(await (await visitor.frames(5)).screen(), "PAUSED");
-  await visitor.press(...TO_TOP_MOVE);
-  await visitor.saves("Timed", { score: 104 });
-  await visitor.press("Escape");
-  await visitor.sees("CONTINUE");
 });

@@ -122,7 +122,7 @@ test("BACKUP and EXPORT DISK give the newest save, from a tab that was left unde
   await first.page.bringToFront();
   assert.equal(savedGame(await download(first, "BACKUP", "Download"), "Normal").score, 102);
   await (await first.isUncovered()).chooseInMenu("DISK OPTIONS");
-  const exported = () => first.page.getByText("EXPORT DISK").click();
+  const exported = () => first.menuRow("EXPORT DISK").click();
   assert.equal(savedGame(await downloaded(first, exported), "Normal").score, 102);
 });
 

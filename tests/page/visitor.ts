@@ -20,12 +20,12 @@ export const TAUGHT = toDisk([settingsSection()]);
 export const RUNTIME = 'document.querySelector("wasm4-app").runtime';
 
 /** Starts a browser for a file of tests, and returns a way for each to visit the page. */
-export async function visits() {
-  const browser = await launch();
+export async function visits(flags) {
+  const browser = await launch(flags);
   after(() => browser.close());
   return async (
     test,
-    { disk = TAUGHT, device = DESKTOP, address = FILE, hash = "", before } = {},
+    { disk = TAUGHT, device = DESKTOP, address = FILE, hash = "", before, waits = true } = {},
   ) => {
     const context = await browser.newContext(device);
     test.after(() => context.close());
@@ -34,7 +34,8 @@ export async function visits() {
     await page.evaluate((text) => localStorage.setItem("swapper-disk", text), toZ85(disk));
     await page.goto("about:blank");
     await before?.(page);
-    return new Visitor(page).open(address + hash);
+    const visitor = new Visitor(page);
+    return waits ? visitor.open(address + hash) : page.goto(address + hash).then(() => visitor);
   };
 }
 
@@ -119,10 +120,15 @@ export class Visitor {
     }
   }
 
+  /** Of WASM-4's menu. */
+  menuRow(name) {
+    return this.page.locator("wasm4-menu-overlay").getByText(name);
+  }
+
   /** Opens WASM-4's menu, and clicks each row in turn. */
   async chooseInMenu(...rows) {
     await this.click("MORE", "WASM-4 menu");
-    for (const row of rows) await this.page.getByText(row).click();
+    for (const row of rows) await this.menuRow(row).click();
     return this.frames(5);
   }
 

@@ -31,9 +31,9 @@ export function programPath(name, variable) {
   return path;
 }
 
-export function launch() {
+export function launch(flags = []) {
   const executablePath = programPath("chromium", "CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  return chromium.launch({ executablePath, args: ["--disable-background-networking", ...flags] });
 }
 
 export class WebPlayer {

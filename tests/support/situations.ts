@@ -80,3 +80,6 @@ export function cursorOf(player) {
   }
   return cells.length === 1 ? cells[0] : cells;
 }
+
+/** The keys that make the upper move of `TWO_MOVES`. */
+export const TO_TOP_MOVE = ["ArrowUp", "ArrowUp", "ArrowUp", "x", "ArrowLeft"];

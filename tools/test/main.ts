@@ -14,10 +14,10 @@ const RUNS: Record<string, () => Tally[]> = {
     runUnitTests(),
     ...["cart", "faults", "tools"].map((folder) => runHostTests(folder, CORES)),
   ],
-  soak: () => [runHostTests("faults", CORES, { SOAK: "1" })],
+  soak: () => [runHostTests("faults", CORES, { env: { SOAK: "1" } })],
   // One at a time: the real players run in real time.
   players: () => [runHostTests("players", 1)],
-  page: () => [runHostTests("page", 1)],
+  page: () => [runHostTests("page", 1), runHostTests("netplay", 1, { isIsolated: true })],
   package: () => [runHostTests("package", 1)],
 };
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { inRoot, ROOT } from "../lib/paths.ts";
 
@@ -42,11 +42,22 @@ export function runUnitTests(): Tally {
   return { passed, failed: 1 };
 }
 
+/** Runs the rest of a command in a network namespace that has only loopback. */
+const ISOLATED = [
+  ...["unshare", "--map-root-user", "--net"],
+  ...["sh", "-c", 'ip link set lo up && exec "$@"', "sh"],
+];
+
+interface Setting {
+  env?: NodeJS.ProcessEnv;
+  isIsolated?: boolean;
+}
+
 /** Node's test runner on the tests of one folder under `tests/`. */
 export function runHostTests(
   folder: string,
   concurrency: number,
-  env: NodeJS.ProcessEnv = {},
+  { env, isIsolated }: Setting = {},
 ): Tally {
   const names = readdirSync(inRoot("tests", folder)).filter((name) => name.endsWith(".test.ts"));
   if (names.length === 0) return verdict(`tests/${folder}`, { passed: 0, failed: 0 }, true);
@@ -56,9 +67,12 @@ export function runHostTests(
     ...["--test-reporter=spec", "--test-reporter-destination=stdout"],
     ...["--test-reporter=tap", `--test-reporter-destination=${report}`],
   ];
+  const [program, ...words] = [...(isIsolated ? ISOLATED : []), process.execPath];
+  // If the tests can't start, an earlier run's report must not speak for them.
+  writeFileSync(report, "");
   const { status } = spawnSync(
-    process.execPath,
-    [...options, ...names.map((name) => `tests/${folder}/${name}`)],
+    program,
+    [...words, ...options, ...names.map((name) => `tests/${folder}/${name}`)],
     {
       cwd: ROOT,
       env: { ...process.env, ...env },
