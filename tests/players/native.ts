@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Button } from "../../tools/console/console.ts";
-import { nativePlayer } from "../../tools/launch/native.ts";
+import { nativePlayer } from "../../tools/launch/players.ts";
 import { CART, NATIVE_PLAYERS } from "../../tools/lib/paths.ts";
 
 const KEY_NAMES = Object.fromEntries(
@@ -23,7 +23,7 @@ const HOLD_MS = 100;
 export async function startDisplay() {
   const server = spawn(
     "Xvfb",
-    ["-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp"],
+    ["-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"],
     {
       stdio: ["ignore", "pipe", "ignore"],
     },
@@ -45,6 +45,8 @@ export async function inWindow(command, env, play) {
       await sleep(HOLD_MS);
     }
   };
+  // Over the window, the pointer would move the highlight.
+  xdotool("mousemove", 799, 599);
   const player = spawn(command[0], command.slice(1), { env, stdio: "ignore" });
   const exit = once(player, "exit");
   try {

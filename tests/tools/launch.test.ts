@@ -1,7 +1,7 @@
 // The native launcher, on a stand-in player that saves at its exit as the real one does.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   existsSync,
@@ -17,8 +17,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import semver from "semver";
 import { readIfThere, replaceFile } from "../../tools/launch/files.ts";
-import { Lock } from "../../tools/launch/lock.ts";
-import { nativePlayer } from "../../tools/launch/native.ts";
+import { nativePlayer } from "../../tools/launch/players.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
 import { until } from "../players/turns.ts";
 import { diskWith } from "../support/records.ts";
@@ -28,27 +27,30 @@ const GOOD = diskWith("Normal", { score: 100, cells: TWO_MOVES });
 const NEWER = diskWith("Normal", { score: 200, cells: TWO_MOVES });
 
 const STAND_IN = `#!/bin/sh
-folder=$(dirname "$1")
-echo $$ > "$folder/started"
-while [ ! -e "$folder/quit" ]; do sleep 0.05; done
-mv "$folder/quit" "$folder/swapper.disk"
+home=$(dirname "$0")
+echo "$1" > "$home/given"
+echo $$ > "$home/started"
+while [ ! -e "$home/quit" ]; do sleep 0.05; done
+mv "$home/quit" swapper.disk
 `;
 
 function setUp(context) {
   const folder = mkdtempSync(join(tmpdir(), "swapper-launch-"));
-  const inFolder = (name) => join(folder, name);
+  const data = join(folder, "Données 数据");
+  const inFolder = (name) => join(name.startsWith("swapper.") ? data : folder, name);
   const quit = (disk) => replaceFile(inFolder("quit"), disk);
   context.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(nativePlayer(folder), STAND_IN, { mode: 0o755 });
-  writeFileSync(inFolder("swapper.disk"), GOOD);
+  replaceFile(inFolder("swapper.disk"), GOOD);
   const script = `import { runNative } from "./tools/launch/native.ts"; import { runCommand } from "./tools/lib/command.ts";
-    await runCommand("swapper", () => runNative(${JSON.stringify(CART)}, process.argv[1], process.argv[1]));`;
-  const launch = () => {
+    await runCommand("swapper", () => runNative(${JSON.stringify(CART)}, process.argv[1], process.argv[2]));`;
+  /** `first` is code that runs before the launcher. */
+  const launch = (first = "") => {
     rmSync(inFolder("started"), { force: true });
     // In a process group of its own, as a terminal would start it.
     const command = spawn(
       process.execPath,
-      ["--import", "tsx", "--input-type=module", "-e", script, folder],
+      ["--import", "tsx", "--input-type=module", "-e", first + script, folder, data],
       { cwd: ROOT, env: { ...process.env, DISPLAY: ":0" }, detached: true },
     );
     let said = "";
@@ -56,17 +58,13 @@ function setUp(context) {
       stream.on("data", (text) => (said += text));
     const ended = once(command, "close").then(([status]) => ({ status, said }));
     const started = async () => {
-      await until(
-        () =>
-          readIfThere(inFolder("started"))?.length &&
-          JSON.parse(readFileSync(inFolder("swapper.lock"))).pids.length === 2,
-        "the player",
-      );
+      await until(() => readIfThere(inFolder("started"))?.length, "the player");
       return Number(readFileSync(inFolder("started")));
     };
     return { pid: command.pid, started, ended };
   };
   return {
+    data,
     inFolder,
     quit,
     launch,
@@ -96,17 +94,78 @@ test("a crash leaves no lock stuck", async (context) => {
   assert.equal((await launch().ended).status, 0);
 });
 
-test("a lock whose processes are gone, or from before a restart, is taken over", (context) => {
-  const path = setUp(context).inFolder("swapper.lock");
-  const lock = new Lock(path);
-  assert.throws(() => new Lock(path), /already running/);
-  const held = JSON.parse(readFileSync(path));
-  for (const stale of [{ ...held, pids: [spawnSync("true").pid] }, { ...held, bootedAt: 0 }, ""]) {
-    writeFileSync(path, JSON.stringify(stale));
-    assert.doesNotThrow(() => new Lock(path));
-  }
-  lock.release();
+test("a step of the clock lets no second player in, nor does the first's outliving its launcher", async (context) => {
+  const { launch, quit, save } = setUp(context);
+  const first = launch();
+  await first.started();
+  const anHourOn = "const now = Date.now; Date.now = () => now() + 3_600_000;";
+  assert.match((await launch(anHourOn).ended).said, /already running/);
+  process.kill(first.pid, "SIGKILL");
+  await first.ended;
+  assert.match((await launch().ended).said, /already running/);
+  quit(NEWER);
+  await until(() => String(save()) === String(NEWER), "the save");
+  quit(NEWER);
+  assert.equal((await launch().ended).status, 0);
 });
+
+test("an older release's lock file holds nothing", async (context) => {
+  const { launch, quit, inFolder } = setUp(context);
+  writeFileSync(inFolder("swapper.lock"), JSON.stringify({ pids: [process.pid], bootedAt: 0 }));
+  quit(NEWER);
+  assert.equal((await launch().ended).status, 0);
+});
+
+test("the player is given no letter of the data folder's name", async (context) => {
+  const { launch, quit, save, inFolder } = setUp(context);
+  quit(NEWER);
+  await launch().ended;
+  assert.deepEqual([readFileSync(inFolder("given"), "utf8"), save()], ["swapper.wasm\n", NEWER]);
+});
+
+test("a processor that has no player is named, and the page is pointed to", async (context) => {
+  const { launch } = setUp(context);
+  const { status, said } = await launch(
+    'Object.defineProperty(process, "arch", { value: "riscv64" });',
+  ).ended;
+  assert.equal(status, 1);
+  assert.match(said, /^swapper: .*no native player for \w+ on riscv64; play in the page.*\n$/);
+});
+
+test("a data folder that is removed during play is told of, and gets back the save that it had", async (context) => {
+  const { launch, quit, save, data } = setUp(context);
+  const sitting = launch();
+  await sitting.started();
+  rmSync(data, { recursive: true });
+  quit(NEWER);
+  assert.match((await sitting.ended).said, /was removed during play.*from before it is back in/);
+  assert.deepEqual(save(), GOOD);
+});
+
+test(
+  "a full disk is told of, with what became of the save",
+  { skip: process.platform !== "linux" },
+  async (context) => {
+    const { launch, quit, save } = setUp(context);
+    const fillDuring = async (written) => {
+      const sitting = launch();
+      await sitting.started();
+      execFileSync("prlimit", [`--pid=${sitting.pid}`, "--fsize=0"]);
+      quit(written);
+      return (await sitting.ended).said;
+    };
+    const fill = `(await import("node:child_process")).execFileSync("prlimit", ["--pid=" + process.pid, "--fsize=0"]);`;
+    assert.match((await launch(fill).ended).said, /the disk is full.*any save there is as it was/);
+    assert.deepEqual(save(), GOOD);
+    assert.match(
+      await fillDuring(new Uint8Array()),
+      /not be saved \(the disk is full.*put back at the next start/,
+    );
+    const next = await fillDuring(NEWER);
+    assert.match(next, /last good one is back.*The game is saved, but its spare copy is not/s);
+    assert.deepEqual(save(), NEWER);
+  },
+);
 
 test("a write that fails is undone, with a message, after the sitting or before the next", async (context) => {
   const { launch, quit, save, inFolder } = setUp(context);

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Problem, runCommand } from "../lib/command.ts";
 import { DATA_FOLDER } from "./data-folder.ts";
-import { replaceFile } from "./files.ts";
+import { causeOf, replaceFile } from "./files.ts";
 import { runNative } from "./native.ts";
 import { openPage } from "./web.ts";
 
@@ -23,7 +23,11 @@ Usage:
 const BUILD = fileURLToPath(new URL("../..", import.meta.url));
 
 function copyTo(folder: string, names: string[]): void {
-  for (const name of names) replaceFile(join(folder, name), readFileSync(join(BUILD, name)));
+  try {
+    for (const name of names) replaceFile(join(folder, name), readFileSync(join(BUILD, name)));
+  } catch (error) {
+    throw new Problem(`${folder} can't be written (${causeOf(error)})`);
+  }
 }
 
 /** Some browsers keep a page's storage under its path, which an upgrade must not change. */

@@ -1,63 +1,15 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { uptime } from "node:os";
+import { closeSync, openSync } from "node:fs";
 import { Problem } from "../lib/command.ts";
-import { replaceFile } from "./files.ts";
 
-/** Two readings of when the machine started may differ by this much. */
-const BOOT_SLACK_SECONDS = 60;
-
-interface Holder {
-  /** The command, and its player once that runs. Either may outlive the other. */
-  pids: number[];
-  /** After a restart, those numbers mean other programs. */
-  bootedAt: number;
-}
-
-const bootedAt = (): number => Date.now() / 1000 - uptime();
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-function isHeld(path: string): boolean {
-  try {
-    const holder = JSON.parse(readFileSync(path, "utf8")) as Holder;
-    return (
-      Math.abs(holder.bootedAt - bootedAt()) < BOOT_SLACK_SECONDS && holder.pids.some(isRunning)
-    );
-  } catch {
-    return false;
-  }
-}
-
-/** A file that names the processes that hold it, so that a crash doesn't leave it stuck. */
-export class Lock {
-  /** Throws if it is held. */
-  constructor(private readonly path: string) {
-    if (isHeld(path))
-      throw new Problem(
-        "the native player is already running, and a second would overwrite its save",
-      );
-    rmSync(path, { force: true });
-    writeFileSync(path, this.text([]), { flag: "wx" });
-  }
-
-  share(pid: number): void {
-    replaceFile(this.path, Buffer.from(this.text([pid])));
-  }
-
-  release(): void {
-    rmSync(this.path, { force: true });
-  }
-
-  private text(others: number[]): string {
-    return JSON.stringify({
-      pids: [process.pid, ...others],
-      bootedAt: bootedAt(),
-    } satisfies Holder);
-  }
+/**
+ * Has the system lock a file, and returns its descriptor. The lock lasts until that is closed here and in any
+ * player that was given it, so no crash, restart or change of the clock can leave it wrong.
+ */
+export async function lockFile(path: string): Promise<number> {
+  // It is not built for every processor that the command's other jobs run on.
+  const { tryLock } = await import("fs-native-extensions");
+  const lock = openSync(path, "a");
+  if (tryLock(lock)) return lock;
+  closeSync(lock);
+  throw new Problem("the native player is already running, and a second would overwrite its save");
 }

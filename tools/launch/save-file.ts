@@ -1,10 +1,11 @@
 // The native player writes its save once, at exit, over the old one. These keep that from losing it.
 
 import { closeSync, existsSync, openSync } from "node:fs";
+import { dirname } from "node:path";
 import { DISK } from "../../build/generated/facts.ts";
 import { countSections, faultOf, isBlank, isOurs } from "../../page/cart/disk-file.ts";
 import { Problem } from "../lib/command.ts";
-import { readIfThere, replaceFile } from "./files.ts";
+import { causeOf, readIfThere, replaceFile } from "./files.ts";
 
 function isWhole(disk: Uint8Array): boolean {
   return (
@@ -23,9 +24,7 @@ export function checkWritable(save: string): void {
   try {
     closeSync(openSync(save, "r+"));
   } catch (error) {
-    throw new Problem(
-      `${save} can't be written (${(error as NodeJS.ErrnoException).code}), so nothing would be saved`,
-    );
+    throw new Problem(`${save} can't be written (${causeOf(error)}), so nothing would be saved`);
   }
 }
 
@@ -37,4 +36,35 @@ export function keepLastGood(save: string): boolean {
   if (disk.length > 0) replaceFile(`${save}.broken`, disk);
   replaceFile(save, lastGood);
   return true;
+}
+
+/** After a sitting. Throws if it was not saved, and says what became of the save. */
+export function checkSitting(save: string): void {
+  let isPutBack: boolean;
+  try {
+    isPutBack = keepLastGood(save);
+  } catch (error) {
+    const cause = causeOf(error);
+    if (isWhole(readIfThere(save) ?? new Uint8Array()))
+      return console.log(`The game is saved, but its spare copy is not: ${cause}.`);
+    throw new Problem(
+      `this sitting could not be saved (${cause}); the save from before it is in ${save}.last, and is put back at the next start`,
+    );
+  }
+  if (isPutBack)
+    throw new Problem(
+      `this sitting could not be saved; the save from before it is back in ${save}`,
+    );
+}
+
+/** For a folder that has gone from under the player, with the save that it had `before`. */
+export function putBack(save: string, before?: Uint8Array): never {
+  const lost = `${dirname(save)} was removed during play, so this sitting could not be saved`;
+  if (!before) throw new Problem(lost);
+  try {
+    replaceFile(save, before);
+  } catch (error) {
+    throw new Problem(`${lost}, nor can the save from before it be put back (${causeOf(error)})`);
+  }
+  throw new Problem(`${lost}; the save from before it is back in ${save}`);
 }
