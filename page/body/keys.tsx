@@ -10,7 +10,8 @@ interface KeyProps {
   input: Input;
   /** The key of the keyboard that it stands for. */
   stands: string;
-  name: string;
+  /** For one that has no words on it. */
+  name?: string;
   children?: ComponentChildren;
 }
 
@@ -54,14 +55,14 @@ export function Keys({ input }: { input: Input }): VNode {
   return (
     <div id="keys">
       <div id="named">
-        <Key input={input} stands="x" name="2nd">
-          2nd<small>{second}</small>
+        <Key input={input} stands="x">
+          2nd <small>{second}</small>
         </Key>
-        <Key input={input} stands="z" name="APPS">
-          APPS<small>{apps}</small>
+        <Key input={input} stands="z">
+          APPS <small>{apps}</small>
         </Key>
-        <Key input={input} stands="Escape" name="CLEAR">
-          CLEAR<small>{clear}</small>
+        <Key input={input} stands="Escape">
+          CLEAR <small>{clear}</small>
         </Key>
       </div>
       <div id="arrows">

@@ -45,14 +45,8 @@ export function ThumbKeys({ input }: { input: Input }): VNode {
   return (
     <div id="thumb">
       {keys.map(({ label, note, act }, key) => (
-        <button
-          key={key}
-          aria-label={label}
-          aria-disabled={!act}
-          onClick={(event) => press(key, event)}
-        >
-          {label}
-          {note && <small>{note}</small>}
+        <button key={key} aria-disabled={!act} onClick={(event) => press(key, event)}>
+          {label} {note && <small>{note}</small>}
         </button>
       ))}
     </div>

@@ -120,7 +120,7 @@ test("every way out leads to the day's sheet and the player's own cart, and the 
   await swap(visitor, "Blitz", 1);
   for (const leave of [
     () => visitor.press("Escape"),
-    () => visitor.button("CLEAR").click(),
+    () => visitor.key("CLEAR").click(),
     () => visitor.onPage(KEYS.clear).then(({ x, y }) => mouse.click(x, y)),
     async () => {
       for (let repeats = 0; repeats < 30; repeats++)

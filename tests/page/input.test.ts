@@ -103,14 +103,14 @@ test("somebody with only arrows, X and Z mends a stray letter, and signs", async
 
 test("a resumed word takes its X, and the keys' labels say when X is a letter", async (context) => {
   const visitor = await visit(context, onWord("AXIS"));
-  const label = () => visitor.button("2nd").textContent();
+  const label = () => visitor.key("2nd").textContent();
   await visitor.press("a");
   await visitor.saves("Marathon", { placed: 1 });
   await (await visitor.reload()).sees("SPC");
-  assert.equal(await label(), "2ndSpace");
+  assert.equal(await label(), "2nd Space");
   await visitor.press("ArrowRight");
   assertHides(await (await visitor.frames(5)).screen(), "SPC");
-  assert.equal(await label(), "2ndX or Space");
+  assert.equal(await label(), "2nd X or Space");
   await (await visitor.reload()).page.keyboard.type("xis\n");
   await visitor.saves("Marathon", { score: 10 });
 });
@@ -205,7 +205,7 @@ test("the calculator's keys take several fingers, repeat, and light with the key
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
   await visitor.click("KEYS").then(() => visitor.frames(40));
   const finger = async (name, id) => {
-    const box = await visitor.button(name).boundingBox();
+    const box = await visitor.key(name).boundingBox();
     return { x: box.x + 9, y: box.y + 9, id };
   };
   await visitor.touch("touchStart", await finger("Up", 0));
@@ -219,8 +219,8 @@ test("the calculator's keys take several fingers, repeat, and light with the key
   assert.equal(await visitor.page.locator(".down").count(), 2);
   await visitor.touch("touchEnd");
   await visitor.page.keyboard.down("z");
-  assert.equal(await visitor.page.locator(".down").getAttribute("aria-label"), "APPS");
-  await visitor.button("CLEAR").tap();
+  assert.equal(await visitor.page.locator(".down").textContent(), "APPS Z");
+  await visitor.key("CLEAR").tap();
   await visitor.sees("CONTINUE");
 });
 

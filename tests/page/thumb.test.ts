@@ -23,9 +23,10 @@ const onBoard = (mode, more = {}) => ({
 
 async function tap(visitor, ...names) {
   for (const name of names) {
-    await visitor.button(name).waitFor();
+    const button = visitor.button(name).or(visitor.key(name));
+    await button.waitFor();
     await visitor.frames(35);
-    await visitor.button(name).tap();
+    await button.tap();
   }
 }
 
@@ -66,7 +67,7 @@ test("a thumb alone gets from opening the page to a finished and shared daily ga
 
 test("HINT and PAUSE do the same in every kind of game, also under a double tap", async (context) => {
   const doubleTap = async (visitor, name) => {
-    const { x, y } = await (await visitor.frames(35)).button(name).boundingBox();
+    const { x, y } = await (await visitor.frames(35)).key(name).boundingBox();
     for (const slip of [0, 5])
       await visitor.page.touchscreen.tap(x + 20 + slip, y + 20).then(() => visitor.frames(8));
   };
@@ -91,7 +92,7 @@ test("HINT and PAUSE do the same in every kind of game, also under a double tap"
 
 test("the calculator's keys are one tap away, and the choice is remembered", async (context) => {
   const visitor = await visit(context, onBoard("Normal"));
-  assert.equal(await visitor.button("2nd").count(), 0);
+  assert.equal(await visitor.key("2nd").count(), 0);
   const { x, y } = await visitor.button("KEYS").boundingBox();
   await visitor.page.evaluate(
     'addEventListener("pointerdown", () => (window.presses = (window.presses ?? 0) + 1))',

@@ -111,6 +111,11 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Of the calculator or the touch layout, whatever its small print says. */
+  key(name) {
+    return this.page.locator("#keys, #thumb").getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
   /** Clicks each button in turn, after reading what it has to say. */
   async click(...names) {
     for (const name of names) {
