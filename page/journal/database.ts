@@ -7,6 +7,8 @@ import { addTo, noTotals, type Totals } from "./totals.ts";
 const NAME = "swapper-journal";
 const VERSION = 1;
 const ALL = "all";
+/** WebKit gives no answer at all while a page that it has frozen for Back is opening the database. */
+const PATIENCE_MS = 3000;
 
 export interface Row {
   id: string;
@@ -31,6 +33,9 @@ export function rowOf(entry: Entry): Row {
 /** Each of its methods rejects if the browser won't open it, or won't write. */
 export class Database {
   private opened?: Promise<IDBPDatabase<Schema>>;
+
+  /** `onLate` is called if it opens after all, when it had been given up. */
+  constructor(private readonly onLate: () => void) {}
 
   /** The last so many in an index's order, the last first. */
   async find(index: Index, range?: IDBKeyRange, most?: number): Promise<Row[]> {
@@ -66,8 +71,25 @@ export class Database {
   }
 
   private async open(): Promise<IDBPDatabase<Schema>> {
+    return (this.opened ??= this.inTime(this.connect()));
+  }
+
+  private inTime(opening: Promise<IDBPDatabase<Schema>>): Promise<IDBPDatabase<Schema>> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(new Error("the journal did not open in time"));
+        opening.then(
+          () => ((this.opened = opening), this.onLate()),
+          () => undefined,
+        );
+      }, PATIENCE_MS);
+      opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  private connect(): Promise<IDBPDatabase<Schema>> {
     const forget = (): void => (this.opened = undefined);
-    this.opened ??= openDB<Schema>(NAME, VERSION, {
+    const opened = openDB<Schema>(NAME, VERSION, {
       upgrade(database) {
         const games = database.createObjectStore("games", { keyPath: "id" });
         for (const index of ["id", "kind", "at", "day"] as const) games.createIndex(index, index);
@@ -77,7 +99,7 @@ export class Database {
       blocking: () => void this.opened?.then((database) => (forget(), database.close())),
       terminated: forget,
     });
-    this.opened.catch(forget);
-    return this.opened;
+    opened.catch(forget);
+    return opened;
   }
 }

@@ -16,7 +16,7 @@ export class Journal {
   readonly revision = signal(0);
   /** False while the browser won't open it. */
   readonly isOpen = signal(true);
-  private readonly database = new Database();
+  private readonly database = new Database(() => this.refresh());
   private readonly unfiled = new Shelf<Entry>("swapper-unfiled-");
   private filing: Promise<void>;
 
@@ -30,8 +30,7 @@ export class Journal {
 
   add(entry: Entry): void {
     this.unfiled.set(idOf(entry), entry);
-    this.filing = this.filing.then(() => this.file());
-    this.revision.value++;
+    this.refresh();
   }
 
   /** Adds those of another journal that this one lacks, and returns how many. Rejects if it can't keep them. */
@@ -66,6 +65,11 @@ export class Journal {
     const totals = (await this.ask(() => this.database.totals())) ?? noTotals();
     for (const entry of this.unfiled.all()) addTo(totals, entry);
     return totals;
+  }
+
+  private refresh(): void {
+    this.filing = this.filing.then(() => this.file());
+    this.revision.value++;
   }
 
   private async find(index: Index, range?: IDBKeyRange, most?: number): Promise<Entry[]> {

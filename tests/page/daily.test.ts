@@ -235,6 +235,33 @@ test("without storage the games still play, and the page says that nothing is ke
   assert.deepEqual(visitor.errors, []);
 });
 
+test("while the journal gives no answer the games still play, and are filed once it does", async (context) => {
+  const before = async (page) => {
+    await CHRISTMAS(page);
+    // An opening waits behind one that is still upgrading.
+    await page.addInitScript(`{
+      const request = indexedDB.open("swapper-journal", 2);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("busy");
+        const spin = () => window.isFree ? request.transaction.abort() : (store.count().onsuccess = spin);
+        spin();
+      };
+      request.onerror = (event) => event.preventDefault();
+    }`);
+  };
+  const visitor = await visit(context, { before });
+  await visitor.click("TODAY");
+  await visitor.reads("won't open the journal");
+  await visitor.click("Play Ladder");
+  await playLadder(visitor, 261225);
+  await visitor.click("Today");
+  await visitor.page.evaluate("window.isFree = true");
+  await visitor.sheet.getByText("won't open the journal").waitFor({ state: "detached" });
+  await visitor.reads("70 of 70");
+  const keys = await visitor.page.evaluate("Object.keys(localStorage)");
+  assert.deepEqual([keys.filter((key) => key.includes("unfiled")), visitor.errors], [[], []]);
+});
+
 test("40, 80 and 120 stars each earn a faceplate, and the choice is remembered", async (context) => {
   const worn = ({ page }) => page.evaluate("document.documentElement.dataset.faceplate");
   const withStars = (count) =>
