@@ -17,13 +17,18 @@ function refuse(what: string, why: string): void {
 
 /** Takes a disk or a full backup, as a file or as text. */
 export class Restorer {
+  private picker?: HTMLInputElement;
+
   constructor(
     private readonly saves: Saves,
     private readonly journal: Journal,
   ) {}
 
   pickFile(): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    // On iOS, one that isn't in the document may never tell of its file.
+    this.picker?.remove();
+    this.picker = document.body.appendChild(picker);
     picker.addEventListener(
       "change",
       () => picker.files?.[0] && void this.takeFile(picker.files[0]),

@@ -5,6 +5,7 @@ export interface Runtime {
   data: DataView;
   canvas: HTMLCanvasElement;
   compositor: { gl: WebGLRenderingContext };
+  apu: { audioCtx: AudioContext };
   wasmBuffer: Uint8Array | null;
   wasm: WebAssembly.Instance | null;
   pauseState: number;

@@ -5,39 +5,53 @@ const PICTURE = [
   [0x04 / 4, 0x14 / 4],
   [0xa0 / 4, 0x19a0 / 4],
 ];
-/** The player's screenshot and its recording of four seconds need every frame drawn. */
-const CAMERA_KEYS = ["F9", "F10"];
-const CAMERA_MS = 5000;
+const SIDE = 160;
+/** The player's screenshot and its recording of four seconds need every frame drawn, at the cart's own size. */
+const CAMERA_MS: Record<string, number> = { F9: 500, F10: 5000 };
 
-/** The player would draw to WebGL on every frame. Has it draw only when the picture changes. */
-export function drawOnlyChanges(runtime: Runtime): void {
+/**
+ * The player would draw to WebGL on every frame, and leave the browser to enlarge the picture, which WebKit
+ * does with a blur. Has it draw only when the picture changes, and in the display's own pixels.
+ */
+export function drawSharplyOnChange(runtime: Runtime): void {
+  const { canvas } = runtime;
   const composite = runtime.composite.bind(runtime);
   const memory = new Int32Array(runtime.data.buffer);
   const framebuffer = memory.subarray(PICTURE[1][0], PICTURE[1][1]);
   const shown = new Int32Array(PICTURE[1][1]);
   let isLost = true;
   let filmedUntil = 0;
+  let width = 0;
   const isShown = ([first, end]: number[]): boolean => {
     let at = first;
     while (at < end && memory[at] === shown[at]) at++;
     return at === end;
   };
   runtime.composite = () => {
-    if (!isLost && PICTURE.every(isShown) && performance.now() > filmedUntil) return;
+    const isFilmed = performance.now() < filmedUntil;
+    const side = isFilmed ? SIDE : Math.max(SIDE, Math.round(width * devicePixelRatio));
+    if (!isLost && !isFilmed && canvas.width === side && PICTURE.every(isShown)) return;
     // Only a cart that is starting again has a blank screen, and in colours that are not the player's.
     if (!isLost && framebuffer.every((word) => word === 0)) return;
     isLost = false;
     shown.set(memory.subarray(0, shown.length));
+    if (canvas.width !== side) canvas.width = canvas.height = side;
+    runtime.compositor.gl.viewport(0, 0, side, side);
     composite();
   };
-  // It is drawn at once, since no frame may run for a while: under the menu, say.
-  runtime.canvas.addEventListener("webglcontextrestored", () => {
+  // These two draw at once, since no frame may run for a while: under the menu, say.
+  new ResizeObserver(([{ contentRect }]) => {
+    width = contentRect.width;
+    if (!isLost) runtime.composite();
+  }).observe(canvas);
+  canvas.addEventListener("webglcontextrestored", () => {
     isLost = true;
     runtime.composite();
   });
   addEventListener(
     "keydown",
-    ({ key }) => CAMERA_KEYS.includes(key) && (filmedUntil = performance.now() + CAMERA_MS),
+    ({ key }) =>
+      key in CAMERA_MS && (filmedUntil = Math.max(filmedUntil, performance.now() + CAMERA_MS[key])),
     true,
   );
 }

@@ -3,7 +3,7 @@ import { type FrameHooks, wrapFrames } from "./frames.ts";
 import { type App, prototypeOf, type Runtime } from "./insides.ts";
 import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
 import { Netplay } from "./netplay.ts";
-import { drawOnlyChanges } from "./picture.ts";
+import { drawSharplyOnChange } from "./picture.ts";
 
 /** The player sizes itself by the window; here it fills the box that it is put in. */
 const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
@@ -22,7 +22,7 @@ export class Player {
     if (!this.app.runtime) throw new Error("the player did not start");
     this.runtime = this.app.runtime;
     this.netplay = new Netplay(this.app, this.runtime);
-    drawOnlyChanges(this.runtime);
+    drawSharplyOnChange(this.runtime);
     // No touch pad over the board.
     Object.defineProperty(this.app, "hideGamepadOverlay", {
       get: () => true,
@@ -138,5 +138,8 @@ export class Player {
 
   unlockAudio(): void {
     this.runtime.unlockAudio();
+    // The player knows nothing of this state, which iOS gives after a call or a locked screen.
+    const { audioCtx } = this.runtime.apu;
+    if (audioCtx.state === "interrupted") audioCtx.resume().catch(() => undefined);
   }
 }

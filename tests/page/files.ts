@@ -5,6 +5,10 @@ import { readFileSync } from "node:fs";
 
 export async function pickFile(visitor, open, bytes, name = "swapper.disk") {
   const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), open()]);
+  assert.ok(
+    await chooser.element().evaluate((input) => input.isConnected),
+    "iOS needs it in the page",
+  );
   await chooser.setFiles({
     name,
     mimeType: "application/octet-stream",

@@ -26,14 +26,6 @@ test("a clock stops while the picture is lost, and the game comes back paused", 
   assert.ok(savedGame(await visitor.disk(), "Timed").meter > 30000 - 20 * 60);
 });
 
-/** The colours that the browser shows on the screen. */
-async function coloursOf({ page }) {
-  const { data } = PNG.sync.read(await page.locator("canvas").screenshot());
-  const colours = new Set();
-  for (let at = 0; at < data.length; at += 4) colours.add(data.readUIntBE(at, 3));
-  return [...colours].sort();
-}
-
 const PALETTES = readPalettes().map((palette) => palette.toSorted());
 
 test("a still screen is not drawn again, but is there after a new size, palette or context", async (context) => {
@@ -48,17 +40,18 @@ test("a still screen is not drawn again, but is there after a new size, palette 
   }`);
   assert.equal(await (await visitor.frames(30)).page.evaluate("draws"), 0);
   await page.setViewportSize({ width: 900, height: 520 });
-  assert.deepEqual(await coloursOf(await visitor.frames(5)), PALETTES[0]);
+  assert.deepEqual(await (await visitor.frames(5)).colours(), PALETTES[0]);
   await page.evaluate(`${RUNTIME}.data.setUint32(4, 0x123456, true)`);
-  assert.ok((await coloursOf(await visitor.frames(5))).includes(0x123456));
+  assert.ok((await (await visitor.frames(5)).colours()).includes(0x123456));
   await page.evaluate("gpu.loseContext()");
   await (await visitor.frames(5)).page.evaluate("gpu.restoreContext()");
-  assert.ok((await coloursOf(await visitor.frames(10))).includes(0x123456));
+  assert.ok((await (await visitor.frames(10)).colours()).includes(0x123456));
 });
 
-test("WASM-4's screenshot of a still screen is not blank", async (context) => {
+test("WASM-4's screenshot of a still screen has the cart's size, and is not blank", async (context) => {
   const visitor = await visit(context);
   const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("F9")]);
-  const { data } = PNG.sync.read(readFileSync(await file.path()));
+  const { data, width, height } = PNG.sync.read(readFileSync(await file.path()));
+  assert.deepEqual([width, height], [160, 160]);
   assert.equal(new Set(new Uint32Array(data.buffer, data.byteOffset, 160 * 160)).size, 4);
 });

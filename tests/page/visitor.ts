@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
 import { fromZ85, toZ85 } from "../../page/player/z85.ts";
 import { pictureOf } from "../../tools/console/picture.ts";
 import { PAGE } from "../../tools/lib/paths.ts";
@@ -151,8 +152,23 @@ export class Visitor {
     await this.sheet.getByText(pattern).waitFor({ timeout: 5000 });
   }
 
+  screenBox() {
+    return this.page.evaluate(`${RUNTIME}.canvas.getBoundingClientRect().toJSON()`);
+  }
+
+  /** The colours that the browser shows on the screen. */
+  async colours() {
+    const { x, y, width: side } = await this.screenBox();
+    const { data, width } = PNG.sync.read(await this.page.screenshot());
+    const colours = new Set();
+    for (let row = Math.ceil(y); row < Math.floor(y + side); row++)
+      for (let column = Math.ceil(x); column < Math.floor(x + side); column++)
+        colours.add(data.readUIntBE((row * width + column) * 4, 3));
+    return [...colours].sort();
+  }
+
   async onPage([x, y]) {
-    const box = await this.page.locator("canvas").boundingBox();
+    const box = await this.screenBox();
     return { x: box.x + ((x + 0.5) * box.width) / 160, y: box.y + ((y + 0.5) * box.height) / 160 };
   }
 
