@@ -25,7 +25,6 @@ const FAILURES: Partial<Record<Phase, string>> = {
 const NOTICES: Partial<Record<Phase, string>> = {
   Calling: "connecting…",
   Alone: "nobody else is here",
-  Together: "online",
   Stalled: "waiting for your friend",
 };
 
@@ -85,7 +84,8 @@ export class Online {
 
   private tellOfChange(before: Phase | undefined, phase: Phase): void {
     const hadCompany = before === "Together" || before === "Stalled";
-    const text = NOTICES[phase];
+    const text =
+      phase === "Together" ? `online as player ${this.netplay.playerNumber}` : NOTICES[phase];
     if (text) store.notice.value = { text };
     if (phase === "Together" || phase === "Stalled") {
       if (!hadCompany) closeSheet();

@@ -78,6 +78,11 @@ export class Netplay {
     return stalledFrames > STALL_FRAMES ? "Stalled" : "Together";
   }
 
+  /** From 1. */
+  get playerNumber(): number {
+    return (this.line?.session.localPlayerIdx ?? 0) + 1;
+  }
+
   /** Absent for a host. */
   get hostOfGuest(): string | undefined {
     return this.line?.host;

@@ -127,7 +127,8 @@ test("a side that stops is waited for, in so many words", async (context) => {
   const frozen = guest.page.evaluate("for (const end = Date.now() + 3000; Date.now() < end; );");
   await notices(host, "waiting for your friend");
   await frozen;
-  await notices(host, "online");
+  await notices(host, "online as player 1");
+  await notices(guest, "online as player 2");
 });
 
 test("a phone has the calculator's keys in netplay, and its own layout back afterwards", async (context) => {
