@@ -15,7 +15,7 @@ import { Input } from "./input/queue.ts";
 import { Journal } from "./journal/journal.ts";
 import { recordOwnGames } from "./journal/own-games.ts";
 import { followLinks, type Link, takeLink } from "./links/address.ts";
-import { showMore } from "./more/more.ts";
+import { showMore } from "./more/more.tsx";
 import { netplayChoices } from "./netplay/choices.ts";
 import { OnlineDuel } from "./netplay/duel.ts";
 import { Online } from "./netplay/online.ts";

@@ -10,6 +10,8 @@ export interface Choice {
   act?: () => void;
   /** Whether the sheet stays open. */
   stays?: boolean;
+  /** Among many, it takes the room of two. */
+  isWide?: boolean;
 }
 
 interface Props {
@@ -60,6 +62,7 @@ export function ChoiceButton({
   name,
   act,
   stays,
+  isWide,
   isMain,
 }: Choice & { isMain?: boolean }): VNode {
   const choose = (): void => {
@@ -68,7 +71,12 @@ export function ChoiceButton({
     act?.();
   };
   return (
-    <button aria-label={name} class={isMain ? "main" : undefined} onClick={choose}>
+    <button
+      aria-label={name}
+      class={isMain ? "main" : undefined}
+      data-wide={isWide}
+      onClick={choose}
+    >
       {label}
     </button>
   );

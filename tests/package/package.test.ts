@@ -74,7 +74,7 @@ test("the release is complete, repeats byte for byte, and leaves a player's disk
   assert.match(built("swapper.md").toString(), /^---\nauthor: .+\ndate: .+\n---\n\n# Swapper\n/);
   assert.match(
     built("NOTICES.txt").toString(),
-    /Kevin Atkinson.*Attribution 4\.0.*Sindre Sorhus.*Bruno Garcia.*wasm3.*cubeb/s,
+    /Kevin Atkinson.*Attribution 4\.0.*Sindre Sorhus.*Bruno Garcia.*Google.*preact.*wasm3.*cubeb.*Valin.*Collin/s,
   );
   assert.match(built("site/index.html").toString(), /rel="manifest".*id="room"/s);
   assert.equal(PNG.sync.read(built("swapper.png")).width, 160);

@@ -91,3 +91,14 @@ test("a sheet pauses a clock, and fills a small phone if its text needs the room
   assert.ok((await visitor.sheet.boundingBox()).height > 390);
   assert.ok(await text.evaluate((box) => box.scrollHeight <= box.clientHeight + 1));
 });
+
+test("the page alone shows its notices, and a long one scrolls by the keys", async (context) => {
+  const visitor = await visit(context);
+  await visitor.click("MORE", "Notices", "Read Lit");
+  await visitor.reads("Copyright (c) 2017 Google LLC");
+  await visitor.click("Back", "Read preact");
+  await visitor.reads("Jason Miller");
+  await visitor.click("Back", "Read SCOWL");
+  await (await visitor.frames(30)).press("ArrowDown");
+  assert.ok(await visitor.page.locator(".display").evaluate((box) => box.scrollTop > 0));
+});

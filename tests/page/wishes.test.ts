@@ -63,7 +63,7 @@ async function tour(visitor, check) {
     "Open",
     "Close",
   );
-  await see("MORE", "Faceplates", "Close");
+  await see("MORE", "Faceplates", "Close", "MORE", "Notices", "Read SCOWL", "Back", "Close");
   await after("the tools", new Pad(visitor).press("Select"));
 }
 

@@ -1,23 +1,8 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
-import { buildSync } from "esbuild";
 import { inRoot, OBSERVER } from "../lib/paths.ts";
-
-const BROWSERS = ["chrome105", "firefox110", "safari16"];
-
-/** A file of `page/`, with all that it imports, minified. */
-export function bundled(file: string, define: Record<string, string> = {}): string {
-  const options = {
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: BROWSERS,
-    legalComments: "none",
-    define,
-  } as const;
-  return buildSync({ entryPoints: [inRoot("page", file)], ...options }).outputFiles[0].text;
-}
+import { pageNotices } from "./notices.ts";
+import { bundled } from "./scripts.ts";
 
 /** Keeps Mustache from reading tags into code or style. */
 function verbatim(text: string): string {
@@ -38,6 +23,7 @@ export function pageTemplate(siteTags = "", lastTag = ""): string {
       '<script id="wasm4-disk-prefix" type="text/plain">{{html.diskPrefix}}</script>',
       '<script id="wasm4-cart-json" type="application/json">{{{html.wasmCartJson}}}</script>',
       packed("observer", readFileSync(OBSERVER)),
+      packed("notices", JSON.stringify(pageNotices())),
       "<script>{{{html.wasm4js}}}</script>",
       `<script>${verbatim(bundled("main.tsx"))}</script>`,
       lastTag,

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { manifest } from "../lib/manifest.ts";
 import { bundle } from "./bundle.ts";
 import { icon } from "./icon.ts";
-import { bundled, pageTemplate } from "./page.ts";
+import { pageTemplate } from "./page.ts";
+import { bundled } from "./scripts.ts";
 
 const ICON_SIDES = [192, 512];
 

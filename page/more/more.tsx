@@ -1,8 +1,9 @@
 import { type Faceplates, showFaceplates } from "../faceplates/faceplates.tsx";
 import type { Player } from "../player/player.ts";
-import { type Choice, CLOSE, tell } from "../sheets/sheet.tsx";
+import { type Choice, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
 import { canBuzz, hasTouch, isBuzzing, isForThumb } from "../thumb/habits.ts";
+import { showNotices } from "./notices.tsx";
 
 const FULL_SCREEN: Choice = {
   label: "Full screen",
@@ -31,11 +32,14 @@ export function showMore(player: Player, faceplates: Faceplates, netplay: Choice
         act: () => (isForThumb.value = !isForThumb.value),
       },
     canBuzz && { label: isBuzzing.value ? "Turn buzz off" : "Turn buzz on", act: switchBuzz },
+    { label: "Notices", act: showNotices },
     CLOSE,
   ];
-  tell(
-    "More",
-    ["WASM-4's menu has save states. Rules, settings and credits are on the game's home screen."],
-    choices.filter((choice) => choice !== false),
+  showSheet(
+    <Sheet title="More" choices={choices.filter((choice) => choice !== false)}>
+      <p class="if-room">
+        WASM-4's menu has save states. Rules, settings and credits are on the game's home screen.
+      </p>
+    </Sheet>,
   );
 }
