@@ -8,11 +8,10 @@ const PICTURE = [
 const SIDE = 160;
 /** The player's screenshot and its recording of four seconds need every frame drawn, at the cart's own size. */
 const CAMERA_MS: Record<string, number> = { F9: 500, F10: 5000 };
+/** WebKit blurs a WebGL canvas that it enlarges. Elsewhere a large canvas would only cost more to draw. */
+const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
-/**
- * The player would draw to WebGL on every frame, and leave the browser to enlarge the picture, which WebKit
- * does with a blur. Has it draw only when the picture changes, and in the display's own pixels.
- */
+/** The player would draw on every frame. Has it draw only when the picture changes, and in WebKit at full size. */
 export function drawSharplyOnChange(runtime: Runtime): void {
   const { canvas } = runtime;
   const composite = runtime.composite.bind(runtime);
@@ -29,7 +28,8 @@ export function drawSharplyOnChange(runtime: Runtime): void {
   };
   runtime.composite = () => {
     const isFilmed = performance.now() < filmedUntil;
-    const side = isFilmed ? SIDE : Math.max(SIDE, Math.round(width * devicePixelRatio));
+    const side =
+      IS_WEBKIT && !isFilmed ? Math.max(SIDE, Math.round(width * devicePixelRatio)) : SIDE;
     if (!isLost && !isFilmed && canvas.width === side && PICTURE.every(isShown)) return;
     // Only a cart that is starting again has a blank screen, and in colours that are not the player's.
     if (!isLost && framebuffer.every((word) => word === 0)) return;
