@@ -81,6 +81,17 @@ export class Player {
     };
   }
 
+  /** `tell` is called once the browser has shown it. */
+  onFirstPicture(tell: () => void): void {
+    const { runtime } = this;
+    const { composite } = runtime;
+    runtime.composite = () => {
+      runtime.composite = composite;
+      runtime.composite();
+      requestAnimationFrame(tell);
+    };
+  }
+
   /** The browser can take WebGL away, and give it back. */
   onPictureLost(tell: () => void): void {
     this.runtime.canvas.addEventListener("webglcontextlost", tell);

@@ -16,7 +16,7 @@ export class Reader {
 
   constructor() {
     effect(() => {
-      const sight = store.sight.value;
+      const sight = store.hasPicture.value ? store.sight.value : undefined;
       if (sight) this.say(this.narrator.see(sight));
       const view = sight && this.narrator.view;
       if (JSON.stringify(view) !== JSON.stringify(this.view.peek())) this.view.value = view;

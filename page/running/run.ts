@@ -39,6 +39,7 @@ export function run(
   const frames = new Frames(player, input, orders, attention, companions);
   player.onFrames(frames);
   player.netplay.hooks = frames;
+  player.onFirstPicture(() => (store.hasPicture.value = true));
   player.onNotice((text) => (store.notice.value = { text }));
   steerMenu(player, input);
   tellOfCrashes(player, saves);

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { Journal } from "../journal/journal.ts";
 import { publicAddress } from "../links/address.ts";
 import { titleOf } from "../records/deals.ts";
@@ -31,7 +32,8 @@ export function shareEntry(entry: Entry, back?: Choice): void {
 export function shareTool(journal: Journal): () => void {
   // A browser shares only at once upon a press, so there is no time to look this up then.
   let last: Entry | undefined;
-  journal.revision.subscribe(() => void journal.last().then((entry) => (last = entry)));
+  const lookUp = (): void => void journal.last().then((entry) => (last = entry));
+  effect(() => (store.hasPicture.value ? journal.revision.subscribe(lookUp) : undefined));
   return () => {
     const [game, entry] = [store.game.value, last];
     const shareGame = (): void => game && void send(lineOfGame(game, publicAddress()));

@@ -38,6 +38,8 @@ export const store = {
   /** The bits of the buttons whose keys, X and Z, type their letters just now. */
   typingButtons: signal(0),
 
+  /** False until the first picture is up. What that doesn't need waits for it. */
+  hasPicture: signal(false),
   /** Whether the screen may be out of date, since the game has been played in another tab. */
   isCovered: signal(false),
   /** Whether WASM-4's menu is over the screen, and the row that it has highlighted. */
