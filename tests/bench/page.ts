@@ -18,7 +18,10 @@ import { newGame } from "../support/situations.ts";
 import { pageWithJournal } from "./journal.ts";
 
 const ROUNDS = 5;
-const LOADS = 7;
+const LOADS = 60;
+const OPENINGS = 35;
+/** For the browser to finish with the page before. */
+const REST_MS = 200;
 const STILL_MS = 4000;
 const MOVES = 5;
 const MOVE_MS = 1500;
@@ -27,12 +30,12 @@ const HOLD_MS = 60;
 const CODE = 3;
 const MOST_KIB = 400;
 const TEN_YEARS = 3653;
+const LONGEST_WAIT = 1.5;
 const NEAR_ENOUGH = 1.25;
 
-const TARGETS = {
+const PROCESSOR_TARGETS = {
   "Processor time on a still screen": 0.4,
   "Processor time in play": 1.1,
-  "Time to the first picture": 1.5,
 };
 
 /** It notes the first frame on which the cart has drawn anything. */
@@ -89,24 +92,47 @@ async function play(page: Page): Promise<void> {
   if (savedGame(disk, "Normal").moves !== MOVES) throw new Problem("a move was lost");
 }
 
-/** The samples for each target, in their order. */
-async function measure(browser: Browser, file: string): Promise<number[][]> {
-  const context = await browser.newContext(DESKTOP);
-  const page = await context.newPage();
+/** A blank tab, in a browser that has visited the file and has a game saved. */
+async function tabFor(browser: Browser, file: string): Promise<Page> {
+  const page = await browser.newPage(DESKTOP);
   await page.goto(pathToFileURL(file).href);
   const disk = toZ85(newGame("Normal", CODE).disk);
   await page.evaluate((text) => localStorage.setItem("swapper-disk", text), disk);
+  await page.goto("about:blank");
   await page.addInitScript(WATCH_FOR_PICTURE);
-  const waits = [];
+  return page;
+}
+
+async function waitForPicture(page: Page, file: string): Promise<number> {
+  await page.goto(pathToFileURL(file).href);
+  return page.evaluate("firstPicture");
+}
+
+/** A machine's speed drifts, so each load of ours is set against one of the stock page just before it. */
+async function ratiosOfWaits(browser: Browser): Promise<number[]> {
+  const tabs = [await tabFor(browser, STOCK_PAGE), await tabFor(browser, PAGE)];
+  const ratios = [];
   for (let load = 0; load < LOADS; load++) {
-    await page.reload();
-    waits.push(await page.evaluate("firstPicture"));
+    const waits = [];
+    for (const [side, file] of [STOCK_PAGE, PAGE].entries()) {
+      await sleep(REST_MS);
+      waits.push(await waitForPicture(tabs[side], file));
+      await tabs[side].goto("about:blank");
+    }
+    ratios.push(waits[1] / waits[0]);
   }
-  await sleep(1500);
+  for (const tab of tabs) await tab.close();
+  return ratios;
+}
+
+async function stillAndPlaying(browser: Browser, file: string): Promise<number[]> {
+  const page = await tabFor(browser, file);
+  await waitForPicture(page, file);
+  await sleep(3000);
   const still = await loadDuring(browser, () => sleep(STILL_MS));
   const playing = await loadDuring(browser, () => play(page));
-  await context.close();
-  return [[still], [playing], waits];
+  await page.close();
+  return [still, playing];
 }
 
 function report(name: string, value: number, target: number, note: string): boolean {
@@ -121,20 +147,26 @@ await runCommand("bench:page", async () => {
   bundleStockPage();
   const browser = await launch();
   const rounds = [];
+  let waits: number[];
   const openings = [[], []];
   try {
     for (let round = 0; round < ROUNDS; round++)
-      rounds.push([await measure(browser, STOCK_PAGE), await measure(browser, PAGE)]);
+      rounds.push([
+        await stillAndPlaying(browser, STOCK_PAGE),
+        await stillAndPlaying(browser, PAGE),
+      ]);
+    waits = await ratiosOfWaits(browser);
     const journals = [await pageWithJournal(browser, 7), await pageWithJournal(browser, TEN_YEARS)];
-    for (let load = 0; load < ROUNDS * LOADS; load++)
+    for (let load = 0; load < OPENINGS; load++)
       for (const [at, time] of journals.entries()) openings[at].push(await time());
   } finally {
     await browser.close();
   }
-  const met = Object.entries(TARGETS).map(([name, target], at) => {
-    const [stock, ours] = [0, 1].map((side) => median(rounds.flatMap((round) => round[side][at])));
+  const met = Object.entries(PROCESSOR_TARGETS).map(([name, target], at) => {
+    const [stock, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side][at])));
     return report(name, ours / stock, target, "× stock");
   });
+  met.push(report("Time to the first picture", median(waits), LONGEST_WAIT, "× stock"));
   const [week, decade] = openings.map(median);
   met.push(report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week"));
   met.push(report("swapper.html", statSync(PAGE).size / 1024, MOST_KIB, "KiB"));
