@@ -11,7 +11,7 @@ import { Opponent } from "../support/places.ts";
 import { padRoute } from "../support/player.ts";
 import { diskWith, gridOf, savedGame } from "../support/records.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { ICE_SERVERS, linkOf, network, notices, spoilLine } from "./network.ts";
+import { ICE_SERVERS, linkOf, network, notices, spoilLine, whileSlow } from "./network.ts";
 
 const KEYS = {
   [Button.X]: "x",
@@ -57,7 +57,7 @@ async function pair(context, guestOptions) {
   return { net, host, guest, link };
 }
 
-test("a whole Duel is played over a line that lags, loses and drops out, and each side shares its own score", async (context) => {
+test("a whole Duel is played by slow sides, over a line that lags, loses and drops out, and each side shares its own score", async (context) => {
   const { host, guest } = await pair(context);
   const sides = [host, guest];
   await Promise.all(sides.map((side, at) => spoilLine(side, 11 + at)));
@@ -65,7 +65,8 @@ test("a whole Duel is played over a line that lags, loses and drops out, and eac
   assert.equal((await saved()).option, Opponent.SecondPad);
   let moves = 0;
   for (let game; (game = await saved()); moves++) {
-    await playTurn(sides[game.turns % 2], game);
+    const mover = sides[game.turns % 2];
+    await whileSlow(mover, () => playTurn(mover, game));
     await until(async () => JSON.stringify(await saved()) !== JSON.stringify(game), "the move");
     await Promise.all(sides.map(settle));
   }

@@ -93,6 +93,18 @@ export function spoilLine({ page }, seed) {
   }`);
 }
 
+/** While `act` runs, the page plays one frame in three, as on a slow device, and falls behind its friend's. */
+export async function whileSlow({ page }, act) {
+  await page.evaluate(`{
+    const session = document.querySelector("wasm4-app").netplay, { update } = session;
+    let calls = 0;
+    session.update = (buttons) => ++calls % 3 === 0 && update(buttons);
+    window.recover = () => void (session.update = update);
+  }`);
+  await act();
+  await page.evaluate("recover()");
+}
+
 export async function linkOf(visitor) {
   await visitor.reads("Send this link");
   return visitor.sheet.getByText(/^http/).innerText();
