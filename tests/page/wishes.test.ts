@@ -79,6 +79,23 @@ for (const [name, device] of Object.entries({ "a desktop": DESKTOP, "a phone": P
   });
 }
 
+test("the text on the case can be read on every faceplate, bad news too", async (context) => {
+  const { page } = await visit(context, { device: DESKTOP });
+  await page.evaluate(AXE);
+  const unreadable = [];
+  for (const plate of ["Graphite", "Ocean", "Cherry", "Gold"])
+    for (const kind of ["", "bad"]) {
+      const { violations, passes } = await page.evaluate(`
+        document.documentElement.dataset.faceplate = "${plate}";
+        Object.assign(document.getElementById("state"), { className: "${kind}", textContent: "news" });
+        axe.run("header, #legend", { runOnly: "color-contrast" })`);
+      assert.match(JSON.stringify([violations, passes]), /#state/);
+      for (const { nodes } of violations)
+        unreadable.push(...nodes.map(({ target }) => `${plate}: ${target}`));
+    }
+  assert.deepEqual(unreadable, []);
+});
+
 test("at 200% text size every sheet's text doubles, nothing spills sideways, and each button can be reached", async (context) => {
   const device = { ...PHONE, viewport: { width: 360, height: 640 } };
   const sizeOf = ({ page }) =>
