@@ -142,6 +142,34 @@ describe("Blitz's blasts", () => {
   });
 });
 
+describe("what went off in a cell", () => {
+  it("is the bomb or the beam that stood in the line", () => {
+    blast("1d744");
+    expect(position.firedAt(cellAt(4, 4))).toBe(Special.Bomb);
+    blast("1D744");
+    expect(position.firedAt(cellAt(4, 4))).toBe(Special.Beam);
+  });
+
+  it("is still that, when the wave leaves the other kind there", () => {
+    sparse(blitz(block), [".A........", "1211......"]);
+    swap(1, 8, 1, 9);
+    while (step() != Step.Matched);
+    expect(rowsOf(1)[0].charAt(1)).toBe("a");
+    expect(position.firedAt(cellAt(1, 9))).toBe(Special.Beam);
+    sparse(blitz(block), [".1........", ".1........", "a211......"]);
+    swap(0, 9, 1, 9);
+    while (step() != Step.Matched);
+    expect(rowsOf(1)[0].charAt(1)).toBe("A");
+    expect(position.firedAt(cellAt(1, 9))).toBe(Special.Bomb);
+  });
+
+  it("is nothing, for the plain half of a pairing", () => {
+    blast("1*3");
+    expect(position.firedAt(cellAt(3, 4))).toBe(Special.None);
+    expect(position.firedAt(cellAt(4, 4))).toBe(Special.Prism);
+  });
+});
+
 describe("a game of Blitz", () => {
   it("adds 5 points for each piece blasted outside the lines", () => {
     const game = withPieces("1d744");

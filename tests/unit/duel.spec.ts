@@ -1,4 +1,4 @@
-import { GAME_SIZE } from "../../assembly/core/game";
+import { GAME_SIZE, NO_COUNTER } from "../../assembly/core/game";
 import { duel, Opponent, Outcome, SECOND_STARTS } from "../../assembly/games/duel/duel";
 import { cellAt, DOWNWARD, NO_CELL } from "../../assembly/match3/cell";
 import { computer, Strength } from "../../assembly/match3/computer";
@@ -79,6 +79,19 @@ describe("a duel", () => {
     expect(game.outcome()).toBe(Outcome.ComputerWins);
     game.score = 2;
     expect(game.outcome()).toBe(Outcome.PersonWins);
+  });
+
+  it("counts wins and losses against each strength of the computer, and against nobody else", () => {
+    const game = started(duel(block), 1, Opponent.Easy);
+    expect(game.counter()).toBe(NO_COUNTER);
+    game.limit.used = 30;
+    game.score = 1;
+    expect(game.counter()).toBe(0);
+    game.variant = Opponent.Hard;
+    game.rivalScore = 2;
+    expect(game.counter()).toBe(5);
+    game.variant = Opponent.SecondPad;
+    expect(game.counter()).toBe(NO_COUNTER);
   });
 
   it("is saved whole, and refused with an unknown opponent", () => {

@@ -1,6 +1,5 @@
-import { NO_LEVEL } from "../../assembly/core/game";
 import { Bytes } from "../../assembly/core/arrays";
-import { GAME_SIZE } from "../../assembly/core/game";
+import { GAME_SIZE, NO_LEVEL } from "../../assembly/core/game";
 import { OBJECT_HEADER } from "../../assembly/core/memory";
 import { spareRng } from "../../assembly/core/rng";
 import { classic } from "../../assembly/games/scramble/classic";
