@@ -7,7 +7,7 @@ import { solutionOf } from "../support/puzzles.ts";
 import { diskWith } from "../support/records.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { at, finish, hurry, playBlitz, playLadder, shared, swap } from "./daily.ts";
+import { at, finish, hurry, movesWatched, playBlitz, playLadder, shared, swap } from "./daily.ts";
 import { host } from "./host.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
@@ -70,7 +70,7 @@ test("their game is watched only after giving up, with steps and jumps, and watc
   const stored = await allStorage(visitor);
   await visitor.click("Watch theirs");
   await visitor.sees("JEWELS BLITZ");
-  await visitor.reads(/^2 of \d+$/);
+  await until(async () => (await movesWatched(visitor)) >= 2, "two moves to be shown");
   await visitor.click("Pause");
   await visitor.page.getByRole("slider").fill("20");
   await visitor.click("Step on", "Step on", "Step back");

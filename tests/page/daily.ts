@@ -97,3 +97,8 @@ export async function shared(visitor, button) {
   await until(() => visitor.page.evaluate("window.shared"), "a shared line");
   return visitor.page.evaluate("shared");
 }
+
+/** Of the game that is being watched. */
+export async function movesWatched({ page }) {
+  return Number(await page.getByRole("slider").inputValue());
+}

@@ -7,7 +7,7 @@ import { assertHides } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
 import { cursorOf, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { ladderWords, padSpelling, rackOf } from "../support/words.ts";
-import { at, hurry, sideGame } from "./daily.ts";
+import { at, hurry, movesWatched, sideGame } from "./daily.ts";
 import { Pad, withPads } from "./pads.ts";
 import { RUNTIME, visits } from "./visitor.ts";
 
@@ -38,8 +38,9 @@ test("a gamepad alone gets from opening the page to a finished and shared daily 
   await pad.choose("Share");
   assert.match(await visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v1-/);
   await pad.choose("Watch", "Pause");
+  const watched = await movesWatched(visitor);
   await pad.press("Up", "Right", "Right", "Right", "Left");
-  await visitor.reads(/^[23] of 56$/);
+  await visitor.reads(new RegExp(`^${watched + 2} of 56$`));
   assert.deepEqual(visitor.errors, []);
 });
 
