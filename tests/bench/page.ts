@@ -22,6 +22,8 @@ const LOADS = 60;
 const OPENINGS = 35;
 /** For the browser to finish with the page before. */
 const REST_MS = 200;
+/** For the work that follows a load to end. */
+const SETTLE_MS = 3000;
 const STILL_MS = 4000;
 const MOVES = 5;
 const MOVE_MS = 1500;
@@ -128,7 +130,7 @@ async function ratiosOfWaits(browser: Browser): Promise<number[]> {
 async function stillAndPlaying(browser: Browser, file: string): Promise<number[]> {
   const page = await tabFor(browser, file);
   await waitForPicture(page, file);
-  await sleep(3000);
+  await sleep(SETTLE_MS);
   const still = await loadDuring(browser, () => sleep(STILL_MS));
   const playing = await loadDuring(browser, () => play(page));
   await page.close();
@@ -147,7 +149,7 @@ await runCommand("bench:page", async () => {
   bundleStockPage();
   const browser = await launch();
   const rounds = [];
-  let waits: number[];
+  let waitRatios: number[];
   const openings = [[], []];
   try {
     for (let round = 0; round < ROUNDS; round++)
@@ -155,7 +157,7 @@ await runCommand("bench:page", async () => {
         await stillAndPlaying(browser, STOCK_PAGE),
         await stillAndPlaying(browser, PAGE),
       ]);
-    waits = await ratiosOfWaits(browser);
+    waitRatios = await ratiosOfWaits(browser);
     const journals = [await pageWithJournal(browser, 7), await pageWithJournal(browser, TEN_YEARS)];
     for (let load = 0; load < OPENINGS; load++)
       for (const [at, time] of journals.entries()) openings[at].push(await time());
@@ -166,7 +168,7 @@ await runCommand("bench:page", async () => {
     const [stock, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side][at])));
     return report(name, ours / stock, target, "× stock");
   });
-  met.push(report("Time to the first picture", median(waits), LONGEST_WAIT, "× stock"));
+  met.push(report("Time to the first picture", median(waitRatios), LONGEST_WAIT, "× stock"));
   const [week, decade] = openings.map(median);
   met.push(report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week"));
   met.push(report("swapper.html", statSync(PAGE).size / 1024, MOST_KIB, "KiB"));
