@@ -9,7 +9,7 @@ import { AREAS, cellArea, cellCentre, cellSizeOf } from "../support/places.ts";
 import { region } from "../support/reading.ts";
 import { BOTTOM_MOVE, inGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 
-const { X, Z } = Button;
+const { X, Z, Left, Down } = Button;
 const KINDS = [1, 2, 3, 4, 5, 6, 7];
 const SPECIALS = [...KINDS.map((kind) => kind + 8), ...KINDS.map((kind) => kind + 16)];
 const PRISM = 24;
@@ -21,8 +21,8 @@ const onGround = (ground, cells = TWO_MOVES) =>
     { reduced: 1 },
   );
 
-/** The cell of a piece that stands alone on the right edge, as a list of rows. */
-function lookOf(piece, mode, ground = 0) {
+/** The cell of a piece that stands alone on the right edge, after these presses, as a list of rows. */
+function lookOf(piece, mode, ground = 0, presses = []) {
   const size = cellSizeOf(mode);
   const side = mode === "Quest" ? 8 : 10;
   const cells = stuckCells(side)
@@ -31,7 +31,8 @@ function lookOf(piece, mode, ground = 0) {
   const player =
     mode === "Quest"
       ? onGround(ground, cells)
-      : inGame(mode, { frames: 5400, cells }, { reduced: 1 }).press(X);
+      : inGame(mode, { frames: 5400, cells }, { reduced: 1 }).press(X).ready();
+  player.press(...presses);
   return region(player, [2 + (side - 1) * size, 15 + 5 * size, size, size]).split("\n");
 }
 
@@ -78,6 +79,30 @@ test("in both sizes, a special has a darker rim than any plain piece, and like n
         );
     });
   }
+});
+
+test("paper parts the cursor from its piece for over half the way round, on every piece and ground", () => {
+  const toPiece = [Down, Down, Left, Left, Left, Left];
+  const pieces = [...KINDS, ...SPECIALS, PRISM];
+  const cases = [
+    ...pieces.map((piece) => [piece, "Blitz", 0]),
+    ...[...pieces, STUCK_KEY, BATTERY].flatMap((piece) =>
+      [0, 1, 2].map((ground) => [piece, "Quest", ground]),
+    ),
+  ];
+  for (const [piece, mode, ground] of cases) {
+    const rows = lookOf(piece, mode, ground, toPiece);
+    const sides = rows.slice(1, -1).flatMap((row) => [row[0], row.at(-1)]);
+    const edge = [...rows[0], ...rows.at(-1), ...sides];
+    const paper = edge.filter((shade) => shade === "0").length;
+    assert.ok(paper > edge.length / 2, `${mode}, piece ${piece} on ${ground}: ${paper} pixels`);
+  }
+});
+
+test("a hint's frame is lined with paper on every ground", () => {
+  const [x, y] = cellArea(BOTTOM_MOVE[1]);
+  for (const ground of [0, 1, 2])
+    assert.equal(region(onGround(ground).press(Z), [x, y - 1, 3, 2]), "333\n000");
 });
 
 test("a hint and a waiting swap neither fake a dead pixel nor wipe one out", () => {

@@ -5,7 +5,7 @@ import { Board } from "../../match3/board";
 import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { Position } from "../../match3/position";
 import { QUEUE_CAPACITY } from "../../match3/swap-queue";
-import { NOWHERE } from "../../ui/box";
+import { Box, NOWHERE } from "../../ui/box";
 import { border, fill, Shade } from "../../ui/canvas";
 import { drawPiece, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
@@ -64,10 +64,16 @@ export function drawUnderPieces(): void {
   }
   const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-2, -2) : NOWHERE;
   const lit = isLit(HINT_FRAMES - hint.framesLeft);
-  if (part(i32(lit), hinted)) border(hinted, lit ? 2 : 1, Shade.Ink);
+  if (part(i32(lit), hinted)) drawFrame(hinted, lit ? 2 : 1);
   const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
   const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
-  if (part(0, frame)) border(frame, 2, Shade.Ink);
+  if (part(0, frame)) drawFrame(frame, 2);
+}
+
+/** It is lined with paper, or it would be lost on a dead pixel. */
+function drawFrame(area: Box, thickness: i32): void {
+  border(area, 3, Shade.Paper);
+  border(area, thickness, Shade.Ink);
 }
 
 export function drawOverPieces(board: Board): void {
