@@ -13,6 +13,14 @@ const { X, Z, Left, Down } = Button;
 const KINDS = [1, 2, 3, 4, 5, 6, 7];
 const SPECIALS = [...KINDS.map((kind) => kind + 8), ...KINDS.map((kind) => kind + 16)];
 const PRISM = 24;
+const EVERY_PLACING = [
+  ...[...KINDS, ...SPECIALS, PRISM].map((piece) => [piece, "Blitz", 0]),
+  ...[...KINDS, ...SPECIALS, PRISM, STUCK_KEY, BATTERY].flatMap((piece) =>
+    [0, 1, 2].map((ground) => [piece, "Quest", ground]),
+  ),
+];
+/** From where the cursor starts to the piece of `lookOf`. */
+const TO_PIECE = [Down, Down, Left, Left, Left, Left];
 
 const onGround = (ground, cells = TWO_MOVES) =>
   inGame(
@@ -82,20 +90,24 @@ test("in both sizes, a special has a darker rim than any plain piece, and like n
 });
 
 test("paper parts the cursor from its piece for over half the way round, on every piece and ground", () => {
-  const toPiece = [Down, Down, Left, Left, Left, Left];
-  const pieces = [...KINDS, ...SPECIALS, PRISM];
-  const cases = [
-    ...pieces.map((piece) => [piece, "Blitz", 0]),
-    ...[...pieces, STUCK_KEY, BATTERY].flatMap((piece) =>
-      [0, 1, 2].map((ground) => [piece, "Quest", ground]),
-    ),
-  ];
-  for (const [piece, mode, ground] of cases) {
-    const rows = lookOf(piece, mode, ground, toPiece);
+  for (const [piece, mode, ground] of EVERY_PLACING) {
+    const rows = lookOf(piece, mode, ground, TO_PIECE);
     const sides = rows.slice(1, -1).flatMap((row) => [row[0], row.at(-1)]);
     const edge = [...rows[0], ...rows.at(-1), ...sides];
     const paper = edge.filter((shade) => shade === "0").length;
     assert.ok(paper > edge.length / 2, `${mode}, piece ${piece} on ${ground}: ${paper} pixels`);
+  }
+});
+
+test("selecting any piece changes an eighth of its cell or more", () => {
+  for (const [piece, mode, ground] of EVERY_PLACING) {
+    const pixels = (presses) => [...lookOf(piece, mode, ground, presses).join("")];
+    const [before, after] = [pixels(TO_PIECE), pixels([...TO_PIECE, X])];
+    const changed = after.filter((shade, at) => shade !== before[at]).length;
+    assert.ok(
+      changed >= after.length / 8,
+      `${mode}, piece ${piece} on ${ground}: ${changed} pixels`,
+    );
   }
 });
 
@@ -120,7 +132,7 @@ test("a hint and a waiting swap neither fake a dead pixel nor wipe one out", () 
   }
 });
 
-test("a selected piece keeps its own shades", () => {
+test("a selected plain piece keeps its own shades", () => {
   const middle = (player, cell) => region(player, [...cellCentre(cell, 16), 4, 4]);
   for (const column of [0, 1, 2, 3, 4, 5, 6]) {
     const selected = onGround(0).click(cellCentre([column, 5], 16));

@@ -203,6 +203,11 @@ export const SCENES: Scene[] = [
   scene("blitz-selected", playing("Blitz", { cells: restingCells(5, 10) }), (p) =>
     p.press(X).ready().press(Right, X),
   ),
+  scene(
+    "blitz-special-selected",
+    playing("Blitz", { cells: withSpecials(restingCells(5, 10)) }),
+    (p) => p.press(X).ready().press(Right, Right, Right, X),
+  ),
   scene("blitz-blast", playing("Blitz", { cells: withSpecials(restingCells(5, 10)) }), (p) =>
     p
       .press(X)

@@ -3,6 +3,7 @@ import { Tune } from "../../../build/generated/tunes";
 import { single } from "../../core/memory";
 import { Board } from "../../match3/board";
 import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
+import { KINDS } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { QUEUE_CAPACITY } from "../../match3/swap-queue";
 import { Box, NOWHERE } from "../../ui/box";
@@ -19,7 +20,7 @@ import { layout } from "./layout";
 import { drawMark, Mark } from "./mark-sprite";
 import { motion } from "./motion";
 
-// No mark changes a piece or greys its ground, and frames go under the pieces. The cursor is a heavy
+// No mark hides a piece or greys its ground, and frames go under the pieces. The cursor is a heavy
 // frame, which flashes black round a selected piece. A swap is an arrow in a frame round two
 // cells: a thin one if it waits, and a flashing one if it is a hint.
 
@@ -87,7 +88,9 @@ export function drawOverPieces(board: Board): void {
       drawPiece(board[cell], dark.x + shift, dark.y, layout.size, Look.Halo);
       drawPiece(board[cell], dark.x, dark.y + shift, layout.size, Look.Halo);
     }
-    drawPiece(board[cell], dark.x, dark.y, layout.size, Look.Solid);
+    // Only a plain piece leaves room for the black to show, so any other pales as well.
+    const look = board[cell] > KINDS ? Look.Faded : Look.Solid;
+    drawPiece(board[cell], dark.x, dark.y, layout.size, look);
   }
   glint.draw();
   if (!fixedPart(layout.cells)) return;
