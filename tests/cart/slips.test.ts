@@ -149,6 +149,13 @@ test("a sloppy tap that changes the screen, or what is under the finger, counts 
   assertAsOneTap(lost, find(lost, "TRY AGAIN").centre, board);
 });
 
+test("a piece under the tap that ends a pause can be dragged once the guard has run out", () => {
+  const resumed = () => onTwoMoves({}, "Timed").click(cellCentre(TOP_MOVE[0], 16));
+  const movesAfterDrag = (player) => player.dragMove(TOP_MOVE).ready().saved("Timed").moves;
+  assert.equal(movesAfterDrag(resumed().wait(MOST_FRAMES)), 0);
+  assert.equal(movesAfterDrag(resumed().ready()), 1);
+});
+
 const QUESTIONS = [
   ...["NEW GAME", "FROM CODE", "END GAME"].map((row) => [() => onTwoMoves().clear(), row]),
   [() => atHome().choose("SETTINGS"), "ERASE DATA"],

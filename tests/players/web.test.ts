@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { toDisk } from "../support/disk.ts";
 import { MIDDLE } from "../support/places.ts";
+import { SCREEN_GUARD } from "../support/player.ts";
 import {
   diskWith,
   hasClock,
@@ -41,7 +42,11 @@ for (const input of ["keyboard", "mouse", "touch"]) {
       assert.equal(turnsIn(cut, mode), 1);
       if (isWords(mode)) assert.equal(savedGame(cut, mode).score, 10);
 
-      if (hasClock(mode)) await (hands.press?.(Button.X) ?? hands.click(MIDDLE));
+      if (hasClock(mode)) {
+        await (hands.press?.(Button.X) ?? hands.click(MIDDLE));
+        // The deal may put the next move under that tap, where a quick drag passes for a double tap.
+        await player.frames(SCREEN_GUARD);
+      }
       const expected = JSON.stringify(withoutClock(settled(cut, mode).disk, mode));
       await until(
         async () => JSON.stringify(withoutClock(await player.disk(), mode)) === expected,
