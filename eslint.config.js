@@ -19,7 +19,7 @@ const PRESENTATION = ["art", "tunes"].map((name) => `generated/${name}$`);
 
 /** The folders of `tools/`. Each may import only those before it, and none may import the tests. */
 const TOOL_ORDER = [
-  ...["lib", "console", "words", "assets", "build", "rules"],
+  ...["lib", "console", "words", "assets", "build", "page", "rules"],
   ...["puzzles", "bench", "dev", "launch", "release", "test"],
 ];
 

@@ -3,7 +3,7 @@
 import { unpack } from "../cart/packed.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
 
-/** As `tools/build/notices.ts` packs it. */
+/** As `tools/page/notices.ts` packs it. */
 interface Notice {
   name: string;
   use: string;

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { fromZ85, toZ85 } from "../../page/player/z85.ts";
-import { bundle, bundleStockPage } from "../../tools/build/bundle.ts";
+import { buildPage, buildStockPage } from "../../tools/page/bundle.ts";
 import { buildCart } from "../../tools/build/compile.ts";
 import { Problem, runCommand } from "../../tools/lib/command.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
@@ -145,8 +145,8 @@ function report(name: string, value: number, target: number, note: string): bool
 
 await runCommand("bench:page", async () => {
   await buildCart();
-  bundle({ html: PAGE });
-  bundleStockPage();
+  await buildPage();
+  await buildStockPage();
   const browser = await launch();
   const rounds = [];
   let waitRatios: number[];

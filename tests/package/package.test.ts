@@ -10,6 +10,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -47,9 +48,22 @@ test("on a fresh clone, npm start installs, builds and prints the page's path", 
   assert.match(built("swapper.html").toString(), /<title>Swapper<\/title>/);
 });
 
+test("on an unchanged tree, npm start writes no file", () => {
+  const times = () =>
+    readdirSync(join(clone, "build"), { recursive: true }).map((name) => [
+      name,
+      statSync(join(clone, "build", name)).mtimeMs,
+    ]);
+  const before = times();
+  assert.ok(run(clone, "npm", "start").includes("swapper.html"));
+  assert.deepEqual(times(), before);
+});
+
 test("the release is complete, repeats byte for byte, and leaves a player's disk alone", () => {
   const first = built("cart.wasm");
   writeFileSync(join(clone, "build", "swapper.disk"), "mine");
+  // Without its stamps, everything is built again.
+  rmSync(join(clone, "build", "stamps"), { recursive: true });
   run(clone, "npm", "run", "release");
   assert.ok(built("swapper.wasm").equals(first));
   assert.equal(built("swapper.disk").toString(), "mine");

@@ -2,11 +2,11 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { readPalettes } from "../../tools/assets/art.ts";
-import { bundle } from "../../tools/build/bundle.ts";
+import { buildPage } from "../../tools/page/bundle.ts";
 import { buildCart } from "../../tools/build/compile.ts";
 import { toPng } from "../../tools/console/picture.ts";
 import { runCommand } from "../../tools/lib/command.ts";
-import { inRoot, PAGE } from "../../tools/lib/paths.ts";
+import { inRoot } from "../../tools/lib/paths.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
 import { SCENES, stage } from "../support/scenes.ts";
 import { photographPage } from "./page.ts";
@@ -27,7 +27,7 @@ await runCommand("pictures", async () => {
   );
   writeFileSync(inRoot("docs/pictures/contact-sheet.png"), toPng(sheet, 1, SHEET_COLUMNS));
   writeFileSync(inRoot("docs/pictures/tour.gif"), recordTour());
-  bundle({ html: PAGE });
+  await buildPage();
   writeFileSync(inRoot("docs/pictures/page.png"), await photographPage());
   console.log(
     `Wrote ${SCENES.length} frames to tests/golden/, and three pictures to docs/pictures/.`,

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { bundle } from "../../tools/build/bundle.ts";
+import { bundle } from "../../tools/page/bundle.ts";
 import { CART, NATIVE_PLAYERS } from "../../tools/lib/paths.ts";
 import { toDisk } from "../support/disk.ts";
 import { settingsSection } from "../support/records.ts";

@@ -3,22 +3,26 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { watchSources } from "../../tools/dev/watch.ts";
+import { CART_SOURCES, watchSources } from "../../tools/dev/watch.ts";
 
 test(
-  "a change to code, or to a text asset in either folder, leads to a build",
+  "a change to code, style or a text asset leads to a build",
   { timeout: 20_000 },
   async (context) => {
     const root = mkdtempSync(join(tmpdir(), "swapper-dev-"));
-    const files = ["assembly/index.ts", "assembly/games/duel/text.txt", "assets/art/logo.txt"].map(
-      (file) => join(root, file),
-    );
+    const files = [
+      "assembly/index.ts",
+      "assembly/games/duel/text.txt",
+      "assets/art/logo.txt",
+      "page/ui/sheet.tsx",
+      "page/style.css",
+    ].map((file) => join(root, file));
     for (const file of files) {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, "");
     }
     let built;
-    const stop = await watchSources(root, async () =>
+    const stop = await watchSources(root, [...CART_SOURCES, "page"], async () =>
       built(files.map((file) => readFileSync(file, "utf8"))),
     );
     context.after(async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { licenceIn, pageNotices } from "../../tools/build/notices.ts";
+import { licenceIn, pageNotices } from "../../tools/page/notices.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { notices } from "../../tools/release/notices.ts";
 

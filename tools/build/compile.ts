@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
 import { Problem } from "../lib/command.ts";
+import { buildOnce } from "../lib/once.ts";
 import { CART, CHECKED_CART, inRoot, OBSERVER, ROOT } from "../lib/paths.ts";
 import { shareBases } from "./bases.ts";
 import { nestConditions } from "./conditions.ts";
@@ -20,6 +21,12 @@ const SHRUNK = inRoot("build/shrunk.wasm");
 
 export const RELEASE = [...RELEASE_OF_BOTH, "--transform", inRoot("tools/build/dispatch.ts")];
 const COMPILED_TEXT = inRoot("build/compiled.wat");
+
+/** All that a build of the cart's source reads. */
+export const CART_INPUTS = [
+  ...["assembly", "assets", "asconfig.json"],
+  ...["console", "words", "assets", "build"].map((folder) => `tools/${folder}`),
+];
 
 export interface Cart {
   wasm: Uint8Array;
@@ -71,8 +78,7 @@ function shrink(code: Uint8Array, segment: string): Uint8Array {
   return poolConstants(readFileSync(SHRUNK));
 }
 
-/** Builds `build/cart.wasm`, its observer and the page's facts, unless the cart would be unfit. */
-export async function buildCart(): Promise<Cart> {
+async function compileCart(): Promise<Omit<Cart, "wasm">> {
   const assets = packAssets();
   const observing = compileObserver();
   // A mistake in the source is told once, for the cart.
@@ -96,12 +102,20 @@ export async function buildCart(): Promise<Cart> {
   writeFileSync(CART, wasm);
   writeFileSync(OBSERVER, observer.code);
   writeFacts(facts);
-  return { wasm, assetSizes, freeMemory: facts.MAILBOX.at - facts.MEMORY_END };
+  return { assetSizes, freeMemory: facts.MAILBOX.at - facts.MEMORY_END };
+}
+
+/** Builds `build/cart.wasm`, its observer and the page's facts, unless the cart would be unfit. */
+export async function buildCart(): Promise<Cart> {
+  const outputs = [CART, OBSERVER, "build/generated"];
+  const sizes = await buildOnce({ name: "cart", inputs: CART_INPUTS, outputs }, compileCart);
+  return { wasm: readFileSync(CART), ...sizes };
 }
 
 /** Builds the cart with assertions and bounds checks, for the headless console. */
-export async function buildCheckedCart(): Promise<Uint8Array> {
-  packAssets();
-  await compile("--target", "checked");
-  return readFileSync(CHECKED_CART);
+export function buildCheckedCart(): Promise<void> {
+  return buildOnce({ name: "checked", inputs: CART_INPUTS, outputs: [CHECKED_CART] }, () => {
+    packAssets();
+    return compile("--target", "checked");
+  });
 }

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Problem, runCommand } from "../lib/command.ts";
 import { CART, inRoot, ROOT, W4 } from "../lib/paths.ts";
-import { watchSources } from "./watch.ts";
+import { CART_SOURCES, watchSources } from "./watch.ts";
 
 /** In a process of its own, so that fonts and enums are read afresh. Returns whether it worked. */
 async function build(): Promise<boolean> {
@@ -18,7 +18,7 @@ async function build(): Promise<boolean> {
 
 await runCommand("dev", async () => {
   if (!(await build())) throw new Problem("the first build failed");
-  const stop = await watchSources(ROOT, async () => void (await build()));
+  const stop = await watchSources(ROOT, CART_SOURCES, async () => void (await build()));
   const server = spawn(process.execPath, [W4, "run", CART, ...process.argv.slice(2)], {
     stdio: "inherit",
   });

@@ -1,20 +1,21 @@
 import { watch } from "chokidar";
 
-const SOURCES = ["assembly", "assets"];
+export const CART_SOURCES = ["assembly", "assets"];
 
 /**
- * Calls `rebuild` when the cart's code or an asset under `root` changes. Changes that come during a
+ * Calls `rebuild` when code, style or an asset changes in those folders of `root`. Changes that come during a
  * build lead to one more. Resolves, once it is watching, to a function that stops it.
  */
 export async function watchSources(
   root: string,
+  folders: string[],
   rebuild: () => Promise<void>,
 ): Promise<() => Promise<void>> {
   let builds = Promise.resolve();
   let isDue = false;
-  const watcher = watch(SOURCES, { cwd: root, ignoreInitial: true });
+  const watcher = watch(folders, { cwd: root, ignoreInitial: true });
   watcher.on("all", (_event, path) => {
-    if (isDue || !/\.(ts|txt)$/.test(path)) return;
+    if (isDue || !/\.(tsx?|txt|css|html)$/.test(path)) return;
     isDue = true;
     builds = builds.then(() => {
       isDue = false;

@@ -1,6 +1,6 @@
 // `npm start` and `npm run native`: build, then play.
 
-import { bundle } from "../build/bundle.ts";
+import { buildPage } from "../page/bundle.ts";
 import { buildCart } from "../build/compile.ts";
 import { runCommand } from "../lib/command.ts";
 import { CART, NATIVE_PLAYERS, PAGE } from "../lib/paths.ts";
@@ -11,6 +11,6 @@ await runCommand("swapper", async () => {
   // It checks saves by what the build has just written down.
   const { runNative } = await import("./native.ts");
   if (process.argv[2] === "native") return runNative(CART, NATIVE_PLAYERS);
-  bundle({ html: PAGE });
+  await buildPage();
   await openPage(PAGE);
 });

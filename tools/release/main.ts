@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { bundle } from "../build/bundle.ts";
+import { bundle } from "../page/bundle.ts";
 import { buildCart } from "../build/compile.ts";
-import { buildSite } from "../build/site.ts";
+import { buildSite } from "../page/site.ts";
 import { runCommand } from "../lib/command.ts";
 import { inRoot, NATIVE_PLAYERS, SITE } from "../lib/paths.ts";
 import { sitePage, siteScreenshot } from "./cart-site.ts";
@@ -53,7 +53,7 @@ await runCommand("release", async () => {
       Object.entries(BUNDLES).map(([kind, name]) => [kind, inRoot("build", name)]),
     ),
   );
-  buildSite(SITE);
+  await buildSite();
   writeFileSync(join(SITE, "NOTICES.txt"), files["NOTICES.txt"]);
   buildCommand();
   const names = [...Object.keys(files), ...Object.values(BUNDLES)].sort();

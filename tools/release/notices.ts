@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Notice, pageNotices } from "../build/notices.ts";
+import { type Notice, pageNotices } from "../page/notices.ts";
 import { inRoot } from "../lib/paths.ts";
 
 const RULE = "=".repeat(100);

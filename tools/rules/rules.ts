@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packAssets } from "../assets/pack.ts";
-import { compile } from "../build/compile.ts";
+import { CART_INPUTS, compile } from "../build/compile.ts";
+import { buildOnce } from "../lib/once.ts";
 import { inRoot } from "../lib/paths.ts";
 
 /** The exports of `assembly/harness.ts`. */
@@ -27,9 +28,12 @@ export const Strength = { Random: -1, Easy: 0, Medium: 1, Hard: 2 } as const;
 
 const RULES = inRoot("build/rules.wasm");
 
-export async function buildRules(): Promise<void> {
-  packAssets();
-  await compile("--config", inRoot("tools/rules/asconfig.json"));
+export function buildRules(): Promise<void> {
+  const inputs = [...CART_INPUTS, "tools/rules"];
+  return buildOnce({ name: "rules", inputs, outputs: [RULES] }, () => {
+    packAssets();
+    return compile("--config", inRoot("tools/rules/asconfig.json"));
+  });
 }
 
 export function loadRules(): Rules {

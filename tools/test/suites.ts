@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { inRoot, ROOT } from "../lib/paths.ts";
 
@@ -48,37 +48,28 @@ const ISOLATED = [
   ...["sh", "-c", 'ip link set lo up && exec "$@"', "sh"],
 ];
 
-interface Setting {
-  env?: NodeJS.ProcessEnv;
-  isIsolated?: boolean;
-}
-
-/** Node's test runner on the tests of one folder under `tests/`. */
+/** Node's test runner, on so many files at a time. A run that has netplay in it is isolated. */
 export function runHostTests(
-  folder: string,
-  concurrency: number,
-  { env, isIsolated }: Setting = {},
+  name: string,
+  files: string[],
+  lanes: number,
+  env: NodeJS.ProcessEnv,
 ): Tally {
-  const names = readdirSync(inRoot("tests", folder)).filter((name) => name.endsWith(".test.ts"));
-  if (names.length === 0) return verdict(`tests/${folder}`, { passed: 0, failed: 0 }, true);
-  const report = inRoot("build", `${folder}.tap`);
+  const isIsolated = files.some((file) => file.startsWith("tests/netplay/"));
+  const report = inRoot("build", `${name}.tap`);
   const options = [
-    ...["--import", "tsx", "--test", `--test-concurrency=${concurrency}`],
+    ...["--import", "tsx", "--test", `--test-concurrency=${lanes}`],
     ...["--test-reporter=spec", "--test-reporter-destination=stdout"],
     ...["--test-reporter=tap", `--test-reporter-destination=${report}`],
   ];
   const [program, ...words] = [...(isIsolated ? ISOLATED : []), process.execPath];
   // If the tests can't start, an earlier run's report must not speak for them.
   writeFileSync(report, "");
-  const { status } = spawnSync(
-    program,
-    [...words, ...options, ...names.map((name) => `tests/${folder}/${name}`)],
-    {
-      cwd: ROOT,
-      env: { ...process.env, ...env },
-      stdio: "inherit",
-    },
-  );
+  const { status } = spawnSync(program, [...words, ...options, ...files], {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: "inherit",
+  });
   const text = readFileSync(report, "utf8");
   const count = (word: string): number =>
     Number(new RegExp(`^# ${word} (\\d+)`, "m").exec(text)?.[1] ?? 0);
@@ -88,5 +79,5 @@ export function runHostTests(
     passed: count("pass") - empty,
     failed: count("fail") + count("cancelled") + empty,
   };
-  return verdict(`tests/${folder}`, tally, status === 0);
+  return verdict(`The ${name} suite`, tally, status === 0);
 }

@@ -4,9 +4,11 @@ import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { manifest } from "../lib/manifest.ts";
-import { bundle } from "./bundle.ts";
+import { buildOnce } from "../lib/once.ts";
+import { SITE } from "../lib/paths.ts";
+import { bundle, PAGE_INPUTS } from "./bundle.ts";
 import { icon } from "./icon.ts";
-import { pageTemplate } from "./page.ts";
+import { pageTemplate } from "./template.ts";
 import { bundled } from "./scripts.ts";
 
 const ICON_SIDES = [192, 512];
@@ -39,15 +41,15 @@ function webManifest(): string {
   });
 }
 
-export function buildSite(folder: string): void {
-  const page = join(folder, "index.html");
+function writeSite(): void {
+  const page = join(SITE, "index.html");
   bundle({ html: page }, pageTemplate(SITE_TAGS, `<template id="${END_OF_PAGE}"></template>`));
   const files: Record<string, string | Buffer> = {
     "manifest.webmanifest": webManifest(),
     ...Object.fromEntries(ICON_SIDES.map((side) => [`icon-${side}.png`, icon(side, side / 4)])),
   };
   const entries = Object.entries(files).map(([url, content]) => {
-    writeFileSync(join(folder, url), content);
+    writeFileSync(join(SITE, url), content);
     const hash = createHash("sha256").update(content).digest("base64");
     return { url, revision: hash, integrity: `sha256-${hash}` };
   });
@@ -56,5 +58,9 @@ export function buildSite(folder: string): void {
     END_OF_PAGE: JSON.stringify(END_OF_PAGE),
     "process.env.NODE_ENV": '"production"',
   };
-  writeFileSync(join(folder, "worker.js"), bundled("worker/worker.ts", define));
+  writeFileSync(join(SITE, "worker.js"), bundled("worker/worker.ts", define));
+}
+
+export function buildSite(): Promise<void> {
+  return buildOnce({ name: "site", inputs: PAGE_INPUTS, outputs: [SITE] }, writeSite);
 }

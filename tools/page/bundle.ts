@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { manifest } from "../lib/manifest.ts";
-import { CART, inRoot, STOCK_PAGE, W4 } from "../lib/paths.ts";
+import { buildOnce } from "../lib/once.ts";
+import { CART, inRoot, OBSERVER, PAGE, STOCK_PAGE, W4 } from "../lib/paths.ts";
 import { icon } from "./icon.ts";
-import { pageTemplate } from "./page.ts";
+import { pageTemplate } from "./template.ts";
 
 const ICON = inRoot("build/icon.png");
 const TEMPLATE = inRoot("build/template.html");
@@ -16,9 +17,23 @@ export function bundle(outputs: Outputs, template = pageTemplate()): void {
   runBundler({ ...outputs, "html-template": TEMPLATE });
 }
 
+/** All that a page is made from. The cart must be built. */
+export const PAGE_INPUTS = [
+  ...[CART, OBSERVER, "build/generated", "cart.wasm.meta", "LICENSE", "tsconfig.json"],
+  ...["page", "assets/art", "tools/assets", "tools/page"],
+];
+
+export function buildPage(): Promise<void> {
+  return buildOnce({ name: "page", inputs: PAGE_INPUTS, outputs: [PAGE] }, () =>
+    bundle({ html: PAGE }),
+  );
+}
+
 /** The cart in WASM-4's own page, where the tests check that it is whole without ours. */
-export function bundleStockPage(): void {
-  runBundler({ html: STOCK_PAGE });
+export function buildStockPage(): Promise<void> {
+  return buildOnce({ name: "stock", inputs: PAGE_INPUTS, outputs: [STOCK_PAGE] }, () =>
+    runBundler({ html: STOCK_PAGE }),
+  );
 }
 
 function runBundler(more: Record<string, string>): void {
