@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { shared } from "../page/daily.ts";
+import { SHARE_SHEET, shared } from "../page/daily.ts";
 import { RUNTIME } from "../page/visitor.ts";
 import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
@@ -48,10 +48,10 @@ async function playTurn(visitor, game) {
 
 async function pair(context, guestOptions) {
   const net = await network(context);
-  const host = await net.visit();
+  const host = await net.visit({ realTime: true });
   await host.click("MORE", "Duel a friend online");
   const link = await linkOf(host);
-  const guest = await net.follow(link, guestOptions);
+  const guest = await net.follow(link, { realTime: true, ...guestOptions });
   for (const side of [host, guest]) await side.sheet.waitFor({ state: "hidden" });
   await guest.sees("PLAYER 1'S TURN");
   return { net, host, guest, link };
@@ -75,7 +75,7 @@ test("a whole Duel is played by slow sides, over a line that lags, loses and dro
   for (const side of sides) {
     await side.sees("REMATCH");
     results.push(await side.page.locator("#mirror > div:first-child").innerText());
-    await side.page.evaluate("navigator.share = async ({ text }) => void (window.shared = text)");
+    await side.page.evaluate(SHARE_SHEET);
   }
   assert.equal(results[1], results[0]);
   for (const [at, side] of sides.entries()) {
@@ -83,7 +83,6 @@ test("a whole Duel is played by slow sides, over a line that lags, loses and dro
       results[0].replace(/.*wins/i, ""),
     )[1];
     assert.match(await shared(side, "SHARE"), new RegExp(`Duel.*: ${score} points`));
-    assert.deepEqual(side.errors, []);
   }
 });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { FILE } from "../page/visitor.ts";
-import { until } from "../players/turns.ts";
 import { Opponent } from "../support/places.ts";
 import { assertHides } from "../support/reading.ts";
 import { diskWith, gridOf, savedGame } from "../support/records.ts";
@@ -11,14 +10,23 @@ import { linkOf, network } from "./network.ts";
 
 const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
 const NORMAL = diskWith("Normal", BOARD);
-const WITHIN_20_SECONDS = { timeout: 20_000 };
+
+/** Within 20 seconds of the page's own time. */
+async function isToldInTime(visitor, cause) {
+  const now = () => visitor.page.evaluate("performance.now()");
+  const start = await now();
+  await visitor.finds(visitor.sheet.getByText(cause), 30_000);
+  assert.ok((await now()) - start < 20_000);
+}
 
 async function assertPlaysAlone(visitor) {
   await visitor.click("Play alone");
   await visitor.frames(60);
   await visitor.dragMove(movesOf(gridOf(BOARD, "Normal")).at(-1));
-  await until(async () => savedGame(await visitor.disk(), "Normal").score > 100, "the drag");
-  assert.deepEqual(visitor.errors, []);
+  await visitor.until(
+    async () => savedGame(await visitor.disk(), "Normal").score > 100,
+    "the drag",
+  );
 }
 
 for (const server of ["down", "mute"]) {
@@ -27,7 +35,7 @@ for (const server of ["down", "mute"]) {
     const host = await net.visit({ disk: NORMAL });
     await host.chooseInMenu("COPY NETPLAY URL");
     if (server === "mute") await host.reads("Connecting…");
-    await host.sheet.getByText(/server can't be reached/).waitFor(WITHIN_20_SECONDS);
+    await isToldInTime(host, /server can't be reached/);
     await assertPlaysAlone(host);
   });
 }
@@ -67,7 +75,7 @@ for (const [name, [spoil, cause]] of Object.entries(FAILURES)) {
     const guest = await net.follow(/netplay/.test(end) ? net.address + end : link, {
       disk: NORMAL,
     });
-    await guest.sheet.getByText(cause).waitFor(WITHIN_20_SECONDS);
+    await isToldInTime(guest, cause);
     await assertPlaysAlone(guest);
     await guest.reload();
     assert.equal(guest.page.url(), net.address);

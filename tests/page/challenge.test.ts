@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { challengeHash } from "../../page/links/challenge.ts";
-import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { diskWith } from "../support/records.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { at, finish, hurry, movesWatched, playBlitz, playLadder, shared, swap } from "./daily.ts";
+import { at, finish, movesWatched, playBlitz, playLadder, shared, swap } from "./daily.ts";
 import { host } from "./host.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
@@ -59,7 +58,6 @@ test("a challenge goes there and back, to somebody who has never played", async 
   await sender.reads(`Beat ${pointsIn(back)}`);
   await sender.click("Compare");
   await sender.reads(`You won by ${margin}`);
-  assert.deepEqual([sender.errors, friend.errors], [[], []]);
 });
 
 test("their game is watched only after giving up, with steps and jumps, and watching saves nothing", async (context) => {
@@ -70,13 +68,13 @@ test("their game is watched only after giving up, with steps and jumps, and watc
   const stored = await allStorage(visitor);
   await visitor.click("Watch theirs");
   await visitor.sees("JEWELS BLITZ");
-  await until(async () => (await movesWatched(visitor)) >= 2, "two moves to be shown");
+  await visitor.until(async () => (await movesWatched(visitor)) >= 2, "two moves to be shown");
   await visitor.click("Pause");
   await visitor.page.getByRole("slider").fill("20");
   await visitor.click("Step on", "Step on", "Step back");
   await visitor.reads(/^21 of/);
   await visitor.page.getByRole("slider").press("End");
-  await hurry(visitor, 1500);
+  await visitor.frames(1500);
   await visitor.sees(String(BLITZ.score));
   await visitor.page.goBack();
   await visitor.sees("SWAPPER NORMAL");
@@ -102,7 +100,7 @@ test("a bad challenge names its cause and offers its deal, and its text stays te
   }
   await visitor.click("Play the deal", "Start");
   await visitor.sees("READY");
-  assert.deepEqual([await visitor.page.locator("img, #rival").count(), visitor.errors], [0, []]);
+  assert.equal(await visitor.page.locator("img, #rival").count(), 0);
 });
 
 test("the offline file takes a challenge as text, and keeps one that is put off", async (context) => {
@@ -127,8 +125,8 @@ test("the offline file takes a challenge as text, and keeps one that is put off"
 
 test("a puzzle of the player's own is sent as a challenge, and leaves the friend's grades alone", async (context) => {
   const solve = async (visitor) => {
-    for (const move of solutionOf(12)) await hurry(visitor, 200).then(() => visitor.dragMove(move));
-    await hurry(visitor, 300);
+    for (const move of solutionOf(12)) await visitor.frames(200).then(() => visitor.dragMove(move));
+    await visitor.frames(300);
   };
   const sender = await visit(context, { before, hash: "#puzzles-12" });
   await solve(sender);
@@ -137,7 +135,7 @@ test("a puzzle of the player's own is sent as a challenge, and leaves the friend
   const disk = await friend.disk();
   await friend.reads("Beat 2 moves");
   await friend.click("Start");
-  await until(() => friend.page.locator("#rival").isVisible(), "the rival's panel");
+  await friend.finds(friend.page.locator("#rival"));
   await solve(friend);
   await friend.reads("A draw");
   assert.deepEqual(await friend.disk(), disk);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
 import { toDisk } from "../support/disk.ts";
 import { largestGames } from "../support/disks.ts";
@@ -11,7 +10,6 @@ import {
   at,
   climb,
   finish,
-  hurry,
   pastWelcome,
   playBlitz,
   playLadder,
@@ -34,9 +32,12 @@ const badgeOf = ({ page }) =>
     )
     .then(String);
 const hasLeft = (visitor, count) =>
-  until(async () => (await badgeOf(visitor)) === count, `${count} on TODAY's button`);
+  visitor.until(async () => (await badgeOf(visitor)) === count, `${count} on TODAY's button`);
 const ladderIs = (visitor, word) =>
-  until(async () => (await sideGame(visitor, "Marathon"))?.word === 0x8000 + word, `word ${word}`);
+  visitor.until(
+    async () => (await sideGame(visitor, "Marathon"))?.word === 0x8000 + word,
+    `word ${word}`,
+  );
 
 async function startLadder(visitor, marks) {
   await visitor.click("TODAY", "Play Ladder");
@@ -73,12 +74,9 @@ test("the day's three are played beside a disk that is full, and change not a by
   await playStage(visitor);
   await (await visitor.reload()).click("TODAY");
   await visitor.reads("1-day streak");
-  await visitor.button("25 December, 3 of 3").waitFor();
+  await visitor.finds(visitor.button("25 December, 3 of 3"));
   assert.match(await shared(visitor, "Share Stage"), /#quest-13-d261225-v1-/);
-  assert.deepEqual(
-    [await badgeOf(visitor), await visitor.disk(), visitor.errors],
-    ["", before, []],
-  );
+  assert.deepEqual([await badgeOf(visitor), await visitor.disk()], ["", before]);
 });
 
 test("a reload, a second tab, a crash and cleared storage each resume the game, and give no fresh try", async (context) => {
@@ -90,7 +88,7 @@ test("a reload, a second tab, a crash and cleared storage each resume the game, 
   await visitor.page.bringToFront();
   await visitor.press("ArrowUp");
   await (await visitor.isUncovered()).sees("WORD 3 OF 7");
-  await visitor.page.evaluate(`new Uint8Array(${RUNTIME}.memory.buffer).fill(0x7f, 6560)`);
+  await visitor.crashCart();
   await visitor.click("Start again");
   await visitor.sees("WORD 3 OF 7");
   await visitor.page.evaluate("localStorage.clear()");
@@ -197,7 +195,7 @@ test("a newcomer is taught once, though a side game writes nothing to their disk
 test("the player's own games go in the journal, and SHARE asks when it could mean either of two", async (context) => {
   const visitor = await visit(context, { disk: GAME, before: CHRISTMAS, hash: "#blitz-261225" });
   await visitor.saves("Blitz", { code: 261225 });
-  await hurry(visitor, 6000);
+  await visitor.frames(6000);
   await hasLeft(visitor, "2");
   await (await visitor.open(`${FILE}#normal-42`)).reload();
   await visitor.click("SHARE");
@@ -232,7 +230,6 @@ test("without storage the games still play, and the page says that nothing is ke
   await playLadder(visitor, 261225);
   await visitor.click("Today");
   await visitor.reads("70 of 70");
-  assert.deepEqual(visitor.errors, []);
 });
 
 test("while the journal gives no answer the games still play, and are filed once it does", async (context) => {
@@ -256,10 +253,13 @@ test("while the journal gives no answer the games still play, and are filed once
   await playLadder(visitor, 261225);
   await visitor.click("Today");
   await visitor.page.evaluate("window.isFree = true");
-  await visitor.sheet.getByText("won't open the journal").waitFor({ state: "detached" });
+  await visitor.loses(visitor.sheet.getByText("won't open the journal"));
   await visitor.reads("70 of 70");
   const keys = await visitor.page.evaluate("Object.keys(localStorage)");
-  assert.deepEqual([keys.filter((key) => key.includes("unfiled")), visitor.errors], [[], []]);
+  assert.deepEqual(
+    keys.filter((key) => key.includes("unfiled")),
+    [],
+  );
 });
 
 test("40, 80 and 120 stars each earn a faceplate, and the choice is remembered", async (context) => {

@@ -1,33 +1,21 @@
 // Plays the day's games and challenges in the page, on a clock that a test can set.
 
 import { movesOf } from "../../tools/lib/grid.ts";
-import { until } from "../players/turns.ts";
+import { startDateAt } from "../browser/clock.ts";
 import { cellSizeOf, KEYS } from "../support/places.ts";
 import { gridOf, savedGame } from "../support/records.ts";
 import { pairingsOf } from "../support/turns.ts";
 import { ladderWords } from "../support/words.ts";
-import { RUNTIME } from "./visitor.ts";
 
-/** For `before`. The page's clock goes on from this time, or from the last that `setClock` gave. */
+export const SHARE_SHEET =
+  "void (navigator.share = async ({ text }) => void (window.shared = text))";
+
+/** For `before`: the page's clock starts at this time, and what it shares is kept for `shared`. */
 export const at = (time) => (page) =>
-  page.context().addInitScript(`{
-    const RealDate = Date;
-    const stored = () => { try { return localStorage.getItem("test-clock"); } catch { return null; } };
-    const first = new RealDate(${JSON.stringify(time)}) - ${Date.now()};
-    Date = class extends RealDate {
-      constructor(...given) { super(...(given.length ? given : [RealDate.now() + Number(stored() ?? first)])); }
-    };
-    window.setClock = (time) => localStorage.setItem("test-clock", new RealDate(time) - RealDate.now());
-    navigator.share = async ({ text }) => void (window.shared = text);
-  }`);
+  startDateAt(page.context(), time).then(() => page.context().addInitScript(SHARE_SHEET));
 
-export const setClock = ({ page }, time) => page.evaluate(`setClock(${JSON.stringify(time)})`);
-
-/** Runs frames as fast as they go, until so many have run or the game is left. */
-export async function hurry(visitor, frames) {
-  await visitor.frames(6);
-  await visitor.page.evaluate(`for (let left = ${frames}; left > 0; left--) ${RUNTIME}.update()`);
-}
+export const setClock = ({ page }, time) =>
+  page.evaluate(`testClock.setDate(${JSON.stringify(time)})`);
 
 /** What storage has of the side game that is open. */
 export async function sideGame({ page }, mode) {
@@ -41,18 +29,20 @@ export async function sideGame({ page }, mode) {
 
 /** Makes so many moves, each the one that `choose` picks, unless the game ends sooner. */
 export async function swap(visitor, mode, count, choose = (moves) => moves.at(-1)) {
-  await until(() => sideGame(visitor, mode), "the deal");
-  await hurry(visitor, 100);
+  await visitor.until(() => sideGame(visitor, mode), "the deal");
+  await visitor.frames(100);
   for (let game; count-- > 0 && (game = await sideGame(visitor, mode));) {
     const grid = gridOf(game, mode);
     await visitor.dragMove(choose([...movesOf(grid), ...pairingsOf(grid)]), cellSizeOf(mode));
-    await hurry(visitor, 300);
+    await visitor.frames(300);
   }
 }
 
+/** Lets the game run to its end, a clock's too. */
 export async function finish(visitor) {
-  await hurry(visitor, 7000);
-  await visitor.sheet.waitFor();
+  for (let frames = 0; frames < 7000 && !(await visitor.sheet.isVisible()); frames += 250)
+    await visitor.frames(250);
+  await visitor.finds(visitor.sheet);
 }
 
 export async function playBlitz(visitor, moves, choose) {
@@ -74,27 +64,27 @@ export async function playStage(visitor, choose) {
 /** From the word in play on. `marks` has + for right, h for right with a hint, and - for a pass. */
 export async function climb(visitor, code, marks, first = 0) {
   for (const [index, mark] of [...marks].entries()) {
-    await hurry(visitor, 60);
+    await visitor.frames(60);
     const word = ladderWords(code)[first + index].toLowerCase();
     if (mark !== "+") {
       const { x, y } = await visitor.onPage(mark === "h" ? KEYS.hint : KEYS.pass);
       await visitor.page.mouse.click(x, y);
     }
     if (mark !== "-") await visitor.page.keyboard.type(`${word.slice(Number(mark === "h"))}\n`);
-    await hurry(visitor, 300);
+    await visitor.frames(300);
   }
 }
 
 export async function playLadder(visitor, code, marks = "+++++++") {
   await pastWelcome(visitor);
   await climb(visitor, code, marks);
-  await visitor.sheet.waitFor();
+  await visitor.finds(visitor.sheet);
 }
 
 export async function shared(visitor, button) {
   await visitor.page.evaluate("window.shared = undefined");
   await visitor.click(button);
-  await until(() => visitor.page.evaluate("window.shared"), "a shared line");
+  await visitor.until(() => visitor.page.evaluate("window.shared"), "a shared line");
   return visitor.page.evaluate("shared");
 }
 

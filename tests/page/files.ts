@@ -3,8 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
+async function during(visitor, event, act) {
+  const coming = visitor.page.waitForEvent(event);
+  await act();
+  return visitor.awaits(coming);
+}
+
 export async function pickFile(visitor, open, bytes, name = "swapper.disk") {
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), open()]);
+  const chooser = await during(visitor, "filechooser", open);
   assert.ok(
     await chooser.element().evaluate((input) => input.isConnected),
     "iOS needs it in the page",
@@ -32,7 +38,7 @@ export const download = (visitor, ...buttons) =>
   downloaded(visitor, () => visitor.click(...buttons));
 
 export async function downloaded(visitor, act, name = "swapper.disk") {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), act()]);
+  const file = await during(visitor, "download", act);
   assert.equal(file.suggestedFilename(), name);
   return readFileSync(await file.path());
 }

@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { fromZ85 } from "../../page/player/z85.ts";
+import { pageErrors } from "../browser/errors.ts";
 import { startDisplay } from "../players/native.ts";
 import { until } from "../players/turns.ts";
 import { programPath } from "../players/web.ts";
 import { savedGame } from "../support/records.ts";
 import { ladderWords } from "../support/words.ts";
-import { at, playLadder, shared } from "./daily.ts";
+import { at, playLadder, SHARE_SHEET, shared } from "./daily.ts";
 import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -16,7 +17,9 @@ async function inFirefox(context, options) {
   const executablePath = programPath("firefox-esr", "FIREFOX");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, ...options });
   context.after(() => browser.close());
-  return browser.newPage();
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => pageErrors.push(error));
+  return page;
 }
 
 test("in Firefox, a game is started, typed, saved and reloaded", async (context) => {
@@ -64,7 +67,7 @@ test("a challenge goes from Chromium to Firefox, where it outlasts a reload, and
   await reads("YOU\\n10");
   await page.reload();
   await reads("TYPE THE WORD");
-  await page.evaluate("navigator.share = async ({ text }) => void (window.shared = text)");
+  await page.evaluate(SHARE_SHEET);
   await page.keyboard.type(`${rest.join("\n")}\n`);
   await reads("YOU WON BY 20");
   await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
@@ -78,4 +81,6 @@ test("without WebGL, the page says so", async (context) => {
   const page = await inFirefox(context, { extraPrefsFirefox: { "webgl.disabled": true } });
   await page.goto(FILE);
   assert.match(await page.evaluate('document.querySelector("#screen").innerText'), /needs WebGL/);
+  // WASM-4's element throws as it is made, where nothing can catch it.
+  assert.match(String(pageErrors.shift()), /web-runtime: could not create/);
 });

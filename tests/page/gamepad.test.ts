@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
-import { until } from "../players/turns.ts";
 import { Opponent } from "../support/places.ts";
 import { assertHides } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
 import { cursorOf, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { ladderWords, padSpelling, rackOf } from "../support/words.ts";
-import { at, hurry, movesWatched, sideGame } from "./daily.ts";
+import { at, movesWatched, sideGame } from "./daily.ts";
 import { Pad, withPads } from "./pads.ts";
 import { RUNTIME, visits } from "./visitor.ts";
 
@@ -28,11 +27,11 @@ test("a gamepad alone gets from opening the page to a finished and shared daily 
   await visitor.sees("D-PAD AND A");
   await (await visitor.frames(30), pad.press("A"));
   for (const word of ladderWords(261225)) {
-    await hurry(visitor, 60);
+    await visitor.frames(60);
     const presses = padSpelling(word, rackOf(await sideGame(visitor, "Marathon")));
     await pad.press(...presses.map((button) => (button === Button.X ? "A" : "Right")));
-    await hurry(visitor, 30).then(() => pad.press("A"));
-    await hurry(visitor, 200);
+    await visitor.frames(30).then(() => pad.press("A"));
+    await visitor.frames(200);
   }
   await visitor.reads("70 of 70");
   await pad.choose("Share");
@@ -41,7 +40,6 @@ test("a gamepad alone gets from opening the page to a finished and shared daily 
   const watched = await movesWatched(visitor);
   await pad.press("Up", "Right", "Right", "Right", "Left");
   await visitor.reads(new RegExp(`^${watched + 2} of 56$`));
-  assert.deepEqual(visitor.errors, []);
 });
 
 test("a pad works a sheet and not the game behind it, asks for sound, and changes the legend", async (context) => {
@@ -57,7 +55,7 @@ test("a pad works a sheet and not the game behind it, asks for sound, and change
   await pad.press("Select");
   await pad.choose("MORE", "WASM-4 menu");
   await visitor.frames(5).then(() => pad.press("Down", "A"));
-  await visitor.page.getByText("State saved").waitFor();
+  await visitor.finds(visitor.page.getByText("State saved"));
   await visitor.press("ArrowLeft");
   await visitor.sees("HOLD Z");
 });
@@ -112,7 +110,7 @@ test("a pad with no standard mapping plays with two buttons and two axes, and re
   await pad.hold().then(() => pad.press("B", "B"));
   await visitor.sees("HOME");
   await pad.hold("B");
-  await until(() => visitor.sheet.isVisible(), "the tools");
+  await visitor.until(() => visitor.sheet.isVisible(), "the tools");
   await pad.hold().then(() => pad.choose("BACKUP"));
   await visitor.reads("Safari");
   assert.doesNotMatch(await visitor.page.locator("#state").textContent(), /Unsupported/);

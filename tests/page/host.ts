@@ -14,6 +14,8 @@ export async function host(test, divert = () => undefined) {
   const site = { edit: (content) => content, divert };
   const server = createServer(async (request, response) => {
     const path = request.url.replace(/\?.*/, "");
+    if (path === "/blank.html")
+      return response.writeHead(200, { "content-type": "text/html" }).end();
     const name = basename(path.replace(/\/$/, "/index.html"));
     const diverted = site.divert(path) ?? (existsSync(join(SITE, name)) ? undefined : [404]);
     if (diverted) return response.writeHead(...diverted).end();

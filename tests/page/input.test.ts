@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
 import { toDisk } from "../support/disk.ts";
 import { letters, stuckCells } from "../support/disks.ts";
@@ -209,7 +208,7 @@ test("the calculator's keys take several fingers, repeat, and light with the key
     return { x: box.x + 9, y: box.y + 9, id };
   };
   await visitor.touch("touchStart", await finger("Up", 0));
-  await until(async () => cursorOf(await visitor.screen())[1] > 3, "the arrow to repeat");
+  await visitor.until(async () => cursorOf(await visitor.screen())[1] > 3, "the arrow to repeat");
   await visitor.touch("touchEnd");
   const [, row] = cursorOf(await (await visitor.frames(10)).screen());
   await visitor.press(...Array(row).fill("ArrowUp"));
@@ -308,16 +307,16 @@ test("in a two-pad Duel, pad 2's keys are named and work", async (context) => {
 test("WASM-4's menu opens by Shift+Enter or MORE, and works by keys and by touch", async (context) => {
   const visitor = await visit(context, { ...onBoard(), device: PHONE });
   // Shift is pad 2's APPS too, and a hand holds it for some frames.
-  await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
-  await visitor.menuRow("SAVE STATE").waitFor();
+  await visitor.hold(6, "Shift", "Enter");
+  await visitor.finds(visitor.menuRow("SAVE STATE"));
   await visitor.press("ArrowDown");
-  await visitor.page.keyboard.press("Shift+Enter", { delay: 100 });
-  await visitor.menuRow("SAVE STATE").waitFor({ state: "detached" });
+  await visitor.hold(6, "Shift", "Enter");
+  await visitor.loses(visitor.menuRow("SAVE STATE"));
   assert.equal(await visitor.page.getByText("State saved").count(), 0);
   await visitor.press("Shift+Enter");
-  await visitor.menuRow("SAVE STATE").waitFor();
+  await visitor.finds(visitor.menuRow("SAVE STATE"));
   await visitor.press("ArrowDown", "Enter");
-  await visitor.page.getByText("State saved").waitFor();
+  await visitor.finds(visitor.page.getByText("State saved"));
   await (await visitor.frames(5)).press(...TO_TOP_MOVE);
   await visitor.saves("Normal", { score: 102 });
   await visitor.click("MORE", "WASM-4 menu");
@@ -336,5 +335,4 @@ test("on a cart that isn't its own, the page neither observes nor types, and the
   await (await visitor.frames(40)).sees("ARROWS + X, OR CLICK TILES");
   await visitor.press("i", "x");
   await visitor.saves("Marathon", { placed: 1, guess: Array(10).fill(0) });
-  assert.deepEqual(visitor.errors, []);
 });

@@ -70,7 +70,7 @@ for (const [device, side] of SIZES) {
     const turn = async () => {
       const { width, height } = visitor.page.viewportSize();
       await visitor.page.setViewportSize({ width: height, height: width });
-      assert.ok(Math.abs((await checkLayout(await visitor.frames(3), ratio)) - side) < 0.1);
+      assert.ok(Math.abs((await checkLayout(await visitor.painted(), ratio)) - side) < 0.1);
     };
     await turn();
     if (!device.hasTouch) return;
@@ -86,7 +86,7 @@ test("the calculator keeps out of a notch", async (context) => {
   });
   const session = await visitor.page.context().newCDPSession(visitor.page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 50, bottom: 21 } });
-  const box = await (await visitor.frames(3)).page.getByRole("main").boundingBox();
+  const box = await (await visitor.painted()).page.getByRole("main").boundingBox();
   assert.ok(box.x >= 50 && box.y + box.height <= 375 - 21, JSON.stringify(box));
 });
 
@@ -101,10 +101,10 @@ for (const [device] of SIZES) {
     assert.ok(await page.locator("#rival").evaluate((box) => box.scrollWidth <= box.clientWidth));
     await visitor.press("Escape");
     await visitor.click("Give up…", "Give up", "Watch theirs");
-    await checkLayout(await visitor.frames(3), ratio, page.getByRole("slider"));
+    await checkLayout(await visitor.painted(), ratio, page.getByRole("slider"));
     await visitor.click("Done", "Close");
     await (await visitor.frames(40)).click("TODAY");
-    await visitor.button("Play Blitz").waitFor();
+    await visitor.finds(visitor.button("Play Blitz"));
     assert.ok(await page.locator(".display").evaluate((box) => box.scrollWidth <= box.clientWidth));
   });
 }

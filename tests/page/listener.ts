@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { until } from "../players/turns.ts";
 import { targetOf } from "../support/words.ts";
-import { hurry } from "./daily.ts";
 
 const KINDS = ["Circle", "Square", "Diamond", "Triangle", "Plus", "Cross", "Heart"];
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
@@ -63,15 +61,17 @@ export class Listener {
     let found;
     const matches = ({ name }) =>
       typeof pattern === "string" ? name === pattern : pattern.test(name);
-    await until(
-      async () =>
-        (found = (await this.look()).find(
-          (node) => node.role === role && !node.isLive && matches(node),
-        )),
-      `${role} ${pattern}`,
-    ).catch((error) =>
-      assert.fail(`${error.message} among: ${this.tree.map(({ name }) => name).join(" | ")}`),
-    );
+    await this.visitor
+      .until(
+        async () =>
+          (found = (await this.look()).find(
+            (node) => node.role === role && !node.isLive && matches(node),
+          )),
+        `${role} ${pattern}`,
+      )
+      .catch((error) =>
+        assert.fail(`${error.message} among: ${this.tree.map(({ name }) => name).join(" | ")}`),
+      );
     return found;
   }
 
@@ -89,13 +89,13 @@ export class Listener {
   }
 
   async wait(frames) {
-    await hurry(this.visitor, frames);
+    await this.visitor.frames(frames);
   }
 
   /** Waits for something new, and returns it. */
   async hears(pattern) {
     let at;
-    await until(
+    await this.visitor.until(
       async () => (
         await this.look(),
         (at = this.heard.findIndex(

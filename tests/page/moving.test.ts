@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
 import { diskWith } from "../support/records.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { at, finish, hurry, playLadder, shared } from "./daily.ts";
+import { at, finish, playLadder, shared } from "./daily.ts";
 import { downloaded, drop, pickFile } from "./files.ts";
 import { DESKTOP, visits } from "./visitor.ts";
 
@@ -37,13 +36,13 @@ async function assertHasTheFortnight(visitor) {
   await visitor.sees("PAUSED");
   await visitor.click("TODAY");
   await visitor.reads("10-day streak");
-  await visitor.button("16 December, 1 of 3, 1 late").waitFor();
+  await visitor.finds(visitor.button("16 December, 1 of 3, 1 late"));
   await visitor.click("Open Ladder, 25 Dec 2026", "Continue");
   await visitor.sees("WORD 3 OF 7");
   await visitor.press("Escape");
   await visitor.click("Close");
   await (await visitor.frames(40)).press("x");
-  await hurry(visitor, 6000);
+  await visitor.frames(6000);
   assert.match(
     await shared(await visitor.frames(20), "SHARE"),
     /code 77: \d+ points #blitz-77-v1-/,
@@ -63,8 +62,6 @@ test("a real backup of version 1 restores whole, and is written again as it was"
 test("a real browser's storage of version 1 opens whole", async (context) => {
   const before = async (page) => {
     await HOME.before(page);
-    // All files share one storage, and this one runs nothing.
-    await page.goto(pathToFileURL(inRoot("docs/pictures/page.png")).href);
     await page.evaluate(`(async ({ localStorage: items, games, totals }) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = () => resolve(request.result)));
       Object.assign(localStorage, items);

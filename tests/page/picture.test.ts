@@ -40,7 +40,7 @@ test("a still screen is not drawn again, but is there after a new size, palette 
   }`);
   assert.equal(await (await visitor.frames(30)).page.evaluate("draws"), 0);
   await page.setViewportSize({ width: 900, height: 520 });
-  assert.deepEqual(await (await visitor.frames(5)).colours(), PALETTES[0]);
+  assert.deepEqual(await visitor.colours(), PALETTES[0]);
   await page.evaluate(`${RUNTIME}.data.setUint32(4, 0x123456, true)`);
   assert.ok((await (await visitor.frames(5)).colours()).includes(0x123456));
   await page.evaluate("gpu.loseContext()");

@@ -68,7 +68,6 @@ test("it plays every mode by activating alone, and hears what each move came to 
     await listener.spellWord();
     await goHome(listener);
   }
-  assert.deepEqual(listener.visitor.errors, []);
 });
 
 test("it reaches every other kind of screen", async (context) => {

@@ -23,7 +23,7 @@ test("the stock page and ours read each other's storage", async (context) => {
   await visitor.saves("Normal", { score: 102 });
   await visitor.open(pathToFileURL(STOCK_PAGE).href);
   await visitor.sees("102");
-  await visitor.page.keyboard.press("z", { delay: 100 });
+  await visitor.hold(4, "z");
   await visitor.saves("Normal", { score: 98 });
   await (await visitor.open(FILE)).sees("98");
 });
@@ -96,7 +96,7 @@ test("the idle one of two windows is covered, and its first press only wakes it"
   const second = await first.newTab();
   await second.dragMove(TOP_MOVE);
   await second.saves("Normal", { moves: 1, score: 102 });
-  await first.page.getByText("Press to play on here").waitFor({ timeout: 5000 });
+  await first.finds(first.page.getByText("Press to play on here"));
   await first.page.bringToFront();
   // As a click on a window does.
   await first.page.evaluate(
@@ -150,7 +150,7 @@ test("LOAD STATE asks before it loses anything, and what it brings back is saved
   const visitor = await visit(context, { disk: GAME });
   await visitor.chooseInMenu("SAVE STATE");
   await visitor.chooseInMenu("LOAD STATE");
-  await visitor.page.getByText("State loaded").waitFor();
+  await visitor.finds(visitor.page.getByText("State loaded"));
   await (await visitor.frames(5)).dragMove(TOP_MOVE);
   await visitor.saves("Normal", { score: 102 });
   await visitor.chooseInMenu("LOAD STATE");

@@ -1,19 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
-import { diskWith } from "../support/records.ts";
+import { diskWith, savedGame } from "../support/records.ts";
 import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { at, setClock, SHARE_SHEET } from "./daily.ts";
 import { host } from "./host.ts";
-import { DESKTOP, FILE, RUNTIME, visits } from "./visitor.ts";
+import { DESKTOP, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
 
 test("TODAY deals by the local date, and asks before it replaces a game", async (context) => {
-  const before = (page) =>
-    page.addInitScript(
-      `Date = class extends Date { constructor(...given) { super(...(given.length ? given : ["2026-12-24T23:30:00Z"])); } }`,
-    );
+  const before = at("2026-12-24T23:30:00Z");
   const visitor = await visit(context, {
     disk: GAME,
     device: { ...DESKTOP, timezoneId: "Asia/Tokyo" },
@@ -48,14 +46,13 @@ test("a bad link gets a plain message, and the game starts all the same", async 
     const visitor = await visit(context, { hash });
     await visitor.reads(message);
     await visitor.sees("HOME");
-    assert.deepEqual([await visitor.page.locator("img").count(), visitor.errors], [0, []]);
+    assert.equal(await visitor.page.locator("img").count(), 0);
   }
 });
 
 test("SHARE uses the share sheet, or else the clipboard, with a link only when hosted", async (context) => {
   const line = "Swapper Normal, code 42: 1,200 points";
-  const before = (page) =>
-    page.addInitScript("navigator.share = async ({ text }) => void (window.shared = text)");
+  const before = (page) => page.addInitScript(SHARE_SHEET);
   const local = await visit(context, { disk: GAME, before });
   await local.click("SHARE");
   assert.equal(await local.page.evaluate("shared"), line);
@@ -75,16 +72,11 @@ test("SHARE uses the share sheet, or else the clipboard, with a link only when h
 });
 
 test("SHARE in mid-move gives the move's score, and after ERASE DATA has nothing", async (context) => {
-  const before = (page) =>
-    page.addInitScript("navigator.share = async ({ text }) => void (window.shared = text)");
+  const before = (page) => page.addInitScript(SHARE_SHEET);
   const visitor = await visit(context, { disk: GAME, before });
   await visitor.dragMove(TOP_MOVE);
-  await visitor.page.evaluate(`(async () => {
-    const before = localStorage.getItem("swapper-disk");
-    for (let left = 4; left > 0 && before === localStorage.getItem("swapper-disk"); left--)
-      await new Promise(requestAnimationFrame);
-    document.querySelector("#share").click();
-  })()`);
+  assert.equal(savedGame(await visitor.disk(), "Normal").score, 1200);
+  await visitor.button("SHARE").click();
   assert.match(await visitor.page.evaluate("shared"), /: 1,202 points/);
   await visitor.press("Escape");
   await visitor.sees("CONTINUE");
@@ -96,16 +88,13 @@ test("SHARE in mid-move gives the move's score, and after ERASE DATA has nothing
 });
 
 test("TODAY, left open past midnight, shows and deals the new day", async (context) => {
-  const before = (page) =>
-    page.addInitScript(
-      `window.now = "2026-12-24T23:59:58"; Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } }`,
-    );
+  const before = at("2026-12-24T23:59:50");
   const visitor = await visit(context, { before });
   await visitor.click("TODAY");
   await visitor.reads("261224");
-  await visitor.page.evaluate('now = "2026-12-25T00:00:01"');
+  await visitor.frames(600);
   await visitor.reads("Fri 25 Dec");
-  await visitor.page.evaluate('now = "2026-12-26T00:00:01"');
+  await setClock(visitor, "2026-12-26T00:00:01");
   await visitor.button("Normal").dispatchEvent("click");
   await visitor.saves("Normal", { code: 261226 });
 });
@@ -118,7 +107,6 @@ test("a link opens with a doubled slash in its path, and with what a chat app ha
   });
   await visitor.saves("Blitz", { code: 7 });
   await visitor.click("MORE", "Close");
-  assert.deepEqual(visitor.errors, []);
 });
 
 test("the page asks the network for nothing", async (context) => {
@@ -134,9 +122,7 @@ test("the page asks the network for nothing", async (context) => {
 
 test("without JavaScript, and after a trap, the page says what is wrong", async (context) => {
   const visitor = await visit(context, { disk: GAME });
-  // With its memory spoilt, the cart traps, and so does the observer before it.
-  await visitor.page.evaluate(`new Uint8Array(${RUNTIME}.memory.buffer).fill(0x7f, 6560)`);
-  await visitor.reads("The game has stopped");
+  await visitor.crashCart();
   await visitor.click("Start again");
   await visitor.sees("1200");
 

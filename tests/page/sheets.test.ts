@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../players/turns.ts";
 import { PHONE } from "../players/web.ts";
 import { diskWith } from "../support/records.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { FILE, visits } from "./visitor.ts";
+import { blankBeside, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
 const GAME = diskWith("Normal", BOARD);
 const focusOf = ({ page }) => page.evaluate("document.activeElement.textContent");
-const closes = (visitor) => visitor.sheet.waitFor({ state: "hidden" });
+const closes = (visitor) => visitor.loses(visitor.sheet);
 
 test("Back closes a sheet and stays in the game, and no sheet leaves a step behind", async (context) => {
   const visitor = await visit(context, { disk: GAME, device: PHONE });
@@ -21,9 +20,9 @@ test("Back closes a sheet and stays in the game, and no sheet leaves a step behi
   assert.equal(page.url(), FILE);
   await visitor.click("MORE", "Close", "BACKUP");
   await visitor.press("Escape");
-  await until(async () => (await page.evaluate("history.state")) === null, "the step back");
+  await visitor.until(async () => (await page.evaluate("history.state")) === null, "the step back");
   await page.goBack();
-  assert.equal(page.url(), "about:blank");
+  assert.equal(page.url(), blankBeside(FILE));
 });
 
 test("a sheet keeps the focus, and gives it back to a tool that the keyboard chose", async (context) => {

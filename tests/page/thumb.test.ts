@@ -6,7 +6,7 @@ import { cellCentre } from "../support/places.ts";
 import { assertHides } from "../support/reading.ts";
 import { diskWith, gridOf } from "../support/records.ts";
 import { CORNERS, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
-import { at, finish, hurry, sideGame } from "./daily.ts";
+import { at, finish, sideGame } from "./daily.ts";
 import { visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -24,7 +24,7 @@ const onBoard = (mode, more = {}) => ({
 async function tap(visitor, ...names) {
   for (const name of names) {
     const button = visitor.button(name).or(visitor.key(name));
-    await button.waitFor();
+    await visitor.finds(button);
     await visitor.frames(35);
     await button.tap();
   }
@@ -41,7 +41,7 @@ test("a thumb alone gets from opening the page to a finished and shared daily ga
   const visitor = await visit(context, { before, device, disk: new Uint8Array() });
   const swapOnce = async () => {
     await drag(visitor, movesOf(gridOf(await sideGame(visitor, "Blitz"), "Blitz"))[0], 13);
-    await hurry(visitor, 300);
+    await visitor.frames(300);
   };
   await tap(visitor, "TODAY", "Play Blitz");
   await visitor.sees("DRAG A PIECE ONTO A NEIGHBOUR");
@@ -100,13 +100,13 @@ test("the calculator's keys are one tap away, and the choice is remembered", asy
   for (const slip of [0, 4]) await visitor.page.touchscreen.tap(x + 20 + slip, y + 20);
   assert.equal(await visitor.page.evaluate("presses"), 1);
   await tap(await visitor.reload(), "2nd", "MORE", "Touch layout");
-  await (await visitor.reload()).button("KEYS").waitFor();
+  await (await visitor.reload()).finds(visitor.button("KEYS"));
 });
 
 test("a match buzzes, a big one longer, and neither once it is turned off", async (context) => {
   const buzzesOf = async (visitor, move) => {
     await drag(await visitor.frames(40), move);
-    await hurry(visitor, 200);
+    await visitor.frames(200);
     return visitor.page.evaluate("buzzes.splice(0)");
   };
   const visitor = await visit(context, onBoard("Normal", { cells: CORNERS }));

@@ -3,14 +3,13 @@ import { test } from "node:test";
 import { readPalettes } from "../../tools/assets/art.ts";
 import { diskWith } from "../support/records.ts";
 import { TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
-import { at, playBlitz, playLadder, shared } from "./daily.ts";
+import { at, playBlitz, playLadder, SHARE_SHEET, shared } from "./daily.ts";
 import { host } from "./host.ts";
 import { FILE, visits } from "./visitor.ts";
 import { visitInWebKit } from "./webkit.ts";
 
 const visit = await visits();
 const BOARD = diskWith("Normal", { score: 100, rng: 7, cells: TWO_MOVES });
-const SHARING = "void (navigator.share = async ({ text }) => void (window.shared = text))";
 
 test("in WebKit, the screen has its four colours and no blur, at any size", async (context) => {
   const visitor = await visitInWebKit(context, { disk: BOARD });
@@ -18,13 +17,13 @@ test("in WebKit, the screen has its four colours and no blur, at any size", asyn
   assert.deepEqual(await visitor.colours(), palette);
   const { width } = await visitor.screenBox();
   await visitor.driver.manage().window().setRect({ width: 700, height: 400 });
-  assert.notEqual((await (await visitor.frames(30)).screenBox()).width, width);
+  assert.notEqual((await (await (await visitor.frames(30)).painted()).screenBox()).width, width);
   assert.deepEqual(await visitor.colours(), palette);
 });
 
 test("in WebKit, a drag is saved, and is there after a reload with the site gone", async (context) => {
   const site = await host(context);
-  const visitor = await visitInWebKit(context, { disk: BOARD, address: site.address });
+  const visitor = await visitInWebKit(context, { disk: BOARD, site });
   await visitor.page.evaluate("navigator.serviceWorker.ready.then(() => true)");
   await visitor.dragMove(TOP_MOVE);
   await (await visitor.frames(60)).saves("Normal", { moves: 1, score: 102 });
@@ -33,7 +32,7 @@ test("in WebKit, a drag is saved, and is there after a reload with the site gone
 });
 
 test("in WebKit, a link starts a game, and typed letters outlast a reload", async (context) => {
-  const visitor = await visitInWebKit(context, { hash: "#classic-6" });
+  const visitor = await visitInWebKit(context, { hash: "#classic-6", realTime: true });
   await visitor.page.keyboard.type("\napple\nban");
   await visitor.saves("Classic", { score: 10, placed: 3 });
   await (await visitor.reload()).page.keyboard.type("ana\n");
@@ -44,7 +43,7 @@ test("in WebKit, the day's Blitz is played, kept in the journal and shared", asy
   const visitor = await visitInWebKit(context);
   await visitor.click("TODAY", "Play Blitz");
   await playBlitz(visitor, 3);
-  await (await visitor.reload()).page.evaluate(SHARING);
+  await (await visitor.reload()).page.evaluate(SHARE_SHEET);
   await visitor.click("TODAY");
   assert.match(await shared(visitor, "Share Blitz"), /Blitz.* [1-9][\d,]* points/);
 });
@@ -57,7 +56,7 @@ test("a challenge goes from Chromium to WebKit, and back", async (context) => {
   const friend = await visitInWebKit(context, { hash: hashIn(await shared(sender, "Share")) });
   await friend.reads("Beat 50");
   await friend.press("Enter");
-  await friend.page.evaluate(SHARING);
+  await friend.page.evaluate(SHARE_SHEET);
   await playLadder(friend, 261225);
   await friend.reads("You won by 20");
   await sender.open(FILE + hashIn(await shared(friend, "Send it back")));

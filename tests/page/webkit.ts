@@ -2,16 +2,20 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import getPort from "get-port";
 import { Builder, By, Key, until as comes } from "selenium-webdriver";
 import { toZ85 } from "../../page/player/z85.ts";
+import { PAGE } from "../../tools/lib/paths.ts";
+import { CLOCK_SCRIPT } from "../browser/clock.ts";
+import { collectErrorsBy } from "../browser/errors.ts";
 import { startDisplay } from "../players/native.ts";
 import { until } from "../players/turns.ts";
 import { programPath } from "../players/web.ts";
-import { FILE, TAUGHT, Visitor } from "./visitor.ts";
+import { blankBeside, TAUGHT, Visitor } from "./visitor.ts";
 
 const WAIT_MS = 10_000;
 const KEYS = { Enter: Key.RETURN, Escape: Key.ESCAPE };
@@ -53,8 +57,9 @@ function asPage(driver) {
   const act = () => driver.actions({ async: true });
   const point = (x, y) => ({ x: Math.round(x), y: Math.round(y), duration: 0 });
   const evaluate = (source) => driver.executeScript("return (0, eval)(arguments[0])", source);
-  return {
-    on: () => undefined,
+  const page = {
+    // It has one tab, whose date starts again at each load.
+    context: () => ({ pages: () => [page], addInitScript: () => undefined }),
     goto: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
     evaluate,
@@ -73,6 +78,7 @@ function asPage(driver) {
       click: (x, y) => driver.actions().move(point(x, y)).click().perform(),
     },
   };
+  return page;
 }
 
 class WebKitVisitor extends Visitor {
@@ -84,7 +90,7 @@ class WebKitVisitor extends Visitor {
   element(xpath) {
     const find = () => this.driver.wait(comes.elementLocated(By.xpath(xpath)), WAIT_MS);
     return {
-      waitFor: find,
+      toString: () => xpath,
       click: async () => (await find()).click(),
       isVisible: async () => (await this.driver.findElements(By.xpath(xpath))).length > 0,
       innerText: async () => (await find()).getText(),
@@ -100,17 +106,30 @@ class WebKitVisitor extends Visitor {
   }
 
   reads(text) {
-    return until(async () => (await this.sheet.innerText()).includes(text), `"${text}"`);
+    const { sheet } = this;
+    const hasText = async () =>
+      (await sheet.isVisible()) && (await sheet.innerText()).includes(text);
+    return this.until(hasText, `"${text}"`);
   }
 }
 
-export async function visitInWebKit(test, { disk = TAUGHT, address = FILE, hash = "" } = {}) {
-  const visitor = new WebKitVisitor(await startWebKit(test));
-  // Not left at once: WebKit would freeze the page for Back with its storage half open.
-  await visitor.open(address);
-  await visitor.page.evaluate(
-    `localStorage.setItem("swapper-disk", ${JSON.stringify(toZ85(disk))})`,
-  );
-  await visitor.page.goto("about:blank");
-  return visitor.open(address + hash);
+/** WebDriver can't run a script before the page, so the page is given one. It notes errors across reloads. */
+const NOTE_ERRORS = `for (const type of ["error", "unhandledrejection"])
+  addEventListener(type, ({ message, reason }) => (name += (message ?? reason) + "\\n"));`;
+
+/** In a copy of the offline file, or on a `site`. */
+export async function visitInWebKit(test, { disk = TAUGHT, site, hash = "", realTime } = {}) {
+  const script = `<script>${NOTE_ERRORS}${realTime ? "" : CLOCK_SCRIPT}</script>`;
+  const withScript = (page) => `${page}`.replace("</title>", (end) => end + script);
+  const driver = await startWebKit(test);
+  collectErrorsBy(() => driver.executeScript("return name.match(/.+/g) ?? []"));
+  const folder = mkdtempSync(join(tmpdir(), "swapper-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  const [copy, blank] = ["swapper.html", "blank.html"].map((name) => join(folder, name));
+  writeFileSync(copy, withScript(readFileSync(PAGE)));
+  writeFileSync(blank, "");
+  if (site) site.edit = (content, name) => (name === "index.html" ? withScript(content) : content);
+  await driver.get(site ? blankBeside(site.address) : pathToFileURL(blank).href);
+  await driver.executeScript('localStorage.setItem("swapper-disk", arguments[0])', toZ85(disk));
+  return new WebKitVisitor(driver).open((site?.address ?? pathToFileURL(copy).href) + hash);
 }

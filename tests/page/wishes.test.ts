@@ -72,7 +72,9 @@ for (const [name, device] of Object.entries({ "a desktop": DESKTOP, "a phone": P
     const violations = [];
     await tour(await visit(context, { before, device }), async ({ page }, where) => {
       if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
-      const found = await page.evaluate("axe.run().then(({ violations }) => violations)");
+      const found = await page.evaluate(
+        "testClock.during(axe.run()).then(({ violations }) => violations)",
+      );
       violations.push(...found.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target}`));
     });
     assert.deepEqual(violations, []);
@@ -88,7 +90,7 @@ test("the text on the case can be read on every faceplate, bad news too", async 
       const { violations, passes } = await page.evaluate(`
         document.documentElement.dataset.faceplate = "${plate}";
         Object.assign(document.getElementById("state"), { className: "${kind}", textContent: "news" });
-        axe.run("header, #legend", { runOnly: "color-contrast" })`);
+        testClock.during(axe.run("header, #legend", { runOnly: "color-contrast" }))`);
       assert.match(JSON.stringify([violations, passes]), /#state/);
       for (const { nodes } of violations)
         unreadable.push(...nodes.map(({ target }) => `${plate}: ${target}`));
@@ -133,7 +135,7 @@ test("under forced colours each arrow is drawn, and every button has an edge", a
     );
   }
   await visitor.click("TODAY");
-  await visitor.button("Play Blitz").waitFor();
+  await visitor.finds(visitor.button("Play Blitz"));
   const edges = await visitor.page
     .locator("button")
     .evaluateAll((all) => all.map((each) => parseFloat(getComputedStyle(each).borderTopWidth)));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { toZ85 } from "../../page/player/z85.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
+import { stopClock } from "../browser/clock.ts";
 import { at } from "../page/daily.ts";
 import { drop } from "../page/files.ts";
 import { FILE, Visitor } from "../page/visitor.ts";
@@ -12,6 +13,7 @@ export async function photographPage(): Promise<Buffer> {
   const browser = await launch();
   try {
     const page = await browser.newPage({ viewport: { width: 1100, height: 720 } });
+    await stopClock(page.context());
     await at("2026-12-27T09:00")(page);
     const visitor = await new Visitor(page).open(FILE);
     const [{ disk }] = SCENES.filter(({ name }) => name === "swapper");

@@ -40,9 +40,12 @@ test("a disk saved by either player opens in the other", async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
   const native = await runNatively(display, TAUGHT, ({ mouse }) => startFromHome(mouse, "Endless"));
-  const web = await WebPlayer.open(browser, { disk: native });
+  const web = await WebPlayer.open(context, browser, { disk: native });
   await takeTurn(web.mouse, "Endless", native);
-  await until(async () => turnsIn(await web.disk(), "Endless") === 1, "the move in the browser");
+  await until(
+    async () => turnsIn(await (await web.frames(4)).disk(), "Endless") === 1,
+    "the move in the browser",
+  );
   await web.reload();
   const disk = await web.disk();
   // The browser would starve the native player of the time to see a press.

@@ -63,7 +63,10 @@ export async function inWindow(command, env, play) {
     const drag = (from, to) => slowly(moveTo(from), ["mousedown", 1], moveTo(to), ["mouseup", 1]);
     const press = (button) => slowly(["keydown", KEY_NAMES[button]], ["keyup", KEY_NAMES[button]]);
     await sleep(900);
-    await play({ keyboard: { press }, mouse: { drag, click: (point) => drag(point, point) } });
+    await play({
+      keyboard: { press, wait: sleep },
+      mouse: { wait: sleep, drag, click: (point) => drag(point, point) },
+    });
     await slowly(["keydown", "Escape"], ["keyup", "Escape"]);
     assert.deepEqual(await Promise.race([exit, sleep(5000, "still running", { ref: false })]), [
       0,

@@ -42,26 +42,26 @@ async function pressAll(hands, buttons) {
   for (const button of buttons) await hands.press(button);
 }
 
-/** Hands have `press(button)`, or else `click(point)` and `drag(from, to)`. */
+/** Hands have `wait(ms)`, and `press(button)` or else `click(point)` and `drag(from, to)`. */
 export async function startFromHome(hands, mode) {
   const choose = (row) =>
     hands.press ? pressAll(hands, [...Array(row).fill(Down), X]) : hands.click(menuRow(row));
   for (const [depth, row] of [...MENU_PATHS[mode], 0].entries()) {
     await (depth === 0 && !hands.press ? hands.click(homeRow(row)) : choose(row));
-    if (!hands.press) await sleep(WARY_MS);
+    if (!hands.press) await hands.wait(WARY_MS);
   }
   // What comes next is wary of a double click or press.
-  await sleep(WARY_MS);
+  await hands.wait(WARY_MS);
   if (mode === "Duel") await choose(Opponent.SamePad);
   if (isWords(mode)) await choose(0);
   if (mode === "Quest") {
     await (hands.press ? hands.press(X) : hands.click(FIRST_STAGE));
-    await sleep(WARY_MS);
+    await hands.wait(WARY_MS);
     await choose(0);
   }
   if (mode === "Puzzles")
     await (hands.press ? pressAll(hands, [Down, Down, Down, X]) : hands.click(puzzleCell(PUZZLE)));
-  await sleep(900);
+  await hands.wait(900);
 }
 
 /** Plays a good move or word in the game that `disk` holds, with the cursor where it starts. */
@@ -78,7 +78,7 @@ async function spell(hands, rack) {
   const word = targetOf(rack).word;
   if (hands.press) await pressAll(hands, padSpelling(word, rack));
   else for (const tile of tilesFor(word, rack)) await hands.click(rackTile(tile, rack.length));
-  await sleep(900);
+  await hands.wait(900);
   await (hands.press ? hands.press(X) : hands.click(KEYS.guess));
 }
 

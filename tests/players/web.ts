@@ -3,12 +3,14 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { Button } from "../../tools/console/console.ts";
 import { manifest } from "../../tools/lib/manifest.ts";
-import { STOCK_PAGE } from "../../tools/lib/paths.ts";
+import { inRoot, STOCK_PAGE } from "../../tools/lib/paths.ts";
+import { passFrames, stopClock } from "../browser/clock.ts";
+import { pageErrors } from "../browser/errors.ts";
+import { until } from "./turns.ts";
 
 const z85 = createRequire(import.meta.url)("wasm4/lib/utils/z85.js");
 
@@ -37,57 +39,45 @@ export function launch(flags = []) {
 }
 
 export class WebPlayer {
-  /** `stopped` keeps the player from running any frame by itself. */
-  static async open(
-    browser,
-    { disk, stopped, device = { viewport: { width: 480, height: 480 } } } = {},
-  ) {
+  /** Its clock stands still until frames are let pass, unless it is in `realTime`. */
+  static async open(test, browser, options = {}) {
+    const { disk = [], realTime, device = { viewport: { width: 480, height: 480 } } } = options;
     const context = await browser.newContext(device);
+    test.after(() => context.close());
+    context.on("weberror", (thrown) => pageErrors.push(thrown.error()));
     const player = new WebPlayer(await context.newPage());
-    if (stopped) await player.page.addInitScript("window.requestAnimationFrame = () => 0");
+    // Not in an init script: touching a file's storage that early can make Chromium lose it.
+    await player.page.goto(pathToFileURL(inRoot("tests/browser/blank.html")).href);
+    const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);
+    const store = ([key, value]) => localStorage.setItem(key, value);
+    await player.page.evaluate(store, [`${manifest.diskPrefix}-disk`, z85.encode(padded)]);
+    if (!realTime) await stopClock(context);
     await player.page.goto(pathToFileURL(STOCK_PAGE).href);
-    if (disk) {
-      // Not in an init script: touching a file's storage that early can make Chromium lose it.
-      const padded = Uint8Array.from([...disk, ...Array(-disk.length & 3).fill(0)]);
-      const store = ([key, value]) => localStorage.setItem(key, value);
-      await player.page.evaluate(store, [`${manifest.diskPrefix}-disk`, z85.encode(padded)]);
-      await player.page.reload();
-    }
-    return player.ready(stopped);
+    await player.loaded();
+    return player.frames(30);
   }
 
   constructor(page) {
     this.page = page;
   }
 
-  async ready(stopped) {
-    await this.page.waitForFunction('document.querySelector("wasm4-app")?.runtime?.wasm', null, {
-      polling: 20,
-    });
-    await this.page.evaluate(`{
-      const { runtime } = document.querySelector("wasm4-app");
-      const update = runtime.update.bind(runtime);
-      window.runtime = runtime;
-      window.frame = 0;
-      runtime.update = () => (window.frame++, update());
-    }`);
-    if (!stopped) await this.frames(30);
-    return this;
+  async loaded() {
+    const runtime = '(window.runtime = document.querySelector("wasm4-app")?.runtime)';
+    await until(() => this.page.evaluate(`Boolean(${runtime}?.wasm)`), "the cart");
   }
 
   /** The player loses a press that is shorter than a frame, so input waits for frames, not time. */
   async frames(count) {
-    const end = (await this.page.evaluate("window.frame")) + count;
-    while ((await this.page.evaluate("window.frame")) < end) await sleep(5);
+    await passFrames(this.page, count);
+    return this;
   }
+
+  wait = (ms) => this.frames(Math.ceil(ms * 0.06));
 
   async reload() {
     await this.page.reload();
-    await this.ready();
-  }
-
-  close() {
-    return this.page.context().close();
+    await this.loaded();
+    await this.frames(30);
   }
 
   async disk() {
@@ -121,6 +111,7 @@ export class WebPlayer {
   get keyboard() {
     const { keyboard } = this.page;
     return {
+      wait: this.wait,
       press: (button) =>
         this.slowly(
           () => keyboard.down(KEY_NAMES[button]),
@@ -139,12 +130,12 @@ export class WebPlayer {
         moveTo(to),
         () => mouse.up(),
       );
-    return { drag, click: (point) => drag(point, point) };
+    return { wait: this.wait, drag, click: (point) => drag(point, point) };
   }
 
   get touch() {
     const drag = async (from, to) => this.touchPage(await this.onPage(from), await this.onPage(to));
-    return { drag, click: (point) => drag(point, point) };
+    return { wait: this.wait, drag, click: (point) => drag(point, point) };
   }
 
   async touchPage(from, to = from) {
@@ -154,7 +145,7 @@ export class WebPlayer {
     await this.slowly(send("touchStart", [from]), send("touchMove", [to]), send("touchEnd", []));
   }
 
-  /** On a stopped player: powers on with a disk, and runs a frame for each recorded input. */
+  /** Powers on with a disk, and runs a frame for each recorded input. */
   async replay(disk, inputs) {
     await this.page.evaluate(`(async () => {
       const disk = ${JSON.stringify([...disk])};
