@@ -25,7 +25,7 @@ const TOOL_ORDER = [
 
 /** The folders of `page/`, in the same way. */
 const PAGE_ORDER = [
-  ...["cart", "observer", "records", "player", "store", "sheets", "links", "saves", "input"],
+  ...["host", "engine", "records", "store", "sheets", "links", "saves", "input"],
   ...["running", "journal", "side", "share", "games", "statistics", "today", "backup"],
   ...["faceplates", "thumb", "reader", "netplay", "more", "body"],
 ];

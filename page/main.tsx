@@ -5,7 +5,7 @@ import { Backups } from "./backup/backup.ts";
 import { Calculator, type Works } from "./body/calculator.tsx";
 import { layoutWithin } from "./body/fit.ts";
 import { showTools } from "./body/tools.tsx";
-import type { Game } from "./cart/modes.ts";
+import type { Game } from "./engine/modes.ts";
 import { Faceplates } from "./faceplates/faceplates.tsx";
 import { openChallenge, takePastedChallenges } from "./games/challenges.ts";
 import type { Desk } from "./games/desk.ts";
@@ -19,7 +19,7 @@ import { showMore } from "./more/more.tsx";
 import { netplayChoices } from "./netplay/choices.ts";
 import { OnlineDuel } from "./netplay/duel.ts";
 import { Online } from "./netplay/online.ts";
-import { Player } from "./player/player.ts";
+import { Wasm4 } from "./host/wasm4.ts";
 import { Reader } from "./reader/reader.ts";
 import { run } from "./running/run.ts";
 import { askToPersistAtABreak } from "./saves/persist.ts";
@@ -35,22 +35,22 @@ import { isForThumb } from "./thumb/habits.ts";
 import { Badge } from "./today/badge.tsx";
 import { showToday } from "./today/today.tsx";
 
-function startPlayer(): Player | undefined {
+function startWasm4(): Wasm4 | undefined {
   try {
-    return typeof WebAssembly === "object" ? new Player() : undefined;
+    return typeof WebAssembly === "object" ? new Wasm4() : undefined;
   } catch {
     // The calculator's screen says what is lacking.
     return undefined;
   }
 }
 
-function worksOf(player: Player, input: Input, linked: Link): Works {
-  const saves = new Saves(player);
+function worksOf(wasm4: Wasm4, input: Input, linked: Link): Works {
+  const saves = new Saves(wasm4);
   const journal = new Journal();
-  const [side, watcher] = [new Side(player, saves, journal), new Watcher(saves)];
-  const online = new Online(player.netplay, saves);
+  const [side, watcher] = [new Side(wasm4, saves, journal), new Watcher(saves)];
+  const online = new Online(wasm4.netplay, saves);
   const duel = new OnlineDuel(online, input);
-  const order = run(player, input, saves, {
+  const order = run(wasm4, input, saves, {
     companions: [watcher, recordOwnGames(saves, journal), side, buzz, duel],
     showTools: () => showTools(tools),
     linked: linked.game,
@@ -58,10 +58,10 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
   const play = (game: Game): void => (side.close(), order(game));
   const openToday = (): void => showToday({ desk, play });
   const desk: Desk = { journal, side, watcher, today: { label: "Today", act: openToday } };
-  const backups = new Backups(saves, journal, player);
+  const backups = new Backups(saves, journal, wasm4);
   const faceplates = new Faceplates(saves.own);
-  player.onNetplayRow(() => online.invite());
-  refuseStatesAndNetplay(player, side);
+  wasm4.onNetplayRow(() => online.invite());
+  refuseStatesAndNetplay(wasm4, side);
   greetOnLeaving(desk);
   askToPersistAtABreak();
   takePastedChallenges(desk);
@@ -77,22 +77,22 @@ function worksOf(player: Player, input: Input, linked: Link): Works {
     MORE: {
       use: () =>
         showMore(
-          player,
+          wasm4,
           faceplates,
           netplayChoices(online, () => duel.open(play)),
         ),
     },
   };
-  return { player, reader: new Reader(), tools, panel: <Rival side={side} /> };
+  return { wasm4, reader: new Reader(), tools, panel: <Rival side={side} /> };
 }
 
 dropEchoes(isForThumb);
 closeSheetsOnBack();
-// Before the player starts, which reads the address too, and fails on some.
+// Before WASM-4 starts, which reads the address too, and fails on some.
 const linked = takeLink();
-const player = startPlayer();
+const wasm4 = startWasm4();
 const input = new Input();
-const works = player && worksOf(player, input, linked);
+const works = wasm4 && worksOf(wasm4, input, linked);
 const room = document.getElementById("room") as HTMLElement;
 room.replaceChildren();
 render(<Calculator layout={layoutWithin(room)} input={input} works={works} />, room);

@@ -1,10 +1,10 @@
 // The save and the journal as files: out to the player, and back in.
 
-import { toBase64 } from "../cart/base64.ts";
-import { isBlank } from "../cart/disk-file.ts";
+import { toBase64 } from "../host/base64.ts";
+import { isBlank } from "../engine/disk-file.ts";
 import type { Journal } from "../journal/journal.ts";
 import { ownGames, sideGames } from "../journal/under-way.ts";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { count } from "../records/results.ts";
 import type { Question, Saves } from "../saves/saves.ts";
 import { CLOSE, tell } from "../sheets/sheet.tsx";
@@ -36,12 +36,12 @@ export class Backups {
   constructor(
     private readonly saves: Saves,
     private readonly journal: Journal,
-    player: Player,
+    wasm4: Wasm4,
   ) {
     this.restorer = new Restorer(saves, journal);
     this.restorer.takeDroppedFiles();
     store.isSaving.subscribe((isSaving) => isSaving || this.warnOfStorage());
-    player.onDiskRows({
+    wasm4.onDiskRows({
       exportDisk: () => this.downloadDisk(),
       importDisk: () => this.restorer.pickFile(),
       clearDisk: () => saves.replace(new Uint8Array(), CLEAR_DISK),

@@ -1,5 +1,5 @@
-import { fromBase64 } from "../cart/base64.ts";
-import { countSections, faultOf, faultOfSize, isBlank } from "../cart/disk-file.ts";
+import { fromBase64 } from "../host/base64.ts";
+import { countSections, faultOf, faultOfSize, isBlank } from "../engine/disk-file.ts";
 import type { Journal } from "../journal/journal.ts";
 import { ownGames, sideGames, type UnderWay } from "../journal/under-way.ts";
 import { count } from "../records/results.ts";

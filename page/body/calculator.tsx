@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Input } from "../input/queue.ts";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import type { Reader } from "../reader/reader.ts";
 import { SheetDialog } from "../sheets/dialog.tsx";
 import { type Notice, store } from "../store/store.ts";
@@ -14,7 +14,7 @@ import { Tool, type Tools } from "./tools.tsx";
 
 /** What makes the calculator work. */
 export interface Works {
-  player: Player;
+  wasm4: Wasm4;
   reader: Reader;
   tools: Tools;
   /** Above the tools, about the game on screen. */
@@ -24,7 +24,7 @@ export interface Works {
 interface Props {
   layout: ReadonlySignal<Layout>;
   input: Input;
-  /** Absent if the player can't start. */
+  /** Absent if WASM-4 can't start. */
   works?: Works;
 }
 
@@ -43,11 +43,7 @@ export function Calculator({ layout, input, works }: Props): VNode {
       style={style}
     >
       <div id="bezel">
-        {works ? (
-          <Screen player={works.player} reader={works.reader} input={input} />
-        ) : (
-          <NoScreen />
-        )}
+        {works ? <Screen wasm4={works.wasm4} reader={works.reader} input={input} /> : <NoScreen />}
       </div>
       <SheetDialog room={style} />
       <div id="deck">

@@ -2,23 +2,23 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToScreen } from "../input/pointer.ts";
 import type { Input } from "../input/queue.ts";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { Mirror } from "../reader/mirror.tsx";
 import type { Reader } from "../reader/reader.ts";
 import { store } from "../store/store.ts";
 
 export function Screen({
-  player,
+  wasm4,
   input,
   reader,
 }: {
-  player: Player;
+  wasm4: Wasm4;
   input: Input;
   reader: Reader;
 }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    player.showIn(ref.current as HTMLElement);
+    wasm4.showIn(ref.current as HTMLElement);
     listenToScreen(ref.current as HTMLElement, input);
   }, []);
   return (
@@ -37,7 +37,7 @@ export function Screen({
   );
 }
 
-/** In its place, where the player can't start. */
+/** In its place, where WASM-4 can't start. */
 export function NoScreen(): VNode {
   const lacking = typeof WebAssembly === "object" ? "WebGL" : "WebAssembly";
   return (

@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { STAGES, Tag } from "../../build/generated/facts.ts";
-import { payloadOf } from "../cart/disk-file.ts";
+import { payloadOf } from "../engine/disk-file.ts";
 import { Shelf } from "../saves/shelf.ts";
 import { Sheet, showSheet } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { sideGames } from "../journal/under-way.ts";
 import { type Challenge, challengeIn } from "../links/challenge.ts";
-import type { Start } from "../observer/game.ts";
+import type { Deal } from "../engine/game.ts";
 import { playBack, type Rules } from "../records/playback.ts";
 import { askForText } from "../sheets/paste.tsx";
 import { CLOSE, refuseInNetplay, tell } from "../sheets/sheet.tsx";
@@ -11,7 +11,7 @@ import { store } from "../store/store.ts";
 import type { Desk } from "./desk.ts";
 import { captionOfDeal, showInvitation } from "./invitation.tsx";
 
-function refuse(desk: Desk, fault: string, start?: Start): void {
+function refuse(desk: Desk, fault: string, start?: Deal): void {
   const title = "This challenge can't be opened";
   if (!start) return tell(title, [fault]);
   const play = { label: "Play the deal", act: () => showInvitation(desk, start) };
@@ -22,7 +22,7 @@ function refuse(desk: Desk, fault: string, start?: Start): void {
   );
 }
 
-function accept(desk: Desk, start: Start, rival: string, rules: Rules): void {
+function accept(desk: Desk, start: Deal, rival: string, rules: Rules): void {
   const playback = playBack(rules, start, rival);
   if (typeof playback === "string")
     return refuse(desk, `It is an impossible game. ${playback}`, start);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Tag } from "../../build/generated/facts.ts";
 import { useJournal } from "../journal/use-journal.ts";
 import { sideGames } from "../journal/under-way.ts";
-import type { Standing, Start } from "../observer/game.ts";
+import type { Standing, Deal } from "../engine/game.ts";
 import { asDaily } from "../records/daily.ts";
 import { addDays, dateOf, today } from "../records/days.ts";
 import { titleOf } from "../records/deals.ts";
@@ -17,12 +17,12 @@ import { showResult } from "./result.tsx";
 import { ruleOf } from "./rule.ts";
 
 /** Which game it is: one of the day's, or any other deal. */
-export function captionOfDeal(start: Start): string {
+export function captionOfDeal(start: Deal): string {
   const { day, daily } = asDaily(start) ?? {};
   return day && day <= addDays(today(), DAYS_AHEAD) ? `${daily}, ${dateOf(day)}` : titleOf(start);
 }
 
-function askToGiveUp(desk: Desk, start: Start): void {
+function askToGiveUp(desk: Desk, start: Deal): void {
   const giveUp = (): void => {
     const entry = store.rules.value && desk.side.giveUp(start, store.rules.value);
     if (entry) showResult({ desk, entry, back: CLOSE });
@@ -56,7 +56,7 @@ function Invitation({
   isSudden,
 }: {
   desk: Desk;
-  start: Start;
+  start: Deal;
   isSudden: boolean;
 }): VNode {
   const { begunAt, rival } = sideGames.of(start);
@@ -93,6 +93,6 @@ function Invitation({
   );
 }
 
-export function showInvitation(desk: Desk, start: Start, isSudden = false): void {
+export function showInvitation(desk: Desk, start: Deal, isSudden = false): void {
   showSheet(<Invitation desk={desk} start={start} isSudden={isSudden} />);
 }

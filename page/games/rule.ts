@@ -1,5 +1,5 @@
 import { Tag, Thing } from "../../build/generated/facts.ts";
-import type { Start } from "../observer/game.ts";
+import type { Deal } from "../engine/game.ts";
 import { stageOf } from "../records/deals.ts";
 
 const SWAPPING = "Swap two neighbours to line up three alike: drag one, or use the arrows and X.";
@@ -12,7 +12,7 @@ const THINGS: Record<number, string | undefined> = {
 };
 
 /** What somebody who has never played it needs to know. */
-export function ruleOf(start: Start): string[] {
+export function ruleOf(start: Deal): string[] {
   if (start.tag === Tag.Blitz) return [`${SWAPPING} You have 90 seconds.`];
   if (start.tag === Tag.Puzzles)
     return [`${SWAPPING} Clear the whole board, in as few moves as you can.`];
@@ -30,7 +30,7 @@ export function ruleOf(start: Start): string[] {
 }
 
 /** Whether a stage has something on its board that none of these had. */
-export function hasNewRule(stage: Start, played: Start[]): boolean {
+export function hasNewRule(stage: Deal, played: Deal[]): boolean {
   const known = played.flatMap((each): readonly number[] => stageOf(each).goals);
   return stageOf(stage).goals.some((goal) => THINGS[goal] && !known.includes(goal));
 }

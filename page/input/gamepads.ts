@@ -22,10 +22,10 @@ interface Press {
   act?: () => void;
 }
 
-/** The first pad that is used is player 1, and the second player 2, whatever slots they are in. */
+/** The first gamepad that is used works the console's pad 1, and the second its pad 2, whatever their slots. */
 export class Gamepads {
-  /** The index of each player's. */
-  private players: (number | undefined)[] = [undefined, undefined];
+  /** For each of the console's pads, the slot of the gamepad that works it. */
+  private slotOfPad: (number | undefined)[] = [undefined, undefined];
   private readonly presses = new Map<string, Press>();
 
   constructor(
@@ -35,14 +35,14 @@ export class Gamepads {
 
   /** Once a frame. */
   poll(slots: (Gamepad | null)[]): void {
-    const pads = slots.flatMap((pad) => (pad?.connected ? [pad] : []));
+    const gamepads = slots.flatMap((pad) => (pad?.connected ? [pad] : []));
     const down = new Map(
-      pads.flatMap((pad) =>
+      gamepads.flatMap((pad) =>
         buttonsOf(pad).map((button) => [`pad ${pad.index} ${button}`, [pad.index, button]]),
       ),
     );
     for (const source of this.presses.keys()) if (!down.has(source)) this.release(source);
-    this.seeWhoIsGone(pads);
+    this.pauseIfOneIsGone(gamepads);
     for (const [source, [index, button]] of down) {
       const press = this.presses.get(source);
       if (!press) this.presses.set(source, this.press(source, index, button));
@@ -58,30 +58,32 @@ export class Gamepads {
     this.input.release(source);
   }
 
-  private seeWhoIsGone(pads: Gamepad[]): void {
-    const present = this.players.map((index) => pads.find((pad) => pad.index === index)?.index);
-    if (present.every((index, player) => index === this.players[player])) return;
-    this.players = present;
+  private pauseIfOneIsGone(gamepads: Gamepad[]): void {
+    const present = this.slotOfPad.map(
+      (index) => gamepads.find((pad) => pad.index === index)?.index,
+    );
+    if (present.every((index, pad) => index === this.slotOfPad[pad])) return;
+    this.slotOfPad = present;
     this.input.pause();
     store.notice.value = { text: "a gamepad is gone", isBad: true };
   }
 
-  /** Player 2's pad takes over from one that is gone, unless it has a side of its own to play. */
-  private playerOf(index: number): number {
-    const { players } = this;
+  /** Pad 2's gamepad takes over from one that is gone, unless it has a side of its own to play. */
+  private padOf(index: number): number {
+    const { slotOfPad } = this;
     if (
-      players[0] === undefined &&
-      players[1] === index &&
+      slotOfPad[0] === undefined &&
+      slotOfPad[1] === index &&
       store.status.value?.wants !== "SecondPad"
     )
-      players.reverse();
-    if (!players.includes(index) && players.includes(undefined))
-      players[players.indexOf(undefined)] = index;
-    return players.indexOf(index);
+      slotOfPad.reverse();
+    if (!slotOfPad.includes(index) && slotOfPad.includes(undefined))
+      slotOfPad[slotOfPad.indexOf(undefined)] = index;
+    return slotOfPad.indexOf(index);
   }
 
   private press(source: string, index: number, button: number): Press {
-    const player = this.playerOf(index);
+    const pad = this.padOf(index);
     const after = (wait: number, act?: () => void): Press => ({
       dueAt: performance.now() + wait,
       act,
@@ -99,7 +101,7 @@ export class Gamepads {
     }
     if (button === PadButton.Start && pauseAction()) togglePause(this.input);
     else if (button >= PadButton.Start) this.hooks.showTools();
-    else if (player >= 0) this.input.hold(source, player, button);
+    else if (pad >= 0) this.input.hold(source, pad, button);
     // CLEAR has no use at home, and a pad may have no other button.
     const leadsToTools = button === Button.Apps && store.screen.value === "Home";
     return after(HOLD_MS, leadsToTools ? () => isSheetOpen() || this.hooks.showTools() : undefined);

@@ -8,7 +8,7 @@ import type { Input } from "./queue.ts";
 import { steerSheetByKey } from "./steering.ts";
 
 /** WASM-4's screenshot, recording and full screen. */
-const PLAYERS_KEYS = ["F9", "F10", "F11"];
+const WASM4_KEYS = ["F9", "F10", "F11"];
 /** The browser would scroll, search or go back on these. */
 const TAKEN_KEYS = /^(.|Arrow.*|Enter|Backspace|Escape|Tab)$/;
 
@@ -50,12 +50,12 @@ function drawnKeyFor(stroke: Stroke, { keymap }: Input): string | undefined {
   return { [Button.Second]: "x", [Button.Apps]: "z" }[meaning.button] ?? stroke.key;
 }
 
-/** These capture, so that the player never hears of a key: it would restart on R. */
+/** These capture, so that WASM-4 never hears of a key: it would restart on R. */
 export function listenToKeyboard(input: Input): void {
   addEventListener(
     "keydown",
     (event) => {
-      if (PLAYERS_KEYS.includes(event.key)) return;
+      if (WASM4_KEYS.includes(event.key)) return;
       event.stopImmediatePropagation();
       onKeyDown(event, input);
     },

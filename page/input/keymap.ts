@@ -1,6 +1,6 @@
 // What a key of the keyboard means, which depends on what the cart wants just then.
 
-import { TYPED } from "../cart/mailbox.ts";
+import { TYPED } from "../engine/mailbox.ts";
 import type { Status } from "../store/status.ts";
 import { Button, digitOf, firstPadButton, nameOf, secondPadButton, type Stroke } from "./keys.ts";
 

@@ -1,7 +1,7 @@
 import { CLEAR_FRAMES } from "../../build/generated/facts.ts";
-import { TYPED } from "../cart/mailbox.ts";
-import type { Area } from "../observer/area.ts";
-import type { Controls } from "../player/frames.ts";
+import { TYPED } from "../engine/mailbox.ts";
+import type { Area } from "../engine/area.ts";
+import type { Controls } from "../host/frames.ts";
 import type { Status } from "../store/status.ts";
 import { Keymap } from "./keymap.ts";
 import { Button, type Stroke } from "./keys.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Start } from "../observer/game.ts";
+import type { Deal } from "../engine/game.ts";
 import type { Day } from "../records/days.ts";
 import { nameOf } from "../records/deals.ts";
 import { type Entry, idOf, resultAmong } from "../records/entry.ts";
@@ -57,7 +57,7 @@ export class Journal {
     return this.find("day", IDBKeyRange.bound(first, last));
   }
 
-  ofDeal(start: Start): Promise<Entry[]> {
+  ofDeal(start: Deal): Promise<Entry[]> {
     return this.find("id", rangeOfDeal(start));
   }
 
@@ -108,6 +108,6 @@ export class Journal {
   }
 }
 
-function rangeOfDeal(start: Start): IDBKeyRange {
+function rangeOfDeal(start: Deal): IDBKeyRange {
   return IDBKeyRange.bound(`${nameOf(start)}@`, `${nameOf(start)}@~`);
 }

@@ -7,5 +7,5 @@ import { ownGames } from "./under-way.ts";
 /** Puts the games on the player's own disk in the journal. */
 export function recordOwnGames(saves: Saves, journal: Journal): Companion {
   const recorder = new Recorder(ownGames, (entry) => journal.add(entry));
-  return { afterFrame: (happenings, rules) => saves.borrower ?? recorder.hear(happenings, rules) };
+  return { afterFrame: (events, rules) => saves.borrower ?? recorder.hear(events, rules) };
 }

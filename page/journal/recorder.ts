@@ -1,7 +1,7 @@
 import { Tag } from "../../build/generated/facts.ts";
-import type { Standing, Start } from "../observer/game.ts";
-import type { Happening } from "../observer/happenings.ts";
-import type { Move } from "../observer/moves.ts";
+import type { Standing, Deal } from "../engine/game.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { Move } from "../engine/moves.ts";
 import { asDaily } from "../records/daily.ts";
 import { addDays, type Day, today, zoneNow } from "../records/days.ts";
 import { isLadder, isRecorded, startOf } from "../records/deals.ts";
@@ -21,11 +21,11 @@ export class Recorder {
     private readonly file: (entry: Entry) => void,
   ) {}
 
-  hear(happenings: Happening[], rules: Rules): void {
-    for (const happening of happenings) {
-      if ("move" in happening) this.unsaved.push(happening.move);
-      if (!("milestone" in happening)) continue;
-      const { milestone, game } = happening;
+  hear(events: GameEvent[], rules: Rules): void {
+    for (const event of events) {
+      if ("move" in event) this.unsaved.push(event.move);
+      if (!("milestone" in event)) continue;
+      const { milestone, game } = event;
       const moves = this.unsaved.splice(0);
       if (milestone === "Started") this.begin(game);
       else if (milestone === "Saved" && moves.length > 0) this.save(game, moves);
@@ -35,7 +35,7 @@ export class Recorder {
   }
 
   /** Ends a game that is not on screen, as its END GAME would. */
-  giveUp(start: Start, rules: Rules): void {
+  giveUp(start: Deal, rules: Rules): void {
     const resigned = this.after(start, [{ act: "Resign", isInMove: false }]);
     // It may have been left in its last move.
     for (const record of [this.games.of(start), resigned]) {
@@ -44,16 +44,16 @@ export class Recorder {
     }
   }
 
-  private begin(start: Start): void {
+  private begin(start: Deal): void {
     const begun = { moves: "", begunAt: new Date().getTime(), begunOn: today() };
     if (isRecorded(start)) this.games.keep({ ...this.games.of(start), ...begun });
   }
 
-  private save(start: Start, moves: Move[]): void {
+  private save(start: Deal, moves: Move[]): void {
     if (isRecorded(start)) this.games.keep(this.after(start, moves));
   }
 
-  private after(start: Start, moves: Move[]): UnderWay {
+  private after(start: Deal, moves: Move[]): UnderWay {
     const game = this.games.of(start);
     if (!isRecorded(start)) return game;
     const before = movesFromText(start, game.moves) ?? [];
@@ -86,7 +86,7 @@ export class Recorder {
   }
 
   /** A code of the player's own may look like a date by chance, so it counts only on that date. */
-  private dayOf(start: Start, begunOn: Day): Day | undefined {
+  private dayOf(start: Deal, begunOn: Day): Day | undefined {
     const day = asDaily(start)?.day;
     if (this.games !== sideGames) return day === begunOn ? day : undefined;
     return day && day <= addDays(begunOn, DAYS_AHEAD) ? day : undefined;

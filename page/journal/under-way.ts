@@ -1,7 +1,7 @@
 // What the page keeps of a game that is not over. The format is in docs/page-formats.md.
 
 import * as v from "valibot";
-import type { Start } from "../observer/game.ts";
+import type { Deal } from "../engine/game.ts";
 import { isRecorded, nameOf, startOf } from "../records/deals.ts";
 import { DAY, isDealt, MOVES, START_FIELDS, TIME } from "../records/entry.ts";
 import { movesFromText } from "../records/moves-text.ts";
@@ -32,17 +32,17 @@ export class GamesUnderWay {
   /** Games that have one `placeOf` replace each other. */
   constructor(
     prefix: string,
-    private readonly placeOf: (start: Start) => string,
+    private readonly placeOf: (start: Deal) => string,
   ) {
     this.shelf = new Shelf(prefix);
   }
 
   /** With no moves, if nothing is kept of it. */
-  of(start: Start): UnderWay {
+  of(start: Deal): UnderWay {
     return this.find(start) ?? { ...startOf(start), moves: "" };
   }
 
-  find(start: Start): UnderWay | undefined {
+  find(start: Deal): UnderWay | undefined {
     const game = this.shelf.get(this.placeOf(start));
     return game && nameOf(game) === nameOf(start) ? game : undefined;
   }
@@ -56,7 +56,7 @@ export class GamesUnderWay {
     return this.shelf.set(this.placeOf(game), game);
   }
 
-  drop(start: Start): void {
+  drop(start: Deal): void {
     this.shelf.set(this.placeOf(start));
   }
 }

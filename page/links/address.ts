@@ -1,4 +1,4 @@
-import type { Game } from "../cart/modes.ts";
+import type { Game } from "../engine/modes.ts";
 import { tell } from "../sheets/sheet.tsx";
 import { type Challenge, parseChallenge } from "./challenge.ts";
 import { parseHash } from "./link.ts";
@@ -14,7 +14,7 @@ const INVITATION_IN_HASH = "#?netplay=";
 /** Takes a link off the address, so that a reload doesn't deal its game again. */
 export function takeLink(): Link {
   const { hash, href } = location;
-  // An invitation to netplay is the player's to read.
+  // An invitation to netplay is WASM-4's to read.
   if (hash.length <= 1 || hash.startsWith(INVITATION_IN_HASH)) return {};
   // The whole address: a path that starts with two slashes would be read as a host.
   history.replaceState(null, "", href.split("#")[0]);

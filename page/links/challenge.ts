@@ -1,8 +1,8 @@
 // The end of a link that holds a whole game. The format is in docs/page-formats.md.
 
 import { LADDER, Tag } from "../../build/generated/facts.ts";
-import { crc16 } from "../cart/disk-file.ts";
-import type { Start } from "../observer/game.ts";
+import { crc16 } from "../engine/disk-file.ts";
+import type { Deal } from "../engine/game.ts";
 import { nameOf } from "../records/deals.ts";
 import { isDealt } from "../records/entry.ts";
 import { fromDigits, toDigits } from "../records/moves-text.ts";
@@ -18,22 +18,22 @@ const HEAD = /^#([a-z]+)-(\d+)(?:-d(\d+))?(?:(-v\d+|-[dv]$)-?|(?![\p{L}\p{N}]|[-
 /** With neither `moves` nor a `fault`, it is a plain deal. */
 export interface Challenge {
   /** Absent if it can't be read. */
-  start?: Start;
+  start?: Deal;
   moves?: string;
   fault?: string;
 }
 
-function checkOf(start: Start, body: string): string {
+function checkOf(start: Deal, body: string): string {
   return toDigits(crc16(new TextEncoder().encode(nameOf(start) + body)), CHECK_DIGITS);
 }
 
-export function challengeHash(start: Start, moves: string): string {
+export function challengeHash(start: Deal, moves: string): string {
   const body = toDigits(moves.length / 2, COUNT_DIGITS) + moves;
   return `#${nameOf(start)}-v${VERSION}-${body}${checkOf(start, body)}`;
 }
 
-function startNamed(name: string, number: number, deal?: number): Start | undefined {
-  const starts = new Map<string, Start | undefined>([
+function startNamed(name: string, number: number, deal?: number): Deal | undefined {
+  const starts = new Map<string, Deal | undefined>([
     ["blitz", { tag: Tag.Blitz, level: 0, deal: number, variant: 0 }],
     ["ladder", { tag: Tag.Marathon, level: 0, deal: number, variant: LADDER }],
     ["puzzles", { tag: Tag.Puzzles, level: number, deal: 0, variant: 0 }],

@@ -1,7 +1,7 @@
 // The end of a link, which names a game.
 
 import { MAX_CODE } from "../../build/generated/facts.ts";
-import { type Game, MODES } from "../cart/modes.ts";
+import { type Game, MODES } from "../engine/modes.ts";
 import { decoded, tidied } from "./text.ts";
 
 const QUOTED = 40;

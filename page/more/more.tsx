@@ -1,5 +1,5 @@
 import { type Faceplates, showFaceplates } from "../faceplates/faceplates.tsx";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { type Choice, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
 import { canBuzz, hasTouch, isBuzzing, isForThumb } from "../thumb/habits.ts";
@@ -20,9 +20,9 @@ function switchBuzz(): void {
   store.notice.value = { text: isBuzzing.value ? "buzz on" : "buzz off" };
 }
 
-export function showMore(player: Player, faceplates: Faceplates, netplay: Choice[]): void {
+export function showMore(wasm4: Wasm4, faceplates: Faceplates, netplay: Choice[]): void {
   const choices: (Choice | false)[] = [
-    { label: "WASM-4 menu", act: () => void (player.showsMenu = true) },
+    { label: "WASM-4 menu", act: () => void (wasm4.showsMenu = true) },
     ...netplay,
     { label: "Faceplates", act: () => showFaceplates(faceplates) },
     document.fullscreenEnabled && FULL_SCREEN,

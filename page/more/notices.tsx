@@ -1,6 +1,6 @@
 // The licences of what the page holds, so that it can be passed on alone.
 
-import { unpack } from "../cart/packed.ts";
+import { unpack } from "../host/packed.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
 
 /** As `tools/page/notices.ts` packs it. */

@@ -1,5 +1,5 @@
 import { MAX_CODE, Tag } from "../../build/generated/facts.ts";
-import { type Game, type Mode, MODES } from "../cart/modes.ts";
+import { type Game, type Mode, MODES } from "../engine/modes.ts";
 import type { Input } from "../input/queue.ts";
 import type { Companion } from "../running/frames.ts";
 import { store } from "../store/store.ts";

@@ -1,4 +1,4 @@
-import type { Netplay } from "../player/netplay.ts";
+import type { Netplay } from "../host/netplay.ts";
 import { send } from "../share/share.ts";
 import { type Choice, CLOSE, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";

@@ -1,5 +1,5 @@
 import { dropInvitation, followInvitation } from "../links/address.ts";
-import type { Netplay, Phase } from "../player/netplay.ts";
+import type { Netplay, Phase } from "../host/netplay.ts";
 import type { Saves } from "../saves/saves.ts";
 import { type Choice, closeSheet, isSheetOpen, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";

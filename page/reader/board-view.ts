@@ -1,6 +1,6 @@
 import { GAUGE_FULL, Tag } from "../../build/generated/facts.ts";
-import type { Board, Cell } from "../observer/game.ts";
-import type { Game } from "../observer/observer.ts";
+import type { Board, Cell } from "../engine/game.ts";
+import type { Game } from "../engine/observer.ts";
 import { figures } from "../records/results.ts";
 import type { Sight } from "../store/sight.ts";
 import { spoken } from "./speech.ts";

@@ -1,6 +1,6 @@
-import type { Board, Rack } from "../observer/game.ts";
-import type { Game } from "../observer/observer.ts";
-import type { Button, Part } from "../observer/screen.ts";
+import type { Board, Rack } from "../engine/game.ts";
+import type { Game } from "../engine/observer.ts";
+import type { Button, Part } from "../engine/screen.ts";
 import { modeNameOf, modeOf } from "../records/deals.ts";
 import { count, figures } from "../records/results.ts";
 import type { Sight } from "../store/sight.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Input } from "../input/queue.ts";
-import type { Area } from "../observer/area.ts";
+import type { Area } from "../engine/area.ts";
 import { store } from "../store/store.ts";
 import type { Reader } from "./reader.ts";
 import type { Control, View } from "./view.ts";

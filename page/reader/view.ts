@@ -1,6 +1,6 @@
 // What is on the screen, as a screen reader is to have it.
 
-import type { Area } from "../observer/area.ts";
+import type { Area } from "../engine/area.ts";
 
 /** It is worked by a tap on its place. */
 export interface Control {

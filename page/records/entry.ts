@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { MAX_CODE, Tag } from "../../build/generated/facts.ts";
-import { MODES } from "../cart/modes.ts";
-import type { Start } from "../observer/game.ts";
+import { MODES } from "../engine/modes.ts";
+import type { Deal } from "../engine/game.ts";
 import { asDaily } from "./daily.ts";
 import { isDay } from "./days.ts";
 import { modeNameOf, modeOf, nameOf } from "./deals.ts";
@@ -23,7 +23,7 @@ export const START_FIELDS = {
 };
 
 /** Whether the cart has such a game. */
-export function isDealt(start: Start): boolean {
+export function isDealt(start: Deal): boolean {
   const { levels } = modeOf(start);
   const { level, deal } = start;
   return levels
@@ -32,7 +32,7 @@ export function isDealt(start: Start): boolean {
 }
 
 /** Only a duel has more than a level's stars or grades, and other games have none. */
-function hasOutcome({ tag, level, outcome }: Start & { outcome: number }): boolean {
+function hasOutcome({ tag, level, outcome }: Deal & { outcome: number }): boolean {
   return tag === Tag.Duel || outcome <= (level > 0 ? 3 : 0);
 }
 
@@ -74,7 +74,7 @@ export function kindOf(entry: Entry): string {
 }
 
 /** Of the finishes of one of the day's games, the one that counts. */
-export function resultAmong(entries: Entry[], start: Start): Entry | undefined {
+export function resultAmong(entries: Entry[], start: Deal): Entry | undefined {
   const finishes = entries.filter((entry) => entry.day && nameOf(entry) === nameOf(start));
   return finishes.sort(
     (a, b) => Number(a.isPractice ?? 0) - Number(b.isPractice ?? 0) || a.at - b.at,

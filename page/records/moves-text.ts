@@ -1,8 +1,8 @@
 // A game's moves as text: two letters or digits each. The format is in docs/page-formats.md.
 
 import { BLITZ_FRAMES, GAUGE_FULL, Tag } from "../../build/generated/facts.ts";
-import type { Cell, Start } from "../observer/game.ts";
-import type { Move } from "../observer/moves.ts";
+import type { Cell, Deal } from "../engine/game.ts";
+import type { Move } from "../engine/moves.ts";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const SIDE = 10;
@@ -57,7 +57,7 @@ export function secondsGone(reading: number): number {
 }
 
 /** Hints are left out where they are free. */
-export function movesToText({ tag }: Start, moves: Move[]): string {
+export function movesToText({ tag }: Deal, moves: Move[]): string {
   const hintsAreFree = tag === Tag.Blitz || tag === Tag.Quest;
   let ticks = 0;
   const numbersOf = ({ clock, ...move }: Move): number[] => {
@@ -82,7 +82,7 @@ export function movesToText({ tag }: Start, moves: Move[]): string {
 }
 
 /** Absent if the text is no list of moves. Whether the rules accept them is for the cart to say. */
-export function movesFromText({ tag }: Start, text: string): Move[] | undefined {
+export function movesFromText({ tag }: Deal, text: string): Move[] | undefined {
   if (text.length % 2 !== 0 || /[^\da-z]/i.test(text)) return undefined;
   const hasClock = tag === Tag.Blitz;
   const moves: Move[] = [];

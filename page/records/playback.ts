@@ -1,9 +1,9 @@
 // What a record comes to, by the cart's own rules.
 
 import { Tag } from "../../build/generated/facts.ts";
-import type { Standing, Start } from "../observer/game.ts";
-import type { Move } from "../observer/moves.ts";
-import type { Observer } from "../observer/observer.ts";
+import type { Standing, Deal } from "../engine/game.ts";
+import type { Move } from "../engine/moves.ts";
+import type { Observer } from "../engine/observer.ts";
 import { movesFromText, secondsGone } from "./moves-text.ts";
 
 export type Rules = Pick<Observer, "replay">;
@@ -28,7 +28,7 @@ export function figureAt(track: Point[], at: number): number {
 }
 
 /** A whole game, or else why these moves are not one. */
-export function playBack(rules: Rules, start: Start, text: string): Playback | string {
+export function playBack(rules: Rules, start: Deal, text: string): Playback | string {
   const moves = movesFromText(start, text);
   const replay = moves && rules.replay(start, moves);
   if (!replay) return "It holds something that is no move of this game.";
@@ -47,7 +47,7 @@ export function playBack(rules: Rules, start: Start, text: string): Playback | s
 /** Absent unless they are a whole game. */
 export function playbackOf(
   rules: Rules | undefined,
-  start: Start,
+  start: Deal,
   text?: string,
 ): Playback | undefined {
   const playback = rules && text !== undefined && playBack(rules, start, text);

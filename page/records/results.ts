@@ -1,7 +1,7 @@
 // How a game went, in words, and against another.
 
 import { Tag } from "../../build/generated/facts.ts";
-import type { Standing } from "../observer/game.ts";
+import type { Standing } from "../engine/game.ts";
 import { dateOf } from "./days.ts";
 import { isLadder, stageOf, titleOf } from "./deals.ts";
 import { type Entry, kindOf } from "./entry.ts";

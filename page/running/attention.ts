@@ -1,6 +1,6 @@
 import { lightNone } from "../input/lights.ts";
 import type { Input } from "../input/queue.ts";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import type { Saves } from "../saves/saves.ts";
 import { store } from "../store/store.ts";
 
@@ -12,26 +12,26 @@ export class Attention {
   private coveredAt = 0;
 
   constructor(
-    private readonly player: Player,
+    private readonly wasm4: Wasm4,
     private readonly input: Input,
     private readonly saves: Saves,
   ) {
     saves.turn.take();
     // A browser lets sound start when a finger is lifted, and not before.
     for (const type of ["keydown", "pointerdown", "pointerup"])
-      addEventListener(type, () => (player.unlockAudio(), this.turnTo()), true);
+      addEventListener(type, () => (wasm4.unlockAudio(), this.turnTo()), true);
     addEventListener("focus", () => this.turnTo());
     addEventListener("blur", () => this.leave());
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.leave() : this.turnTo(),
     );
     store.sheet.subscribe((sheet) => sheet && this.pause());
-    player.onPictureLost(() => this.pause());
+    wasm4.onPictureLost(() => this.pause());
   }
 
   /** Every window that is in view hears a gamepad, so only the one with the focus takes the turn. */
   onPadPress(): void {
-    this.player.unlockAudio();
+    this.wasm4.unlockAudio();
     if (document.hasFocus()) this.turnTo();
   }
 
@@ -43,7 +43,7 @@ export class Attention {
       return false;
     }
     if (performance.now() - this.coveredAt > WAKING_MS) store.isCovered.value = false;
-    const { isPictureLost } = this.player;
+    const { isPictureLost } = this.wasm4;
     // What is pressed meanwhile would be played unseen.
     if (isPictureLost) this.input.reset();
     return !isPictureLost;
@@ -54,11 +54,11 @@ export class Attention {
   }
 
   private turnTo(): void {
-    if (this.player.isNetplay) return;
+    if (this.wasm4.isNetplay) return;
     if (!this.isCurrent) {
       this.cover();
       // Under it no frame runs, and so the cover would stay.
-      this.player.showsMenu = false;
+      this.wasm4.showsMenu = false;
     }
     this.saves.turn.take();
   }
@@ -79,6 +79,6 @@ export class Attention {
   /** The browser may give no more frames, so those that lead up to the pause are run now. */
   private leave(): void {
     this.pause();
-    for (let frames = this.input.eventsUpToPause; frames > 0; frames--) this.player.runFrameNow();
+    for (let frames = this.input.eventsUpToPause; frames > 0; frames--) this.wasm4.runFrameNow();
   }
 }

@@ -1,13 +1,13 @@
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import type { Saves } from "../saves/saves.ts";
 import { tell } from "../sheets/sheet.tsx";
 
-export function tellOfCrashes(player: Player, saves: Saves): void {
+export function tellOfCrashes(wasm4: Wasm4, saves: Saves): void {
   const again = (): void => {
-    player.netplay.leave();
+    wasm4.netplay.leave();
     saves.restartCart();
   };
-  player.onCrash((cause) =>
+  wasm4.onCrash((cause) =>
     tell(
       "The game has stopped",
       [cause, "What was saved is safe."],

@@ -1,13 +1,13 @@
 import { Order } from "../../build/generated/facts.ts";
-import { type Message, post } from "../cart/mailbox.ts";
-import { unpack } from "../cart/packed.ts";
-import { speakTo } from "../cart/wording.ts";
+import { type Message, post } from "../engine/mailbox.ts";
+import { unpack } from "../host/packed.ts";
+import { speakTo } from "../engine/wording.ts";
 import type { Input } from "../input/queue.ts";
-import type { Happening } from "../observer/happenings.ts";
-import { Observer } from "../observer/observer.ts";
-import type { Controls, FrameHooks } from "../player/frames.ts";
-import type { NetplayHooks } from "../player/netplay.ts";
-import type { Player } from "../player/player.ts";
+import type { GameEvent } from "../engine/events.ts";
+import { Observer } from "../engine/observer.ts";
+import type { Controls, FrameHooks } from "../host/frames.ts";
+import type { NetplayHooks } from "../host/netplay.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { Feed, forgetCart, stopTyping } from "../store/feed.ts";
 import { store } from "../store/store.ts";
 import type { Attention } from "./attention.ts";
@@ -17,7 +17,7 @@ import type { Orders } from "./orders.ts";
 export interface Companion {
   /** Returns false if the frame is not to be run. */
   beforeFrame?(memory: Uint8Array, observer: Observer): boolean;
-  afterFrame?(happenings: Happening[], observer: Observer): void;
+  afterFrame?(events: GameEvent[], observer: Observer): void;
 }
 
 /** Each frame of the cart: its input and its mail go in, and what comes of it goes to the store. */
@@ -25,7 +25,7 @@ export class Frames implements FrameHooks, NetplayHooks {
   private feed?: Feed;
 
   constructor(
-    private readonly player: Player,
+    private readonly wasm4: Wasm4,
     private readonly input: Input,
     private readonly orders: Orders,
     private readonly attention: Attention,
@@ -41,13 +41,13 @@ export class Frames implements FrameHooks, NetplayHooks {
 
   poll(memory?: DataView): Controls {
     const { input } = this;
-    if (!memory && !this.player.isNetplay) forgetCart();
+    if (!memory && !this.wasm4.isNetplay) forgetCart();
     store.menuRow.value = undefined;
     const status = store.status.value;
     // The cart's first frame takes no input, and a frame with an order takes no other.
     const order = status && this.orders.next();
     const frame = memory && (order || !status) ? input.now() : input.next(status);
-    if (frame.opensMenu) this.player.showsMenu = true;
+    if (frame.opensMenu) this.wasm4.showsMenu = true;
     if (!memory) return frame;
     let message: Message = { order: frame.pauses ? Order.Pause : Order.Nothing };
     if (frame.typed) message = { order: Order.Type, argument: frame.typed };
@@ -66,14 +66,14 @@ export class Frames implements FrameHooks, NetplayHooks {
     )
       return false;
     speakTo(store.device.value, memory);
-    feed.beforeFrame(memory, this.player.disk);
+    feed.beforeFrame(memory, this.wasm4.disk);
     return true;
   }
 
   afterFrame(memory: Uint8Array): void {
     if (!this.feed) return;
-    const happenings = this.feed.afterFrame(memory);
-    for (const each of this.companions) each.afterFrame?.(happenings, this.feed.observer);
+    const events = this.feed.afterFrame(memory);
+    for (const each of this.companions) each.afterFrame?.(events, this.feed.observer);
   }
 
   /** Each side has a device of its own, and both have the calculator's keys. */

@@ -1,7 +1,7 @@
 import { Order } from "../../build/generated/facts.ts";
-import type { Message } from "../cart/mailbox.ts";
-import type { Game } from "../cart/modes.ts";
-import type { Player } from "../player/player.ts";
+import type { Message } from "../engine/mailbox.ts";
+import type { Game } from "../engine/modes.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { refuseInNetplay } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
 
@@ -11,13 +11,13 @@ export class Orders {
 
   /** The game that a link has `opened` the page for waits until the cart has said all it has to say about the disk. */
   constructor(
-    private readonly player: Player,
+    private readonly wasm4: Wasm4,
     private opened?: Game,
   ) {}
 
   play(game: Game): void {
-    if (this.player.isNetplay) return refuseInNetplay();
-    this.player.showsMenu = false;
+    if (this.wasm4.isNetplay) return refuseInNetplay();
+    this.wasm4.showsMenu = false;
     this.waiting = game;
   }
 

@@ -1,10 +1,10 @@
-import type { Game } from "../cart/modes.ts";
+import type { Game } from "../engine/modes.ts";
 import { followDevice } from "../input/device.ts";
 import { Gamepads } from "../input/gamepads.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { listenToPaste } from "../input/paste.ts";
 import type { Input } from "../input/queue.ts";
-import type { Player } from "../player/player.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import type { Saves } from "../saves/saves.ts";
 import { store } from "../store/store.ts";
 import { Attention } from "./attention.ts";
@@ -23,25 +23,25 @@ interface Plan {
 
 /** Sets the cart running. Returns the way to ask it for a game. */
 export function run(
-  player: Player,
+  wasm4: Wasm4,
   input: Input,
   saves: Saves,
   { companions, showTools, linked }: Plan,
 ): (game: Game) => void {
-  const orders = new Orders(player, linked);
+  const orders = new Orders(wasm4, linked);
   // It hears of a key before the keyboard's listener, which stops it.
-  const attention = new Attention(player, input, saves);
+  const attention = new Attention(wasm4, input, saves);
   const gamepads = new Gamepads(input, { pressed: () => attention.onPadPress(), showTools });
   followDevice();
   listenToKeyboard(input);
   listenToPaste(input);
-  player.onGamepads((slots) => gamepads.poll(slots));
-  const frames = new Frames(player, input, orders, attention, companions);
-  player.onFrames(frames);
-  player.netplay.hooks = frames;
-  player.onFirstPicture(() => (store.hasPicture.value = true));
-  player.onNotice((text) => (store.notice.value = { text }));
-  steerMenu(player, input);
-  tellOfCrashes(player, saves);
+  wasm4.onGamepads((slots) => gamepads.poll(slots));
+  const frames = new Frames(wasm4, input, orders, attention, companions);
+  wasm4.onFrames(frames);
+  wasm4.netplay.hooks = frames;
+  wasm4.onFirstPicture(() => (store.hasPicture.value = true));
+  wasm4.onNotice((text) => (store.notice.value = { text }));
+  steerMenu(wasm4, input);
+  tellOfCrashes(wasm4, saves);
   return (game) => orders.play(game);
 }

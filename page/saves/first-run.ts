@@ -1,5 +1,5 @@
 import { Preference, Tag } from "../../build/generated/facts.ts";
-import { diskOf, sealed } from "../cart/disk-file.ts";
+import { diskOf, sealed } from "../engine/disk-file.ts";
 
 /** As docs/save-format.md has them. */
 const SETTINGS_BYTES = 14;

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { isBlank } from "../cart/disk-file.ts";
-import type { Player } from "../player/player.ts";
-import { fromZ85, toZ85 } from "../player/z85.ts";
+import { isBlank } from "../engine/disk-file.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
+import { fromZ85, toZ85 } from "../host/z85.ts";
 import { refuseInNetplay, tell } from "../sheets/sheet.tsx";
 import { forgetCart } from "../store/feed.ts";
 import { store } from "../store/store.ts";
@@ -39,14 +39,14 @@ export class Saves {
   private seen: string | null | undefined;
   private isCartBehind = false;
 
-  constructor(private readonly player: Player) {
-    this.key = player.storageKey;
+  constructor(private readonly wasm4: Wasm4) {
+    this.key = wasm4.storageKey;
     this.turn = new Turn(`${this.key}-tab`);
-    if (isBlank(player.disk)) player.disk = diskForFirstRun() ?? player.disk;
-    this.inHand.value = player.disk;
+    if (isBlank(wasm4.disk)) wasm4.disk = diskForFirstRun() ?? wasm4.disk;
+    this.inHand.value = wasm4.disk;
     this.seen = read(this.key);
     if (this.seen === undefined) report(false);
-    player.onWrite((disk) => {
+    wasm4.onWrite((disk) => {
       if (!this.loan) return this.isCartCurrent ? this.keep(disk) : this.drop();
       // The page tells of a failure. The cart would do so again in every game.
       report(this.loan.keep(disk));
@@ -92,12 +92,12 @@ export class Saves {
 
   restartCart(): void {
     this.putIn(this.newest);
-    this.player.restart();
+    this.wasm4.restart();
   }
 
   /** Asks first, unless the save stays the same. `start` has the cart go on from the new disk. */
-  replace(disk: Disk, question: Question, start = (): void => this.player.restart()): void {
-    if (this.player.isNetplay) return refuseInNetplay();
+  replace(disk: Disk, question: Question, start = (): void => this.wasm4.restart()): void {
+    if (this.wasm4.isNetplay) return refuseInNetplay();
     const act = (): void => {
       this.turn.take();
       this.loan?.yield?.();
@@ -112,7 +112,7 @@ export class Saves {
 
   private putIn(disk: Uint8Array): void {
     this.loan = undefined;
-    this.player.disk = disk;
+    this.wasm4.disk = disk;
     this.isCartBehind = false;
     forgetCart();
   }
@@ -136,7 +136,7 @@ export class Saves {
 
   /** What a cart writes that has missed a save. It is about to start again, unless it is in netplay. */
   private drop(): boolean {
-    if (this.player.isNetplay) store.notice.value = { text: "not saved: another tab", isBad: true };
+    if (this.wasm4.isNetplay) store.notice.value = { text: "not saved: another tab", isBad: true };
     return true;
   }
 

@@ -1,7 +1,7 @@
 // What is shared of a game. It gives away no word and no move.
 
 import { challengeHash, LONGEST_LINK } from "../links/challenge.ts";
-import type { Standing } from "../observer/game.ts";
+import type { Standing } from "../engine/game.ts";
 import { nameOf, modeOf, titleOf } from "../records/deals.ts";
 import type { Entry } from "../records/entry.ts";
 import { captionOf, count, footnoteOf, resultInWords } from "../records/results.ts";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { GAUGE_FULL } from "../../build/generated/facts.ts";
-import type { Start } from "../observer/game.ts";
-import type { Hand } from "../observer/hand.ts";
-import { interrupts, type Move } from "../observer/moves.ts";
+import type { Deal } from "../engine/game.ts";
+import type { CartWriter } from "../engine/writer.ts";
+import { interrupts, type Move } from "../engine/moves.ts";
 import { roundedReading } from "../records/moves-text.ts";
 
 /** With no clock to go by, a move comes this many frames after the last has been shown. */
@@ -24,7 +24,7 @@ export class Showing {
   private framesReady = 0;
 
   constructor(
-    readonly start: Start,
+    readonly start: Deal,
     readonly moves: Move[],
   ) {}
 
@@ -59,18 +59,18 @@ export class Showing {
   }
 
   /** `disk` has the player's settings. Returns the one that the cart must be given. */
-  setCart(memory: Uint8Array, hand: Hand, disk: Uint8Array): Uint8Array {
+  setCart(memory: Uint8Array, writer: CartWriter, disk: Uint8Array): Uint8Array {
     const made = this.moves.slice(0, this.made.value);
     this.isAstray = false;
     this.framesReady = 0;
     this.reading = made.length > 0 ? (made[made.length - 1].clock ?? 0) : GAUGE_FULL;
-    return hand.show(memory, disk, this.start, made).disk;
+    return writer.show(memory, disk, this.start, made).disk;
   }
 
-  beforeFrame(memory: Uint8Array, hand: Hand): void {
+  beforeFrame(memory: Uint8Array, writer: CartWriter): void {
     const next = this.moves.at(this.made.value);
     const stop = this.stopFor(next);
-    const { isReady, isInMove, reading } = hand.holdStill(memory, stop);
+    const { isReady, isInMove, reading } = writer.holdStill(memory, stop);
     this.reading = reading ?? 0;
     this.framesReady = isReady ? this.framesReady + 1 : 0;
     if (!next) return this.pause();
@@ -78,7 +78,7 @@ export class Showing {
     const isTime = reading === undefined ? this.framesReady > wait : reading <= stop;
     const isDue = isReady && (this.isStepping || (this.isPlaying.value && isTime));
     if (!isDue && !(interrupts(next) && isInMove)) return;
-    hand.showMove(memory, next);
+    writer.showMove(memory, next);
     this.made.value++;
     this.isStepping = false;
     this.framesReady = 0;

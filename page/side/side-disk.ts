@@ -1,6 +1,6 @@
 import { Tag } from "../../build/generated/facts.ts";
-import { fromBase64 } from "../cart/base64.ts";
-import { diskOf, sectionOf } from "../cart/disk-file.ts";
+import { fromBase64 } from "../host/base64.ts";
+import { diskOf, sectionOf } from "../engine/disk-file.ts";
 import type { UnderWay } from "../journal/under-way.ts";
 
 /** The player's settings as they are now, and nothing else of theirs; and the game, if it has been saved. */

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { toBase64 } from "../cart/base64.ts";
+import { toBase64 } from "../host/base64.ts";
 import type { Journal } from "../journal/journal.ts";
 import { Recorder } from "../journal/recorder.ts";
 import { sideGames, type UnderWay } from "../journal/under-way.ts";
-import type { Start } from "../observer/game.ts";
-import type { Happening } from "../observer/happenings.ts";
-import type { Observer } from "../observer/observer.ts";
-import type { Player } from "../player/player.ts";
+import type { Deal } from "../engine/game.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { Observer } from "../engine/observer.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { nameOf, startOf } from "../records/deals.ts";
 import type { Entry } from "../records/entry.ts";
 import { secondsGone } from "../records/moves-text.ts";
@@ -18,7 +18,7 @@ import { refuseInNetplay } from "../sheets/sheet.tsx";
 import { sideDisk } from "./side-disk.ts";
 
 /** The side game that is on screen, for every tab. It is false for none, and absent if storage was cleared. */
-const opened = new Shelf<Start | false>("swapper-open-side");
+const opened = new Shelf<Deal | false>("swapper-open-side");
 /** Prompts and tips that were shown in side games, which write nothing to the player's disk. */
 const taught = new Shelf<number>("swapper-taught");
 
@@ -41,7 +41,7 @@ export class Side implements Companion, Loan {
   private entry?: Entry;
 
   constructor(
-    private readonly player: Player,
+    private readonly wasm4: Wasm4,
     private readonly saves: Saves,
     journal: Journal,
   ) {
@@ -53,14 +53,14 @@ export class Side implements Companion, Loan {
   }
 
   get isNetplay(): boolean {
-    return this.player.isNetplay;
+    return this.wasm4.isNetplay;
   }
 
   /** It goes on if it is under way. */
-  play(start: Start): void {
+  play(start: Deal): void {
     if (this.isNetplay) return refuseInNetplay();
     this.close();
-    this.player.showsMenu = false;
+    this.wasm4.showsMenu = false;
     sideGames.keep(sideGames.of(start));
     opened.set("", startOf(start));
   }
@@ -71,7 +71,7 @@ export class Side implements Companion, Loan {
     if (this.isInCart) this.saves.restartCart();
   }
 
-  giveUp(start: Start, rules: Rules): Entry | undefined {
+  giveUp(start: Deal, rules: Rules): Entry | undefined {
     this.close();
     this.entry = undefined;
     this.recorder.giveUp(start, rules);
@@ -100,10 +100,10 @@ export class Side implements Companion, Loan {
     return !game && !wasInCart;
   }
 
-  afterFrame(happenings: Happening[], observer: Observer): void {
+  afterFrame(events: GameEvent[], observer: Observer): void {
     const game = this.inHand;
     if (!this.isInCart || !game) return;
-    this.hear(happenings, observer);
+    this.hear(events, observer);
     if (observer.clockReading !== undefined)
       this.seconds.value = secondsGone(observer.clockReading);
     // The cart's own results and menus lead to other games, which have no place on this disk.
@@ -114,22 +114,17 @@ export class Side implements Companion, Loan {
 
   private open(game: UnderWay, memory: Uint8Array, observer: Observer): void {
     const disk = sideDisk(this.saves.newest, game);
-    const { disk: written, happenings } = observer.hand.open(
-      memory,
-      disk,
-      game,
-      taught.get("") ?? 0,
-    );
+    const { disk: written, events } = observer.writer.open(memory, disk, game, taught.get("") ?? 0);
     this.saves.lend(this, written);
     this.game.value = this.inHand = game;
     this.entry = undefined;
     this.keep(written);
     observer.look(memory);
-    this.hear(happenings, observer);
+    this.hear(events, observer);
   }
 
-  private hear(happenings: Happening[], observer: Observer): void {
-    this.recorder.hear(happenings, observer);
+  private hear(events: GameEvent[], observer: Observer): void {
+    this.recorder.hear(events, observer);
     this.inHand = (this.inHand && sideGames.find(this.inHand)) ?? this.inHand;
     if (observer.taught !== taught.get("")) taught.set("", observer.taught);
   }

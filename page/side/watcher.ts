@@ -1,4 +1,4 @@
-import type { Observer } from "../observer/observer.ts";
+import type { Observer } from "../engine/observer.ts";
 import type { Companion } from "../running/frames.ts";
 import type { Loan, Saves } from "../saves/saves.ts";
 import type { Showing } from "./showing.ts";
@@ -24,11 +24,12 @@ export class Watcher implements Companion, Loan {
     return true;
   }
 
-  beforeFrame(memory: Uint8Array, { hand }: Observer): boolean {
+  beforeFrame(memory: Uint8Array, { writer }: Observer): boolean {
     const { saves, showing } = this;
     if (showing && saves.borrower !== this) showing.jumpAgain();
-    if (showing?.isAstray) saves.lend(this, showing.setCart(memory, hand, sideDisk(saves.newest)));
-    showing?.beforeFrame(memory, hand);
+    if (showing?.isAstray)
+      saves.lend(this, showing.setCart(memory, writer, sideDisk(saves.newest)));
+    showing?.beforeFrame(memory, writer);
     return true;
   }
 }

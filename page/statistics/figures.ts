@@ -1,4 +1,4 @@
-import { MODES } from "../cart/modes.ts";
+import { MODES } from "../engine/modes.ts";
 import { NOT_WON } from "../journal/totals.ts";
 import { DAILIES } from "../records/daily.ts";
 import { figures, stars } from "../records/results.ts";

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
-import { isBlank } from "../cart/disk-file.ts";
-import type { Happening } from "../observer/happenings.ts";
-import type { Observer } from "../observer/observer.ts";
+import { isBlank } from "../engine/disk-file.ts";
+import type { GameEvent } from "../engine/events.ts";
+import type { Observer } from "../engine/observer.ts";
 import { Lookout } from "./sight.ts";
 import { wantsOf } from "./status.ts";
 import { store } from "./store.ts";
@@ -10,7 +10,7 @@ const OPENINGS = ["Started", "Resumed"];
 
 /** Keeps the store up to date with what the observer sees, frame by frame. */
 export class Feed {
-  private happenings: Happening[] = [];
+  private events: GameEvent[] = [];
   private readonly lookout = new Lookout();
   private occasion = 0;
   private showedVerdict = false;
@@ -18,20 +18,20 @@ export class Feed {
   constructor(readonly observer: Observer) {}
 
   beforeFrame(memory: Uint8Array, disk: Uint8Array): void {
-    this.happenings = this.observer.foresee(memory, disk);
+    this.events = this.observer.foresee(memory, disk);
     if (isBlank(disk)) store.game.value = undefined;
   }
 
   /** Returns what happened in it. */
-  afterFrame(memory: Uint8Array): Happening[] {
+  afterFrame(memory: Uint8Array): GameEvent[] {
     this.observer.look(memory);
     batch(() => {
-      if (this.happenings.length > 0 || !store.screen.value) this.followGame();
+      if (this.events.length > 0 || !store.screen.value) this.followGame();
       this.followScreen();
       if (!store.sheet.value) this.followSight(memory);
       store.rules.value = this.observer;
     });
-    return this.happenings;
+    return this.events;
   }
 
   /** For netplay, where a frame may be taken back. Nothing is foreseen there, and so nothing is recorded. */
@@ -56,20 +56,18 @@ export class Feed {
 
   private followGame(): void {
     if (
-      this.happenings.some(
-        (each) => "move" in each || ("game" in each && each.milestone === "Started"),
-      )
+      this.events.some((each) => "move" in each || ("game" in each && each.milestone === "Started"))
     )
       store.playedAt.value = new Date().getTime();
-    const told = this.happenings.findLast((happening) => "game" in happening);
+    const told = this.events.findLast((event) => "game" in event);
     store.game.value = this.observer.settledGame ?? told?.game ?? store.game.value;
   }
 
   private followScreen(): void {
     const { observer } = this;
     const { screen, showsVerdict } = observer;
-    const isNewGame = this.happenings.some(
-      (happening) => "milestone" in happening && OPENINGS.includes(happening.milestone),
+    const isNewGame = this.events.some(
+      (event) => "milestone" in event && OPENINGS.includes(event.milestone),
     );
     const isNewWord = this.showedVerdict && !showsVerdict;
     if (screen !== store.screen.value || isNewGame || isNewWord) this.occasion++;

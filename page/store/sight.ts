@@ -1,5 +1,5 @@
-import type { Game, Observer } from "../observer/observer.ts";
-import type { Reading, ScreenName } from "../observer/screen.ts";
+import type { Game, Observer } from "../engine/observer.ts";
+import type { Reading, ScreenName } from "../engine/screen.ts";
 
 export interface Sight extends Reading {
   screen: ScreenName;

@@ -3,10 +3,10 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Device } from "../cart/wording.ts";
-import type { Standing } from "../observer/game.ts";
-import type { Observer } from "../observer/observer.ts";
-import type { ScreenName } from "../observer/screen.ts";
+import type { Device } from "../engine/wording.ts";
+import type { Standing } from "../engine/game.ts";
+import type { Observer } from "../engine/observer.ts";
+import type { ScreenName } from "../engine/screen.ts";
 import type { Sight } from "./sight.ts";
 import type { Status } from "./status.ts";
 

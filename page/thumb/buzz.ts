@@ -9,9 +9,9 @@ const BIG_WAVE = 5;
 
 /** Lets a finger feel each match. */
 export const buzz: Companion = {
-  afterFrame(happenings) {
+  afterFrame(events) {
     if (!canBuzz || !isBuzzing.value || store.device.value !== "finger") return;
-    for (const each of happenings)
+    for (const each of events)
       if ("wave" in each) navigator.vibrate(each.wave < BIG_WAVE ? SHORT_MS : LONG_MS);
   },
 };

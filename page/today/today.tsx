@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Game, MODES } from "../cart/modes.ts";
+import { type Game, MODES } from "../engine/modes.ts";
 import { askForChallenge } from "../games/challenges.ts";
 import type { Desk } from "../games/desk.ts";
 import { streakOf } from "../journal/totals.ts";

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
-import { fromZ85, toZ85 } from "../../page/player/z85.ts";
+import { fromZ85, toZ85 } from "../../page/host/z85.ts";
 import { buildPage, buildStockPage } from "../../tools/page/bundle.ts";
 import { buildCart } from "../../tools/build/compile.ts";
 import { Problem, runCommand } from "../../tools/lib/command.ts";

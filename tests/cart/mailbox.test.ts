@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Order as PageOrder } from "../../build/generated/facts.ts";
-import { post } from "../../page/cart/mailbox.ts";
+import { post } from "../../page/engine/mailbox.ts";
 import { Button } from "../../tools/console/console.ts";
 import { Tag, toDisk } from "../support/disk.ts";
 import { LARGEST, largestGames, letters } from "../support/disks.ts";

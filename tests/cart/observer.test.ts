@@ -34,7 +34,7 @@ import { Typist } from "../support/typist.ts";
 
 const { X, Z, Down, Right } = Button;
 const scene = (name) => stage(sceneNamed(name));
-const movesIn = (happenings) => happenings.flatMap(({ move }) => move ?? []);
+const movesIn = (events) => events.flatMap(({ move }) => move ?? []);
 
 test("it reads a menu: its title, its rows, the highlight and the keys", () => {
   const { texts, buttons, keys } = look(atHome().press(Down, Down)).read();
@@ -150,7 +150,7 @@ test("it sees a rack, and what could be typed", () => {
 
 test("it hears each accepted move and each result, but no swap that slides back and no demo", () => {
   const player = onTwoMoves({ code: 42 });
-  const happenings = follow(player);
+  const events = follow(player);
   player
     .dragMove(swapsOf(player.grid("Normal"))[70])
     .still()
@@ -158,12 +158,12 @@ test("it hears each accepted move and each result, but no swap that slides back 
     .dragMove(TOP_MOVE)
     .still();
   player.endGame().waitForDialog();
-  assert.deepEqual(movesIn(happenings), [
+  assert.deepEqual(movesIn(events), [
     { act: "Hint" },
     { act: "Swap", from: [2, 0], to: [3, 0] },
     { act: "Resign", isInMove: false },
   ]);
-  assert.deepEqual(happenings.at(-1), {
+  assert.deepEqual(events.at(-1), {
     milestone: "Ended",
     game: {
       ...{ tag: Tag.Normal, level: 0, deal: 42, variant: 0 },
@@ -183,13 +183,13 @@ function record(mode, seed) {
   ]);
   const random = new Random(seed);
   let player = new Player({ disk });
-  const happenings = follow(player);
+  const events = follow(player);
   startGame(player, mode, hasLevels(mode) ? 3 + seed * 9 : seed);
   for (let turn = 0; turn < 25 && player.hasSaved(mode); turn++) {
     const whim = random.below(6);
     if (whim === 0) {
       player = player.reboot();
-      follow(player, happenings);
+      follow(player, events);
       if (mode === "Blitz") player.press(X);
       player.ready();
     } else if (whim === 1) player.press(Z).ready();
@@ -198,16 +198,16 @@ function record(mode, seed) {
   }
   if (mode === "Blitz" && seed % 2) player.until(() => !player.hasSaved(mode), 6000);
   else if (player.hasSaved(mode)) player.endGame().waitForDialog();
-  return { player, happenings };
+  return { player, events };
 }
 
 for (const mode of MODES.filter((each) => each !== "Timed")) {
   test(`${mode}: the moves that it heard play back to the same result`, () => {
     for (let seed = 1; seed <= 3; seed++) {
-      const { player, happenings } = record(mode, seed);
-      const start = happenings.find(({ milestone }) => milestone === "Started").game;
-      const { game } = happenings.find(({ milestone }) => milestone === "Ended");
-      const moves = movesIn(happenings);
+      const { player, events } = record(mode, seed);
+      const start = events.find(({ milestone }) => milestone === "Started").game;
+      const { game } = events.find(({ milestone }) => milestone === "Ended");
+      const moves = movesIn(events);
       assert.ok(moves.length > 1);
       const replay = look(atHome()).replay(start, moves);
       assert.deepEqual([replay.game, replay.refusedAt], [{ ...game, deal: start.deal }, undefined]);
@@ -220,7 +220,7 @@ test("Blitz plays back alike when its time runs out in mid-move, under random in
   let inMove = 0;
   for (let seed = 1; seed <= 6; seed++) {
     const player = atHome();
-    const happenings = follow(player);
+    const events = follow(player);
     startGame(player, "Blitz", seed).drawing.paints = false;
     const random = new Random(seed);
     while (player.hasSaved("Blitz")) {
@@ -228,8 +228,8 @@ test("Blitz plays back alike when its time runs out in mid-move, under random in
       if (moves.length > 0) player.dragMove(random.pick(moves), 13);
       player.wait(1 + random.below(30));
     }
-    const { game } = happenings.find(({ milestone }) => milestone === "Ended");
-    const moves = movesIn(happenings);
+    const { game } = events.find(({ milestone }) => milestone === "Ended");
+    const moves = movesIn(events);
     inMove += Number(moves.at(-1).isInMove);
     const replay = look(mash(player, seed, 20)).replay(game, moves);
     assert.deepEqual([replay.game, replay.refusedAt], [game, undefined]);

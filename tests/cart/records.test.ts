@@ -42,13 +42,13 @@ function played(kind, seed) {
 function watching(start, moves, settings = {}) {
   const player = atHome();
   const showing = new Showing(start, moves);
-  const { hand } = look(player);
+  const { writer } = look(player);
   const random = new Random(1);
   player.beforeUpdate = () => {
     player.pads[0] = random.below(256);
     if (showing.isAstray)
-      player.disk = showing.setCart(player.memory, hand, toDisk([settingsSection(settings)]));
-    showing.beforeFrame(player.memory, hand);
+      player.disk = showing.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
+    showing.beforeFrame(player.memory, writer);
   };
   const seen = () => {
     const { exports } = look(player).copy;
@@ -154,7 +154,7 @@ test("a side game is dealt as the cart's own menus deal it, and a locked stage o
     newGame("Blitz", 261225).grid("Blitz"),
   );
   const player = atHome();
-  player.disk = look(player).hand.open(player.memory, OWN_DISK, deal.Quest(23), 0).disk;
+  player.disk = look(player).writer.open(player.memory, OWN_DISK, deal.Quest(23), 0).disk;
   assertShows(player.wait(1), "SPARE MOVES FOR", "START");
 });
 

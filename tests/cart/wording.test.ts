@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TEXTS_AT, WORDINGS } from "../../build/generated/facts.ts";
-import { speakTo } from "../../page/cart/wording.ts";
+import { speakTo } from "../../page/engine/wording.ts";
 import { reword } from "../../tools/assets/wordings.ts";
 import { look } from "../support/observed.ts";
 import { assertHides, assertShows } from "../support/reading.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { fromZ85 } from "../../page/player/z85.ts";
+import { fromZ85 } from "../../page/host/z85.ts";
 import { pageErrors } from "../browser/errors.ts";
 import { startDisplay } from "../players/native.ts";
 import { until } from "../players/turns.ts";

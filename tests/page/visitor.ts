@@ -5,7 +5,7 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { fromZ85, toZ85 } from "../../page/player/z85.ts";
+import { fromZ85, toZ85 } from "../../page/host/z85.ts";
 import { pictureOf } from "../../tools/console/picture.ts";
 import { inRoot, PAGE } from "../../tools/lib/paths.ts";
 import { carryDate, passFrames, stopClock } from "../browser/clock.ts";

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import getPort from "get-port";
 import { Builder, By, Key, until as comes } from "selenium-webdriver";
-import { toZ85 } from "../../page/player/z85.ts";
+import { toZ85 } from "../../page/host/z85.ts";
 import { PAGE } from "../../tools/lib/paths.ts";
 import { CLOCK_SCRIPT } from "../browser/clock.ts";
 import { collectErrorsBy } from "../browser/errors.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { toZ85 } from "../../page/player/z85.ts";
+import { toZ85 } from "../../page/host/z85.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { stopClock } from "../browser/clock.ts";
 import { at } from "../page/daily.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Observer } from "../../page/observer/observer.ts";
+import { Observer } from "../../page/engine/observer.ts";
 import { OBSERVER } from "../../tools/lib/paths.ts";
 
 const observer = await Observer.start(readFileSync(OBSERVER));
@@ -11,7 +11,7 @@ export function look(console) {
 }
 
 /** Has the observer follow a console from now on, as the page does. Returns the list that it fills. */
-export function follow(console, happenings = []) {
-  console.beforeUpdate = () => happenings.push(...observer.foresee(console.memory, console.disk));
-  return happenings;
+export function follow(console, events = []) {
+  console.beforeUpdate = () => events.push(...observer.foresee(console.memory, console.disk));
+  return events;
 }

@@ -38,14 +38,14 @@ export class SideGame {
     const player = (this.player = new Typist({ disk: OWN_DISK }));
     const observer = look(player);
     const recorder = new Recorder(sideGames, (entry) => (this.entry = entry));
-    const opened = observer.hand.open(
+    const opened = observer.writer.open(
       player.memory,
       sideDisk(OWN_DISK, { ...this.start, disk }),
       this.start,
       0,
     );
     player.disk = opened.disk;
-    recorder.hear(opened.happenings, observer);
+    recorder.hear(opened.events, observer);
     player.beforeUpdate = () =>
       recorder.hear(observer.foresee(player.memory, player.disk), observer);
     player.wait(1);

@@ -3,7 +3,7 @@
 import { closeSync, existsSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { DISK } from "../../build/generated/facts.ts";
-import { countSections, faultOf, isBlank, isOurs } from "../../page/cart/disk-file.ts";
+import { countSections, faultOf, isBlank, isOurs } from "../../page/engine/disk-file.ts";
 import { Problem } from "../lib/command.ts";
 import { causeOf, readIfThere, replaceFile } from "./files.ts";
 

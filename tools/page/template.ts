@@ -9,7 +9,7 @@ function verbatim(text: string): string {
   return `{{=⟦ ⟧=}}${text}⟦={{ }}=⟧`;
 }
 
-/** For `page/cart/packed.ts`. */
+/** For `page/host/packed.ts`. */
 function packed(id: string, content: Buffer | string): string {
   return `<script id="${id}" type="text/plain">${deflateRawSync(content, { level: 9 }).toString("base64")}</script>`;
 }

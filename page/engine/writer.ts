@@ -1,6 +1,6 @@
-import type { Start } from "./game.ts";
-import { type Happening, happeningsWhile } from "./happenings.ts";
-import type { Copy } from "./module.ts";
+import { type Deal, numbersOfDeal } from "./game.ts";
+import { type GameEvent, eventsDuring } from "./events.ts";
+import type { CartCopy } from "./cart-copy.ts";
 import { argumentsOf, type Move } from "./moves.ts";
 import { replay } from "./replay.ts";
 
@@ -9,40 +9,39 @@ const TAUGHT_EVERYTHING = 0xff;
 /** What opening a game came to. The cart must be given this disk. */
 export interface Opened {
   disk: Uint8Array;
-  happenings: Happening[];
+  events: GameEvent[];
 }
 
 /**
- * Does to the cart what none of its own controls can: it runs the observer on a copy of the cart's
+ * Changes the running cart in ways that its own controls can't: it runs the observer on a copy of the cart's
  * memory, and copies that back. It is never used on the player's own disk.
  */
-export class Hand {
-  constructor(private readonly copy: Copy) {}
+export class CartWriter {
+  constructor(private readonly copy: CartCopy) {}
 
   /** Goes on with the game on the disk, or else deals the one given. */
-  open(memory: Uint8Array, disk: Uint8Array, start: Start, taught: number): Opened {
+  open(memory: Uint8Array, disk: Uint8Array, deal: Deal, taught: number): Opened {
     const { copy } = this;
-    const { tag, level, deal, variant } = start;
     copy.disk = disk;
-    const happenings = happeningsWhile(copy, () =>
-      this.change(memory, () => copy.exports.openGame(tag, level, deal, variant, taught)),
+    const events = eventsDuring(copy, () =>
+      this.change(memory, () => copy.exports.openGame(...numbersOfDeal(deal), taught)),
     );
-    return { disk: copy.disk, happenings };
+    return { disk: copy.disk, events };
   }
 
   /** Shows a game as some moves leave it, to be watched. The disk must hold no game. */
-  show(memory: Uint8Array, disk: Uint8Array, start: Start, moves: Move[]): Opened {
+  show(memory: Uint8Array, disk: Uint8Array, deal: Deal, moves: Move[]): Opened {
     const { exports } = this.copy;
-    const opened = this.open(memory, disk, start, TAUGHT_EVERYTHING);
+    const opened = this.open(memory, disk, deal, TAUGHT_EVERYTHING);
     this.change(memory, () => {
-      replay(exports, start, moves);
+      replay(exports, deal, moves);
       exports.startWatching();
     });
     return opened;
   }
 
   /** Before each frame of a game that is watched: it takes no input, and its clock stops at this reading. */
-  holdStill(memory: Uint8Array, clockReading: number): Stillness {
+  holdStill(memory: Uint8Array, clockReading: number): Readiness {
     const { exports } = this.copy;
     this.change(memory, () => exports.holdStill(clockReading));
     const reading = exports.hasClock() ? exports.clockReading() : undefined;
@@ -64,7 +63,7 @@ export class Hand {
   }
 }
 
-export interface Stillness {
+export interface Readiness {
   /** Whether the last move has been shown to its end. */
   isReady: boolean;
   isInMove: boolean;

@@ -81,7 +81,7 @@ export interface Listener {
 }
 
 /** The observer's code, on a memory and a disk of its own. It draws nothing and makes no sound. */
-export class Copy {
+export class CartCopy {
   readonly memory: Uint8Array;
   exports!: Exports;
   disk: Uint8Array = new Uint8Array();
@@ -92,8 +92,8 @@ export class Copy {
     this.memory = new Uint8Array(this.wasmMemory.buffer);
   }
 
-  static async of(module: WebAssembly.Module): Promise<Copy> {
-    const copy = new Copy();
+  static async of(module: WebAssembly.Module): Promise<CartCopy> {
+    const copy = new CartCopy();
     const { exports } = await WebAssembly.instantiate(module, copy.imports());
     copy.exports = exports as unknown as Exports;
     return copy;

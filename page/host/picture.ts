@@ -6,12 +6,12 @@ const PICTURE = [
   [0xa0 / 4, 0x19a0 / 4],
 ];
 const SIDE = 160;
-/** The player's screenshot and its recording of four seconds need every frame drawn, at the cart's own size. */
+/** WASM-4's screenshot and its recording of four seconds need every frame drawn, at the cart's own size. */
 const CAMERA_MS: Record<string, number> = { F9: 500, F10: 5000 };
 /** WebKit blurs a WebGL canvas that it enlarges. Elsewhere a large canvas would only cost more to draw. */
 const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
-/** The player would draw on every frame. Has it draw only when the picture changes, and in WebKit at full size. */
+/** WASM-4 would draw on every frame. Has it draw only when the picture changes, and in WebKit at full size. */
 export function drawSharplyOnChange(runtime: Runtime): void {
   const { canvas } = runtime;
   const composite = runtime.composite.bind(runtime);

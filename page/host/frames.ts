@@ -1,8 +1,8 @@
-// Puts the page between the player and each frame of the cart.
+// Puts the page between WASM-4 and each frame of the cart.
 
 import type { App, Runtime } from "./insides.ts";
 
-/** The hands on the console in one frame. */
+/** The pads and the pointer, in one frame. */
 export interface Controls {
   pads: number[];
   pointer: { x: number; y: number; isDown: boolean };

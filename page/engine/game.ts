@@ -2,21 +2,22 @@
 
 import { ROW } from "../../build/generated/facts.ts";
 import { type Area, areaOf } from "./area.ts";
-import type { Exports } from "./module.ts";
+import type { Exports } from "./cart-copy.ts";
 import { type Piece, pieceOf } from "./names.ts";
 
-/** All that makes one game another's equal before the first move. */
-export interface Start {
+/** All that decides a game before its first move. Records store these fields by name. */
+export interface Deal {
   /** Of its mode. */
   tag: number;
   /** 0 in a mode with no levels. */
   level: number;
-  /** Its code, in such a mode. */
+  /** Its code, or in a mode with levels the seed of its random pieces. */
   deal: number;
   variant: number;
 }
 
-export interface Standing extends Start {
+/** A game, and how it stands. */
+export interface Standing extends Deal {
   score: number;
   isOver: boolean;
   /** A stage's stars, a puzzle's grade, or who won a duel. */
@@ -64,6 +65,11 @@ export function cellOf(cell: number): Cell {
 
 export function numberOf([column, row]: Cell): number {
   return row * ROW + column;
+}
+
+/** As the observer's exports take it. */
+export function numbersOfDeal(deal: Deal): [number, number, number, number] {
+  return [deal.tag, deal.level, deal.deal, deal.variant];
 }
 
 function upTo<T>(length: number, make: (index: number) => T): T[] {

@@ -1,5 +1,5 @@
-import { type Standing, standingOf, type Start } from "./game.ts";
-import type { Exports } from "./module.ts";
+import { type Deal, numbersOfDeal, type Standing, standingOf } from "./game.ts";
+import type { Exports } from "./cart-copy.ts";
 import { argumentsOf, interrupts, type Move } from "./moves.ts";
 
 /** How a list of moves went: to its end, or as far as the move that the rules refused. */
@@ -10,8 +10,8 @@ export interface Replay {
   refusedAt?: number;
 }
 
-export function replay(exports: Exports, start: Start, moves: Move[]): Replay | undefined {
-  if (!exports.startReplay(start.tag, start.level, start.deal, start.variant)) return undefined;
+export function replay(exports: Exports, deal: Deal, moves: Move[]): Replay | undefined {
+  if (!exports.startReplay(...numbersOfDeal(deal))) return undefined;
   const steps: Standing[] = [];
   const refusedAt = moves.findIndex((move) => {
     if (!interrupts(move)) exports.settle();

@@ -2,7 +2,7 @@
 
 import { BORROWED_CODES, Code, Role, ScreenKind } from "../../build/generated/facts.ts";
 import { type Area, areaOf } from "./area.ts";
-import type { Copy } from "./module.ts";
+import type { CartCopy } from "./cart-copy.ts";
 import { nameIn, pieceOf } from "./names.ts";
 
 export type ScreenName = keyof typeof ScreenKind;
@@ -48,11 +48,11 @@ const SYMBOLS = new Map(
   Object.entries(BORROWED_CODES).map(([symbol, code]) => [code.charCodeAt(0), symbol]),
 );
 
-export function screenName({ exports }: Copy): ScreenName {
+export function screenName({ exports }: CartCopy): ScreenName {
   return nameIn(ScreenKind, exports.screenKind()) as ScreenName;
 }
 
-export function lettersOf(copy: Copy): string {
+export function lettersOf(copy: CartCopy): string {
   const { exports } = copy;
   const screen = screenName(copy);
   if (screen === "Initials") return exports.isEntryFull() ? "" : ALPHABET;
@@ -62,7 +62,7 @@ export function lettersOf(copy: Copy): string {
   return [...ALPHABET].filter((letter) => loose.includes(letter.charCodeAt(0))).join("");
 }
 
-export function readScreen(copy: Copy): Reading {
+export function readScreen(copy: CartCopy): Reading {
   const { exports } = copy;
   const placed: (Part & { x: number; y: number })[] = [];
   const buttons: Button[] = [];

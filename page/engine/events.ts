@@ -1,30 +1,30 @@
 import { Milestone } from "../../build/generated/facts.ts";
 import { type Standing, standingOf } from "./game.ts";
-import type { Copy } from "./module.ts";
+import type { CartCopy } from "./cart-copy.ts";
 import { type Move, moveOf } from "./moves.ts";
 import { nameIn } from "./names.ts";
 
 /** A move that the rules accepted, a wave of so many pieces, or what became of the game. */
-export type Happening =
+export type GameEvent =
   { move: Move } | { wave: number } | { milestone: keyof typeof Milestone; game: Standing };
 
-export function happeningsWhile(copy: Copy, run: () => void): Happening[] {
+export function eventsDuring(copy: CartCopy, run: () => void): GameEvent[] {
   const { exports } = copy;
-  const happenings: Happening[] = [];
+  const events: GameEvent[] = [];
   copy.listenWhile(
     {
       onAct(...values) {
-        if (exports.isPlaying()) happenings.push({ move: moveOf(exports, ...values) });
+        if (exports.isPlaying()) events.push({ move: moveOf(exports, ...values) });
       },
       onWave() {
-        if (exports.isPlaying()) happenings.push({ wave: exports.waveSize() });
+        if (exports.isPlaying()) events.push({ wave: exports.waveSize() });
       },
       onMilestone(number) {
         const milestone = nameIn(Milestone, number) as keyof typeof Milestone;
-        happenings.push({ milestone, game: standingOf(exports) });
+        events.push({ milestone, game: standingOf(exports) });
       },
     },
     run,
   );
-  return happenings;
+  return events;
 }

@@ -5,11 +5,11 @@ import {
   rackOf,
   type Standing,
   standingOf,
-  type Start,
+  type Deal,
 } from "./game.ts";
-import { Hand } from "./hand.ts";
-import { type Happening, happeningsWhile } from "./happenings.ts";
-import { Copy } from "./module.ts";
+import { CartWriter } from "./writer.ts";
+import { type GameEvent, eventsDuring } from "./events.ts";
+import { CartCopy } from "./cart-copy.ts";
 import type { Move } from "./moves.ts";
 import { replay, type Replay } from "./replay.ts";
 import { lettersOf, type Reading, readScreen, type ScreenName, screenName } from "./screen.ts";
@@ -24,22 +24,22 @@ export interface Game extends Standing {
  * copy of its memory. It must be given only the memory of the cart that it was built with.
  */
 export class Observer {
-  readonly hand: Hand;
+  readonly writer: CartWriter;
 
   private constructor(
-    private readonly copy: Copy,
-    private readonly spare: Copy,
+    private readonly copy: CartCopy,
+    private readonly spare: CartCopy,
   ) {
-    this.hand = new Hand(spare);
+    this.writer = new CartWriter(spare);
   }
 
   static async start(wasm: BufferSource): Promise<Observer> {
     const module = await WebAssembly.compile(wasm);
-    return new Observer(...(await Promise.all([Copy.of(module), Copy.of(module)])));
+    return new Observer(...(await Promise.all([CartCopy.of(module), CartCopy.of(module)])));
   }
 
   /** What will happen in the frame that the cart is about to run. Its input must be in `memory`. */
-  foresee(memory: Uint8Array, disk: Uint8Array): Happening[] {
+  foresee(memory: Uint8Array, disk: Uint8Array): GameEvent[] {
     const { copy } = this;
     const { exports } = copy;
     this.look(memory);
@@ -48,11 +48,11 @@ export class Observer {
       try {
         exports.update();
       } catch (error) {
-        // The cart is about to meet the same trap, and its player will tell of that.
+        // The cart is about to meet the same trap, and WASM-4 will report it.
         if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       }
     };
-    return happeningsWhile(copy, runFrame);
+    return eventsDuring(copy, runFrame);
   }
 
   /** All that follows is of the cart as it is now. It must have run a frame. */
@@ -127,8 +127,8 @@ export class Observer {
   }
 
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
-  replay(start: Start, moves: Move[]): Replay | undefined {
+  replay(deal: Deal, moves: Move[]): Replay | undefined {
     this.spare.memory.set(this.copy.memory);
-    return replay(this.spare.exports, start, moves);
+    return replay(this.spare.exports, deal, moves);
   }
 }

@@ -1,4 +1,4 @@
-// The player's own menu, worked by the page's input, and with its disk left to the page.
+// WASM-4's own menu, worked by the page's input, and with its disk left to the page.
 
 import type { Controls } from "./frames.ts";
 import { type App, prototypeOf } from "./insides.ts";
@@ -51,7 +51,7 @@ export function wrapDiskRows(app: App, hooks: DiskHooks): void {
   };
   app.loadGameState = () => {
     const state = app.savedGameState;
-    // The player then only says why it can't.
+    // WASM-4 then only says why it can't.
     if (!state || app.netplay) return load();
     hooks.loadState(new Uint8Array(state.diskBuffer.slice(0, state.diskSize)), load);
   };

@@ -1,4 +1,4 @@
-// The insides of WASM-4's web player. None of it is a documented interface, which is why the `wasm4`
+// The insides of WASM-4's web runtime. None of it is a documented interface, which is why the `wasm4`
 // package is pinned, and why only this folder knows them.
 
 export interface Runtime {
@@ -21,7 +21,7 @@ export interface Runtime {
   blueScreen(text: string): void;
 }
 
-export interface Session {
+export interface NetplaySession {
   /** From when it has a game to run. */
   rollbackMgr?: object;
   localPlayerIdx: number;
@@ -33,7 +33,7 @@ export interface Session {
   };
   host(): void;
   join(peer: string): void;
-  /** Returns false if it has to wait for another player. */
+  /** Returns false if it has to wait for the other side. */
   update(buttons: number): boolean;
   getInviteLink(): Promise<string>;
   close(): void;
@@ -45,10 +45,10 @@ export interface App extends HTMLElement {
   showMenu: boolean;
   menuOverlay: (HTMLElement & { selectedIdx: number }) | null;
   savedGameState?: { diskBuffer: ArrayBuffer; diskSize: number };
-  netplay?: Session;
+  netplay?: NetplaySession;
   onPointerUp: EventListener;
   updateComplete: Promise<unknown>;
-  createNetplay(): Session;
+  createNetplay(): NetplaySession;
   closeMenu(): void;
   copyNetplayLink(): void;
   saveGameState(): void;

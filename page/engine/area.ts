@@ -1,4 +1,4 @@
-import type { Exports } from "./module.ts";
+import type { Exports } from "./cart-copy.ts";
 
 /** In the cart's pixels. */
 export type Area = [left: number, top: number, width: number, height: number];

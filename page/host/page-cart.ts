@@ -1,4 +1,4 @@
-// The cart that came with the page. The player never loads it for a netplay guest, who runs the host's.
+// The cart that came with the page. WASM-4 never loads it for a netplay guest, who runs the host's.
 
 import { fromZ85 } from "./z85.ts";
 

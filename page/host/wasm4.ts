@@ -5,21 +5,21 @@ import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } fro
 import { Netplay } from "./netplay.ts";
 import { drawSharplyOnChange } from "./picture.ts";
 
-/** The player sizes itself by the window; here it fills the box that it is put in. */
+/** WASM-4 sizes itself by the window; here it fills the box that it is put in. */
 const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
 .content,wasm4-menu-overlay{width:100%!important;height:100%!important}
 wasm4-menu-overlay{font-size:calc(var(--side)/24)!important}`;
 
-/** WASM-4's web player. Give it its hooks before the cart has loaded, which binds the cart's imports. */
-export class Player {
+/** WASM-4's web runtime. Give it its hooks before the cart has loaded, which binds the cart's imports. */
+export class Wasm4 {
   readonly netplay: Netplay;
   private readonly app: App;
   private readonly runtime: Runtime;
 
-  /** Throws if the player can't start, which is what it does without WebGL. */
+  /** Throws if WASM-4 can't start, which is what it does without WebGL. */
   constructor() {
     this.app = document.createElement("wasm4-app") as App;
-    if (!this.app.runtime) throw new Error("the player did not start");
+    if (!this.app.runtime) throw new Error("WASM-4 did not start");
     this.runtime = this.app.runtime;
     this.netplay = new Netplay(this.app, this.runtime);
     drawSharplyOnChange(this.runtime);
@@ -42,7 +42,7 @@ export class Player {
     wrapFrames(this.app, this.runtime, hooks);
   }
 
-  /** The player asks for the gamepads once a frame, under its menu too. They go to `take`, and it sees none. */
+  /** WASM-4 asks for the gamepads once a frame, under its menu too. They go to `take`, and it sees none. */
   onGamepads(take: (slots: (Gamepad | null)[]) => void): void {
     const getGamepads = navigator.getGamepads?.bind(navigator);
     navigator.getGamepads = () => (take([...(getGamepads?.() ?? [])]), []);
@@ -149,7 +149,7 @@ export class Player {
 
   unlockAudio(): void {
     this.runtime.unlockAudio();
-    // The player knows nothing of this state, which iOS gives after a call or a locked screen.
+    // WASM-4 knows nothing of this state, which iOS gives after a call or a locked screen.
     const { audioCtx } = this.runtime.apu;
     if (audioCtx.state === "interrupted") audioCtx.resume().catch(() => undefined);
   }

@@ -2,10 +2,10 @@
 
 import { Act } from "../../build/generated/facts.ts";
 import { type Cell, cellOf, numberOf } from "./game.ts";
-import type { Exports } from "./module.ts";
+import type { Exports } from "./cart-copy.ts";
 import { nameIn } from "./names.ts";
 
-type Deed =
+type Action =
   | { act: "Swap"; from: Cell; to: Cell }
   | { act: "Pick"; letter: string }
   | { act: "TakeBack"; place: number }
@@ -13,10 +13,10 @@ type Deed =
   | { act: "Hint" | "Undo" | "StartOver" | "Guess" | "Pass" };
 
 /** Something that the rules accepted, with the clock's reading where there is one. */
-export type Move = Deed & { clock?: number };
+export type Move = Action & { clock?: number };
 
-function deedOf(exports: Exports, number: number, first: number, second: number): Deed {
-  const act = nameIn(Act, number) as Deed["act"];
+function actionOf(exports: Exports, number: number, first: number, second: number): Action {
+  const act = nameIn(Act, number) as Action["act"];
   switch (act) {
     case "Swap":
       return { act, from: cellOf(first), to: cellOf(second) };
@@ -34,15 +34,15 @@ function deedOf(exports: Exports, number: number, first: number, second: number)
 
 /** Of what the cart's code is telling just now. */
 export function moveOf(exports: Exports, act: number, first: number, second: number): Move {
-  const deed = deedOf(exports, act, first, second);
-  return exports.hasClock() ? { ...deed, clock: exports.clockReading() } : deed;
+  const action = actionOf(exports, act, first, second);
+  return exports.hasClock() ? { ...action, clock: exports.clockReading() } : action;
 }
 
-function numbersOf(deed: Deed): number[] {
-  if (deed.act === "Swap") return [numberOf(deed.from), numberOf(deed.to)];
-  if (deed.act === "Pick") return [deed.letter.charCodeAt(0)];
-  if (deed.act === "TakeBack") return [deed.place];
-  return "isInMove" in deed ? [Number(deed.isInMove)] : [];
+function numbersOf(action: Action): number[] {
+  if (action.act === "Swap") return [numberOf(action.from), numberOf(action.to)];
+  if (action.act === "Pick") return [action.letter.charCodeAt(0)];
+  if (action.act === "TakeBack") return [action.place];
+  return "isInMove" in action ? [Number(action.isInMove)] : [];
 }
 
 /** As the observer's exports take it. */
