@@ -38,6 +38,14 @@ const WRITES_GAME_STATE = {
   message: "A screen hands moves to the rules, and never writes game state.",
 };
 
+const USE_THE_CLOCK = "The page has one clock, in page/host/clock.ts.";
+const TIMERS = ["performance", "setTimeout", "setInterval", "requestAnimationFrame"];
+const READS_THE_TIME = [
+  'NewExpression[callee.name="Date"][arguments.length=0]',
+  'MemberExpression[object.name="Date"][property.name="now"]',
+  'Identifier[name="timeStamp"]',
+].join();
+
 const foldersOf = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -105,6 +113,17 @@ export default typescript.config(
   {
     files: ["assembly/screens/**/*.ts"],
     rules: { "no-restricted-syntax": ["error", WRITES_GAME_STATE] },
+  },
+  {
+    files: ["page/**/*.{ts,tsx}"],
+    ignores: ["page/host/clock.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...TIMERS.map((name) => ({ name, message: USE_THE_CLOCK })),
+      ],
+      "no-restricted-syntax": ["error", { selector: READS_THE_TIME, message: USE_THE_CLOCK }],
+    },
   },
   ...cartRules,
   ...gameRules,

@@ -1,3 +1,4 @@
+import { clock } from "./clock.ts";
 import type { Runtime } from "./insides.ts";
 
 /** In words of memory: the palette, and the framebuffer. */
@@ -27,7 +28,7 @@ export function drawSharplyOnChange(runtime: Runtime): void {
     return at === end;
   };
   runtime.composite = () => {
-    const isFilmed = performance.now() < filmedUntil;
+    const isFilmed = clock.elapsed() < filmedUntil;
     const side =
       IS_WEBKIT && !isFilmed ? Math.max(SIDE, Math.round(width * devicePixelRatio)) : SIDE;
     if (!isLost && !isFilmed && canvas.width === side && PICTURE.every(isShown)) return;
@@ -51,7 +52,7 @@ export function drawSharplyOnChange(runtime: Runtime): void {
   addEventListener(
     "keydown",
     ({ key }) =>
-      key in CAMERA_MS && (filmedUntil = Math.max(filmedUntil, performance.now() + CAMERA_MS[key])),
+      key in CAMERA_MS && (filmedUntil = Math.max(filmedUntil, clock.elapsed() + CAMERA_MS[key])),
     true,
   );
 }

@@ -1,4 +1,5 @@
 import { DISK } from "../../build/generated/facts.ts";
+import { clock } from "./clock.ts";
 import { type FrameHooks, wrapFrames } from "./frames.ts";
 import { type App, prototypeOf, type Runtime } from "./insides.ts";
 import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
@@ -88,7 +89,7 @@ export class Wasm4 {
     runtime.composite = () => {
       runtime.composite = composite;
       runtime.composite();
-      requestAnimationFrame(tell);
+      clock.atNextFrame(tell);
     };
   }
 

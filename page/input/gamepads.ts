@@ -1,3 +1,4 @@
+import { clock } from "../host/clock.ts";
 import { isSheetOpen } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
 import { Button } from "./keys.ts";
@@ -46,8 +47,8 @@ export class Gamepads {
     for (const [source, [index, button]] of down) {
       const press = this.presses.get(source);
       if (!press) this.presses.set(source, this.press(source, index, button));
-      else if (press.act && performance.now() > press.dueAt) {
-        press.dueAt = performance.now() + REPEAT_MS;
+      else if (press.act && clock.elapsed() > press.dueAt) {
+        press.dueAt = clock.elapsed() + REPEAT_MS;
         press.act();
       }
     }
@@ -85,7 +86,7 @@ export class Gamepads {
   private press(source: string, index: number, button: number): Press {
     const pad = this.padOf(index);
     const after = (wait: number, act?: () => void): Press => ({
-      dueAt: performance.now() + wait,
+      dueAt: clock.elapsed() + wait,
       act,
     });
     const wasCovered = store.isCovered.value;

@@ -1,6 +1,7 @@
 // The journal in IndexedDB. The format is in docs/page-formats.md.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { clock } from "../host/clock.ts";
 import { type Entry, idOf, kindOf } from "../records/entry.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
 
@@ -76,14 +77,14 @@ export class Database {
 
   private inTime(opening: Promise<IDBPDatabase<Schema>>): Promise<IDBPDatabase<Schema>> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
+      const cancel = clock.after(PATIENCE_MS, () => {
         reject(new Error("the journal did not open in time"));
         opening.then(
           () => ((this.opened = opening), this.onLate()),
           () => undefined,
         );
-      }, PATIENCE_MS);
-      opening.then(resolve, reject).finally(() => clearTimeout(timer));
+      });
+      opening.then(resolve, reject).finally(cancel);
     });
   }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Deal } from "../engine/game.ts";
+import { clock } from "../host/clock.ts";
 import type { Day } from "../records/days.ts";
 import { nameOf } from "../records/deals.ts";
 import { type Entry, idOf, resultAmong } from "../records/entry.ts";
@@ -46,7 +47,7 @@ export class Journal {
 
   /** Leaves out any that a wrong clock has put in the future. */
   async last(): Promise<Entry | undefined> {
-    return (await this.find("at", IDBKeyRange.upperBound(new Date().getTime()), 1))[0];
+    return (await this.find("at", IDBKeyRange.upperBound(clock.date()), 1))[0];
   }
 
   ofKind(kind: string, most: number): Promise<Entry[]> {

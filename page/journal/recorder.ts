@@ -1,9 +1,10 @@
 import { Tag } from "../../build/generated/facts.ts";
-import type { Standing, Deal } from "../engine/game.ts";
 import type { GameEvent } from "../engine/events.ts";
+import type { Deal, Standing } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
+import { clock } from "../host/clock.ts";
 import { asDaily } from "../records/daily.ts";
-import { addDays, type Day, today, zoneNow } from "../records/days.ts";
+import { addDays, type Day, today } from "../records/days.ts";
 import { isLadder, isRecorded, startOf } from "../records/deals.ts";
 import type { Entry } from "../records/entry.ts";
 import { movesFromText, movesToText } from "../records/moves-text.ts";
@@ -45,7 +46,7 @@ export class Recorder {
   }
 
   private begin(start: Deal): void {
-    const begun = { moves: "", begunAt: new Date().getTime(), begunOn: today() };
+    const begun = { moves: "", begunAt: clock.date(), begunOn: today() };
     if (isRecorded(start)) this.games.keep({ ...this.games.of(start), ...begun });
   }
 
@@ -97,5 +98,5 @@ const RESULT = ["score", "outcome", "turns"] as const;
 
 function entryOf(game: Standing): Entry {
   const { score, outcome, turns } = game;
-  return { ...startOf(game), at: new Date().getTime(), zone: zoneNow(), score, outcome, turns };
+  return { ...startOf(game), at: clock.date(), zone: clock.zone(), score, outcome, turns };
 }

@@ -1,5 +1,6 @@
-import { dropInvitation, followInvitation } from "../links/address.ts";
+import { type Cancel, clock } from "../host/clock.ts";
 import type { Netplay, Phase } from "../host/netplay.ts";
+import { dropInvitation, followInvitation } from "../links/address.ts";
 import type { Saves } from "../saves/saves.ts";
 import { type Choice, closeSheet, isSheetOpen, tell } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
@@ -31,7 +32,7 @@ const NOTICES: Partial<Record<Phase, string>> = {
 /** Tells the player how netplay is going, from the first call until they play alone again. */
 export class Online {
   readonly playAlone: Choice = { label: "Play alone", act: () => this.leave() };
-  private timer?: ReturnType<typeof setInterval>;
+  private stopLooking?: Cancel;
   private begunAt = 0;
   private phase?: Phase;
 
@@ -54,9 +55,9 @@ export class Online {
   }
 
   private begin(): void {
-    this.begunAt = performance.now();
+    this.begunAt = clock.elapsed();
     this.phase = undefined;
-    this.timer ??= setInterval(() => this.look(), LOOK_MS);
+    this.stopLooking ??= clock.every(LOOK_MS, () => this.look());
     store.isOnline.value = true;
     const line = this.isHost
       ? "Asking WASM-4's server for a link."
@@ -72,7 +73,7 @@ export class Online {
   private look(): void {
     const [before, phase] = [this.phase, this.netplay.phase];
     if (!phase || (phase === "Calling" && this.isHost && !isSheetOpen())) return this.leave();
-    const isLate = performance.now() - this.begunAt > PATIENCE_MS;
+    const isLate = clock.elapsed() - this.begunAt > PATIENCE_MS;
     const failure = FAILURES[phase];
     if (failure && (isLate || phase === "NoServer" || phase === "NoHost"))
       return this.fail(failure);
@@ -125,8 +126,8 @@ export class Online {
   }
 
   private leave(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
+    this.stopLooking?.();
+    this.stopLooking = undefined;
     store.isOnline.value = false;
     store.notice.value = { text: "" };
     if (this.netplay.leave()) this.saves.restartCart();

@@ -1,5 +1,7 @@
 // Days of the calendar, which have no time and no zone.
 
+import { clock } from "../host/clock.ts";
+
 /** As in 2026-12-25. They sort as texts. */
 export type Day = string;
 
@@ -10,17 +12,12 @@ export const FIRST_DAY: Day = "2000-01-01";
 
 /** By the player's own clock. */
 export function today(): Day {
-  return dayAt(new Date().getTime(), zoneNow());
+  return dayAt(clock.date(), clock.zone());
 }
 
 /** The day that a clock in that zone showed at that time. */
 export function dayAt(time: number, zone: number): Day {
   return dayNumbered(Math.floor((time + zone * 60_000) / DAY_MS));
-}
-
-/** How many minutes the player's clock is ahead of UTC. */
-export function zoneNow(): number {
-  return 0 - new Date().getTimezoneOffset();
 }
 
 /** From 1 January 1970. */

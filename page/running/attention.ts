@@ -1,6 +1,7 @@
+import { clock } from "../host/clock.ts";
+import type { Wasm4 } from "../host/wasm4.ts";
 import { lightNone } from "../input/lights.ts";
 import type { Input } from "../input/queue.ts";
-import type { Wasm4 } from "../host/wasm4.ts";
 import type { Saves } from "../saves/saves.ts";
 import { store } from "../store/store.ts";
 
@@ -42,7 +43,7 @@ export class Attention {
       if (saves.turn.isOurs) saves.restartCart();
       return false;
     }
-    if (performance.now() - this.coveredAt > WAKING_MS) store.isCovered.value = false;
+    if (clock.elapsed() - this.coveredAt > WAKING_MS) store.isCovered.value = false;
     const { isPictureLost } = this.wasm4;
     // What is pressed meanwhile would be played unseen.
     if (isPictureLost) this.input.reset();
@@ -64,7 +65,7 @@ export class Attention {
   }
 
   private cover(): void {
-    this.coveredAt = performance.now();
+    this.coveredAt = clock.elapsed();
     if (store.isCovered.value) return;
     store.isCovered.value = true;
     this.input.reset();

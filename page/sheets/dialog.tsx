@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Cancel, clock } from "../host/clock.ts";
 import { store } from "../store/store.ts";
 import { closeSheet } from "./sheet.tsx";
 
@@ -35,15 +36,14 @@ export function SheetDialog({ room }: { room: string }): VNode {
 }
 
 /** A sudden sheet keeps it on its title for a moment, where a key does nothing. Returns the way to stop waiting. */
-function giveFocus(dialog: HTMLDialogElement): (() => void) | undefined {
+function giveFocus(dialog: HTMLDialogElement): Cancel | undefined {
   const [title, first] = ["h2", "textarea, .choices button"].map((part) =>
     dialog.querySelector<HTMLElement>(part),
   );
   const isSudden = dialog.querySelector("[data-sudden=true]") !== null;
   (isSudden ? title : first)?.focus({ preventScroll: true });
   if (!isSudden) return undefined;
-  const timer = setTimeout(() => document.activeElement === title && first?.focus(), SUDDEN_MS);
-  return () => clearTimeout(timer);
+  return clock.after(SUDDEN_MS, () => document.activeElement === title && first?.focus());
 }
 
 function growToFit(dialog: HTMLDialogElement): void {

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { clock } from "../host/clock.ts";
 import { store } from "../store/store.ts";
 import { isSheetOpen } from "./sheet.tsx";
 
@@ -11,7 +12,7 @@ const MOST_ECHOES = 2;
 
 function follows(press: MouseEvent, tap: MouseEvent): boolean {
   const distance = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY);
-  return distance <= SLIP_PIXELS && press.timeStamp - tap.timeStamp <= REPEAT_MS;
+  return distance <= SLIP_PIXELS && clock.elapsedAt(press) - clock.elapsedAt(tap) <= REPEAT_MS;
 }
 
 /**
@@ -25,7 +26,7 @@ export function dropEchoes(layout: ReadonlySignal<unknown>): void {
   let isEcho = false;
   for (const each of [store.sheet, layout])
     each.subscribe(() => {
-      changedAt = performance.now();
+      changedAt = clock.elapsed();
       echoesLeft = MOST_ECHOES;
     });
   const dropIfEcho = (event: Event): void => {
@@ -36,7 +37,7 @@ export function dropEchoes(layout: ReadonlySignal<unknown>): void {
   const onPress = (press: PointerEvent): void => {
     const isRepeat = lastTap !== undefined && follows(press, lastTap);
     echoesLeft = isRepeat ? echoesLeft - 1 : -1;
-    isEcho = echoesLeft >= 0 || (isSheetOpen() && performance.now() - changedAt < GUARD_MS);
+    isEcho = echoesLeft >= 0 || (isSheetOpen() && clock.elapsed() - changedAt < GUARD_MS);
     dropIfEcho(press);
   };
   addEventListener("pointerdown", onPress, true);

@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { isBlank } from "../engine/disk-file.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { Observer } from "../engine/observer.ts";
+import { clock } from "../host/clock.ts";
 import { Lookout } from "./sight.ts";
 import { wantsOf } from "./status.ts";
 import { store } from "./store.ts";
@@ -43,7 +44,7 @@ export class Feed {
       const game = this.followSight(memory) && this.observer.settledGameOf(pad);
       if (!game) return;
       store.game.value = game;
-      store.playedAt.value = new Date().getTime();
+      store.playedAt.value = clock.date();
     });
   }
 
@@ -58,7 +59,7 @@ export class Feed {
     if (
       this.events.some((each) => "move" in each || ("game" in each && each.milestone === "Started"))
     )
-      store.playedAt.value = new Date().getTime();
+      store.playedAt.value = clock.date();
     const told = this.events.findLast((event) => "game" in event);
     store.game.value = this.observer.settledGame ?? told?.game ?? store.game.value;
   }

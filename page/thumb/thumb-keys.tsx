@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { clock } from "../host/clock.ts";
 import { drawnKey } from "../input/keys.ts";
 import { pauseAction, togglePause } from "../input/pause.ts";
 import type { Input } from "../input/queue.ts";
@@ -36,10 +37,11 @@ export function ThumbKeys({ input }: { input: Input }): VNode {
     { label: (pause ?? "Pause").toUpperCase(), act: pause && (() => togglePause(input)) },
     { label: "KEYS", act: () => (isForThumb.value = false) },
   ];
-  const press = (key: number, { timeStamp, currentTarget }: MouseEvent): void => {
-    const isEcho = key === lastTap.current.key && timeStamp - lastTap.current.at < DOUBLE_TAP_MS;
-    lastTap.current = { at: timeStamp, key };
-    (currentTarget as HTMLElement).blur();
+  const press = (key: number, event: MouseEvent): void => {
+    const at = clock.elapsedAt(event);
+    const isEcho = key === lastTap.current.key && at - lastTap.current.at < DOUBLE_TAP_MS;
+    lastTap.current = { at, key };
+    (event.currentTarget as HTMLElement).blur();
     if (!isEcho && !store.isCovered.value) keys[key].act?.();
   };
   return (

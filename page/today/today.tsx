@@ -3,11 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Game, MODES } from "../engine/modes.ts";
 import { askForChallenge } from "../games/challenges.ts";
 import type { Desk } from "../games/desk.ts";
+import { clock } from "../host/clock.ts";
 import { streakOf } from "../journal/totals.ts";
 import { sideGames } from "../journal/under-way.ts";
 import { useJournal } from "../journal/use-journal.ts";
 import { asDaily, DAILIES, dailyStart } from "../records/daily.ts";
-import { codeOfDay, type Day, inWords, today, zoneNow } from "../records/days.ts";
+import { codeOfDay, type Day, inWords, today } from "../records/days.ts";
 import { nameOf } from "../records/deals.ts";
 import { resultAmong } from "../records/entry.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../sheets/sheet.tsx";
@@ -47,7 +48,7 @@ function Today(props: Props): VNode {
     ? "All done. New games come at midnight."
     : "Everybody has the same three today.";
   const totals = useJournal(journal, () => journal.totals());
-  const streak = totals ? streakOf(totals, now, zoneNow()) : 0;
+  const streak = totals ? streakOf(totals, now, clock.zone()) : 0;
   const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
   const waiting = sideGames
     .all()

@@ -101,6 +101,17 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(!(await refuses("tools/assets/x.ts", "../words/choose.ts")));
 });
 
+test("the linter refuses any clock in the page but its one", async () => {
+  const eslint = new ESLint({ cwd: ROOT });
+  const faultsOf = async (file, value) =>
+    (await eslint.lintText(`export const x = ${value};\n`, { filePath: file }))[0].errorCount;
+  for (const value of ["new Date()", "Date.now()", "performance.now()", "setTimeout(alert)"])
+    assert.deepEqual(
+      [await faultsOf("page/x.ts", value), await faultsOf("page/host/clock.ts", value)],
+      [1, 0],
+    );
+});
+
 test("the linter refuses a cycle of imports", async () => {
   const [{ messages }] = await new ESLint({ cwd: ROOT }).lintText('export * from "./quest";\n', {
     filePath: inRoot("assembly/games/quest/advice.ts"),
