@@ -25,9 +25,7 @@ const TOOL_ORDER = [
 
 /** The folders of `page/`, in the same way. */
 const PAGE_ORDER = [
-  ...["host", "engine", "records", "store", "sheets", "links", "saves", "input"],
-  ...["running", "journal", "side", "share", "games", "statistics", "today", "backup"],
-  ...["faceplates", "thumb", "reader", "netplay", "more", "body"],
+  ...["host", "engine", "games", "store", "ui", "storage", "input", "session", "features"],
 ];
 
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";

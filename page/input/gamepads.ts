@@ -1,6 +1,6 @@
 import { clock } from "../host/clock.ts";
-import { isSheetOpen } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
+import { isSheetOpen } from "../ui/sheet.tsx";
 import { Button } from "./keys.ts";
 import { buttonsOf, PadButton } from "./pad-buttons.ts";
 import { pauseAction, togglePause } from "./pause.ts";

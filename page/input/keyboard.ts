@@ -1,7 +1,7 @@
 // Passes what is meant for the cart from the keyboard to its `Input`.
 
-import { isSheetOpen } from "../sheets/sheet.tsx";
 import { store } from "../store/store.ts";
+import { isSheetOpen } from "../ui/sheet.tsx";
 import { Button, nameOf, type Stroke } from "./keys.ts";
 import { light, lightNone } from "./lights.ts";
 import type { Input } from "./queue.ts";

@@ -1,7 +1,7 @@
 import { MAX_CODE } from "../../build/generated/facts.ts";
-import { codeIn } from "../links/link.ts";
-import { isSheetOpen, tell } from "../sheets/sheet.tsx";
+import { codeIn } from "../games/link.ts";
 import { store } from "../store/store.ts";
+import { isSheetOpen, tell } from "../ui/sheet.tsx";
 import type { Input } from "./queue.ts";
 
 /** Where a code is asked for, one that is pasted takes the place of what has been typed. */

@@ -1,4 +1,4 @@
-import { closeSheet } from "../sheets/sheet.tsx";
+import { closeSheet } from "../ui/sheet.tsx";
 import { Button, firstPadButton } from "./keys.ts";
 
 const SCROLL_PIXELS = 60;

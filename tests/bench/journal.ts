@@ -1,9 +1,9 @@
 // How long the page takes with a journal of three games a day, restored as a player would.
 
 import type { Browser } from "playwright-core";
-import { toText } from "../../page/backup/full-backup.ts";
-import { DAILIES, dailyStart } from "../../page/records/daily.ts";
-import { addDays, today } from "../../page/records/days.ts";
+import { DAILIES, dailyStart } from "../../page/games/daily.ts";
+import { addDays, today } from "../../page/games/days.ts";
+import { toText } from "../../page/storage/full-backup.ts";
 import { pickFile } from "../page/files.ts";
 import { DESKTOP, FILE, Visitor } from "../page/visitor.ts";
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Recorder } from "../../page/journal/recorder.ts";
-import { ownGames, sideGames } from "../../page/journal/under-way.ts";
-import { challengeHash, challengeIn, parseChallenge } from "../../page/links/challenge.ts";
-import { movesToText } from "../../page/records/moves-text.ts";
-import { playBack } from "../../page/records/playback.ts";
-import { lineOfEntry } from "../../page/share/lines.ts";
-import { Showing } from "../../page/side/showing.ts";
+import { lineOfEntry } from "../../page/features/share/lines.ts";
+import { challengeHash, challengeIn, parseChallenge } from "../../page/games/challenge.ts";
+import { movesToText } from "../../page/games/moves-text.ts";
+import { playBack } from "../../page/games/playback.ts";
+import { Viewer } from "../../page/session/viewer.ts";
+import { Recorder } from "../../page/storage/recorder.ts";
+import { ownGames, sideGames } from "../../page/storage/under-way.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
@@ -41,14 +41,14 @@ function played(kind, seed) {
 /** A cart that shows a record, while somebody leans on its buttons. */
 function watching(start, moves, settings = {}) {
   const player = atHome();
-  const showing = new Showing(start, moves);
+  const viewer = new Viewer(start, moves);
   const { writer } = look(player);
   const random = new Random(1);
   player.beforeUpdate = () => {
     player.pads[0] = random.below(256);
-    if (showing.isAstray)
-      player.disk = showing.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
-    showing.beforeFrame(player.memory, writer);
+    if (viewer.needsSeek)
+      player.disk = viewer.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
+    viewer.beforeFrame(player.memory, writer);
   };
   const seen = () => {
     const { exports } = look(player).copy;
@@ -59,7 +59,7 @@ function watching(start, moves, settings = {}) {
       isOver: exports.isOver() === 1,
     };
   };
-  return { player, showing, seen };
+  return { player, viewer, seen };
 }
 
 for (const kind of Object.keys(STARTS)) {
@@ -84,14 +84,14 @@ for (const kind of Object.keys(STARTS)) {
   test(`${kind}: watched at any speed of animation, it comes to the same result, and saves nothing`, () => {
     for (const seed of SEEDS.slice(0, 3)) {
       const { entry } = played(kind, seed);
-      const { player, showing, seen } = watching(
+      const { player, viewer, seen } = watching(
         entry,
         playBack(rules(), entry, entry.moves).moves,
         { speed: seed - 1 },
       );
       const writes = player.wait(1).diskWrites;
       player.drawing.paints = false;
-      player.until(() => showing.made.value === showing.moves.length, 30_000);
+      player.until(() => viewer.made.value === viewer.moves.length, 30_000);
       player.wait(2000);
       assert.deepEqual(seen(), { ...pick(entry, RESULT), isOver: true });
       assert.equal(player.diskWrites, writes);
@@ -103,22 +103,22 @@ for (const kind of Object.keys(STARTS)) {
     const { entry } = played(kind, 8);
     const { moves } = playBack(rules(), entry, entry.moves);
     const { steps } = rules().replay(entry, moves);
-    const { player, showing, seen } = watching(entry, moves);
+    const { player, viewer, seen } = watching(entry, moves);
     const assertAt = (made) => {
       player.wait(1200);
       assert.deepEqual(
-        [showing.made.value, pick(seen(), RESULT)],
+        [viewer.made.value, pick(seen(), RESULT)],
         [made, pick(steps[made], RESULT)],
       );
     };
     const middle = moves.length >> 1;
     for (const [act, made] of [
-      [() => showing.jumpTo(middle), middle],
-      [() => showing.step(), middle + 1],
-      [() => showing.jumpTo(middle - 1), middle - 1],
-      [() => (showing.step(), player.wait(2), showing.step()), middle + 1],
-      [() => showing.jumpTo(moves.length), moves.length],
-      [() => showing.jumpTo(0), 0],
+      [() => viewer.jumpTo(middle), middle],
+      [() => viewer.step(), middle + 1],
+      [() => viewer.jumpTo(middle - 1), middle - 1],
+      [() => (viewer.step(), player.wait(2), viewer.step()), middle + 1],
+      [() => viewer.jumpTo(moves.length), moves.length],
+      [() => viewer.jumpTo(0), 0],
     ]) {
       act();
       assertAt(made);

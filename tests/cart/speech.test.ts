@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ScreenKind } from "../../build/generated/facts.ts";
-import { Narrator } from "../../page/reader/narrator.ts";
+import { Narrator } from "../../page/features/reader/narrator.ts";
 import { Lookout } from "../../page/store/sight.ts";
 import { Button } from "../../tools/console/console.ts";
 import { look } from "../support/observed.ts";
-import { SCENES, sceneNamed, stage } from "../support/scenes.ts";
+import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
 import { newGame, onTwoMoves, TOP_MOVE } from "../support/situations.ts";
 
 /** Follows a console as the page does, and collects what is said. */

@@ -1,8 +1,8 @@
 // Games beside the player's own, on the headless console, opened and recorded as the page does it.
 
-import { Recorder } from "../../page/journal/recorder.ts";
-import { sideGames } from "../../page/journal/under-way.ts";
-import { sideDisk } from "../../page/side/side-disk.ts";
+import { sideDisk } from "../../page/session/side-disk.ts";
+import { Recorder } from "../../page/storage/recorder.ts";
+import { sideGames } from "../../page/storage/under-way.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { Random } from "../../tools/lib/random.ts";

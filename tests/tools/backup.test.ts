@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fromText, toText } from "../../page/backup/full-backup.ts";
+import { fromText, toText } from "../../page/storage/full-backup.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 
 const TEXT = readFileSync(inRoot("tests/fixtures/backup-1.json"), "utf8");

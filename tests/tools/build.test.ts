@@ -92,9 +92,9 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(!(await refuses("assembly/games/duel/x.ts", "../../match3/board")));
   assert.ok(await refuses("assembly/app/x.ts", "../observer/game"));
   assert.ok(await refuses("page/x.ts", "../tools/lib/random.ts"));
-  assert.ok(await refuses("page/body/x.tsx", "../../tools/lib/random.ts"));
-  assert.ok(await refuses("page/saves/x.ts", "../backup/backup.ts"));
-  assert.ok(!(await refuses("page/backup/x.ts", "../saves/saves.ts")));
+  assert.ok(await refuses("page/ui/x.tsx", "../../tools/lib/random.ts"));
+  assert.ok(await refuses("page/storage/x.ts", "../session/side.ts"));
+  assert.ok(!(await refuses("page/session/x.ts", "../storage/saves.ts")));
   assert.ok(await refuses("tools/words/x.ts", "../assets/module.ts"));
   assert.ok(await refuses("tools/assets/x.ts", "../puzzles/search.ts"));
   assert.ok(await refuses("tools/release/x.ts", "../../tests/support/scenes.ts"));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash, challengeIn, parseChallenge } from "../../page/links/challenge.ts";
-import { movesFromText, movesToText } from "../../page/records/moves-text.ts";
-import { lineOfEntry } from "../../page/share/lines.ts";
+import { lineOfEntry } from "../../page/features/share/lines.ts";
+import { challengeHash, challengeIn, parseChallenge } from "../../page/games/challenge.ts";
+import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag } from "../support/disk.ts";
 

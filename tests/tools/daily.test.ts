@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addTo, noTotals, streakOf } from "../../page/journal/totals.ts";
-import { asDaily, DAILIES, dailyStart } from "../../page/records/daily.ts";
-import { addDays, dayAt, dayOfCode } from "../../page/records/days.ts";
-import { resultAmong } from "../../page/records/entry.ts";
-import { markOf, verdictOf } from "../../page/records/results.ts";
-import { typicalOf } from "../../page/statistics/figures.ts";
+import { typicalOf } from "../../page/features/statistics/figures.ts";
+import { asDaily, DAILIES, dailyStart } from "../../page/games/daily.ts";
+import { addDays, dayAt, dayOfCode } from "../../page/games/days.ts";
+import { resultAmong } from "../../page/games/entry.ts";
+import { markOf, verdictOf } from "../../page/games/results.ts";
+import { addTo, noTotals, streakOf } from "../../page/storage/totals.ts";
 import { Tag } from "../support/disk.ts";
 
 const HOUR = 60;

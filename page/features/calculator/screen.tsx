@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Wasm4 } from "../../host/wasm4.ts";
+import { listenToScreen } from "../../input/pointer.ts";
+import type { Input } from "../../input/queue.ts";
+import { store } from "../../store/store.ts";
+import { Mirror } from "../reader/mirror.tsx";
+import type { Reader } from "../reader/reader.ts";
+
+export function Screen({
+  wasm4,
+  input,
+  reader,
+}: {
+  wasm4: Wasm4;
+  input: Input;
+  reader: Reader;
+}): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    wasm4.showIn(ref.current as HTMLElement);
+    listenToScreen(ref.current as HTMLElement, input);
+  }, []);
+  return (
+    <>
+      <div id="screen" ref={ref} />
+      <Mirror reader={reader} input={input} />
+      {store.isCovered.value && (
+        <p id="cover">
+          Swapper is in another tab or window.
+          <br />
+          <br />
+          Press to play on here.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** In its place, where WASM-4 can't start. */
+export function NoScreen(): VNode {
+  const lacking = typeof WebAssembly === "object" ? "WebGL" : "WebAssembly";
+  return (
+    <div id="screen">
+      <p>Swapper needs {lacking}, which is missing or turned off in this browser.</p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Game } from "../../engine/modes.ts";
+import { type Challenge, parseChallenge } from "../../games/challenge.ts";
+import { parseHash } from "../../games/link.ts";
+import { tell } from "../../ui/sheet.tsx";
+
+/** A game for the player's own cart, or one to be played beside it. */
+export interface Link {
+  game?: Game;
+  challenge?: Challenge;
+}
+
+const INVITATION_IN_HASH = "#?netplay=";
+
+/** Takes a link off the address, so that a reload doesn't deal its game again. */
+export function takeLink(): Link {
+  const { hash, href } = location;
+  // An invitation to netplay is WASM-4's to read.
+  if (hash.length <= 1 || hash.startsWith(INVITATION_IN_HASH)) return {};
+  // The whole address: a path that starts with two slashes would be read as a host.
+  history.replaceState(null, "", href.split("#")[0]);
+  const challenge = parseChallenge(hash);
+  if (challenge) return { challenge };
+  const game = parseHash(hash);
+  if (typeof game !== "string") return { game };
+  tell("This link opens no game", [game]);
+  return {};
+}
+
+/** A link that is opened in a tab where the page already is. */
+export function followLinks(follow: (link: Link) => void): void {
+  addEventListener("hashchange", () => follow(takeLink()));
+}
+
+/** Takes an invitation to netplay off the address, so that a reload doesn't follow it again. */
+export function dropInvitation(): void {
+  const address = new URL(location.href);
+  if (address.searchParams.has("netplay")) address.searchParams.delete("netplay");
+  if (address.hash.startsWith(INVITATION_IN_HASH)) address.hash = "";
+  history.replaceState(history.state, "", address);
+}
+
+export function followInvitation(host: string): void {
+  const address = new URL(location.href);
+  address.searchParams.set("netplay", host);
+  location.replace(address);
+}
+
+/** Only a hosted page has one that is of use to anybody else. Otherwise it is empty. */
+export function publicAddress(): string {
+  const { protocol, origin, pathname } = location;
+  return protocol.startsWith("http") ? origin + pathname : "";
+}

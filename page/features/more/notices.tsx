@@ -1,0 +1,45 @@
+// The licences of what the page holds, so that it can be passed on alone.
+
+import { unpack } from "../../host/packed.ts";
+import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
+
+/** As `tools/page/notices.ts` packs it. */
+interface Notice {
+  name: string;
+  use: string;
+  text: string;
+}
+
+function showNotice({ name, use, text }: Notice): void {
+  showSheet(
+    <Sheet title={name} size="large" choices={[{ label: "Back", act: showNotices }]}>
+      <p class="aside">{use}</p>
+      {text.split(/\n\s*\n/).map((paragraph, at) => (
+        <p key={at}>{paragraph}</p>
+      ))}
+    </Sheet>,
+  );
+}
+
+export function showNotices(): void {
+  const packed = unpack(document.getElementById("notices"));
+  const notices = JSON.parse(new TextDecoder().decode(packed)) as Notice[];
+  showSheet(
+    <Sheet title="Notices" size="large" choices={[CLOSE]}>
+      <ul class="rows">
+        {notices.map((notice) => (
+          <li key={notice.name}>
+            <p>
+              <b>{notice.name}</b> {notice.use}
+            </p>
+            <ChoiceButton
+              label="Read"
+              name={`Read ${notice.name}`}
+              act={() => showNotice(notice)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Sheet>,
+  );
+}

@@ -1,0 +1,28 @@
+import type { Netplay } from "../../host/netplay.ts";
+import { store } from "../../store/store.ts";
+import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
+import { send } from "../share/share.ts";
+
+const STOCK_PAGE =
+  "This page has no public address, so your friend gets WASM-4's own. If either of you lags there, the boards can part.";
+
+/** Copies the link, where the browser lets it, and shows it. */
+export async function showInvitation(netplay: Netplay, playAlone: Choice): Promise<void> {
+  const link = await netplay.invitation();
+  if (!link) return;
+  tell(
+    "Send this link",
+    [
+      link,
+      "Send it to a friend, and keep this page open. You both play by the keys, not by dragging.",
+      ...(new URL(link).origin === location.origin ? [] : [STOCK_PAGE]),
+    ],
+    [{ label: "Share", act: () => void send(link) }, CLOSE, playAlone],
+  );
+  try {
+    await navigator.clipboard.writeText(link);
+    store.notice.value = { text: "link copied" };
+  } catch {
+    // It is on the sheet, with a button that shares it.
+  }
+}

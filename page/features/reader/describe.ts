@@ -1,0 +1,139 @@
+import type { Board, Rack } from "../../engine/game.ts";
+import type { Game } from "../../engine/observer.ts";
+import type { Button, Part } from "../../engine/screen.ts";
+import { modeNameOf, modeOf } from "../../games/deals.ts";
+import { count, figures } from "../../games/results.ts";
+import type { Sight } from "../../store/sight.ts";
+import { boardFigures, cellsOf, hintInWords } from "./board-view.ts";
+import { lowered, paragraphsOf, spelled, spoken } from "./speech.ts";
+import type { Control, Line, View } from "./view.ts";
+
+const KEY_NAMES = ["2nd", "Apps", "Clear"];
+const GRADES: Record<string, string | undefined> = {
+  "✓": "solved",
+  "●": "in par",
+  "★": "in par with no hint",
+};
+/** Each puzzle's name has its grade in words. */
+const KEY_TO_GRADES = "✓ SOLVED";
+/** The count-in and the last seconds. */
+const TICK = /^READY|TO GO$/;
+
+function linesOf(parts: Part[]): Line[] {
+  return parts.flatMap(({ marked, revision }) =>
+    paragraphsOf(marked).map((each) => ({ text: each, revision })),
+  );
+}
+
+function levelName(
+  { texts: [number, mark, stars] }: Button,
+  index: number,
+  { buttons, parts }: Sight,
+): string {
+  const isMap = parts.some(({ role, text }) => role === "Corner" && text.startsWith("★"));
+  if (!isMap) return `Puzzle ${index + 1} of ${buttons.length}, ${GRADES[mark] ?? "unsolved"}`;
+  const state = !number
+    ? "locked"
+    : stars
+      ? count(Number(stars), "star")
+      : mark
+        ? "under way"
+        : "open";
+  return `Stage ${index + 1}, ${state}`;
+}
+
+function buttonName(button: Button, index: number, sight: Sight): string {
+  const [label, ...notes] = button.texts;
+  if (sight.screen === "Levels") return levelName(button, index, sight);
+  if (sight.screen === "Pages") return label === "◀" ? "Previous page" : "Next page";
+  if (label === "◀") return "Erase";
+  return [label.length === 1 ? label : spoken(label), ...notes.map((note) => lowered(spoken(note)))]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function boardView(sight: Sight, game: Game, board: Board): Partial<View> {
+  const said = sight.parts.flatMap((part): Line[] => {
+    if (part.role === "News" && part.text === "HINT")
+      return [{ text: hintInWords(board), revision: part.revision }];
+    const isSaid = part.role === "Prompt" || (part.role === "News" && !TICK.test(part.text));
+    return isSaid ? [{ text: spoken(part.text), revision: part.revision }] : [];
+  });
+  // A board that is hidden from the eye is hidden from the ear.
+  const isPaused = board.clock?.isPaused;
+  return {
+    lines: isPaused ? [{ text: "Paused" }] : said,
+    figures: boardFigures(sight, game, board),
+    board: isPaused ? undefined : cellsOf(board),
+  };
+}
+
+function tilesOf({ tiles, areas, cursor, locked }: Rack): Control[] {
+  const controls = tiles.map(({ letter, place }, tile) => ({
+    id: `tile ${tile}`,
+    name:
+      place === undefined
+        ? letter
+        : `${letter}, ${place < locked ? "locked" : "placed"} as letter ${place + 1}`,
+    area: areas[tile],
+    isCurrent: tile === cursor,
+    order: place ?? tiles.length + tile,
+  }));
+  return controls.sort((a, b) => a.order - b.order);
+}
+
+function wordView(
+  { parts, showsVerdict }: Sight,
+  { score }: Game,
+  rack: Rack,
+  buttons: Control[],
+): Partial<View> {
+  const lines = linesOf(parts.filter(({ role }) => role === "Plain" || role === "News"));
+  const view: Partial<View> = { lines, figures: [["Score", figures(score)]] };
+  // Under a verdict, the rack is already the next word's.
+  if (showsVerdict) return view;
+  lines.push({ text: `Rack: ${spelled(rack.tiles.map(({ letter }) => letter).join(""))}` });
+  lines.push({ text: `Guess: ${spelled(rack.guess) || "nothing yet"}` });
+  return { ...view, controls: [...tilesOf(rack), ...buttons] };
+}
+
+export function describe(sight: Sight): View {
+  const { screen, game, parts, buttons, keys, keyAreas } = sight;
+  const title = parts.find(({ role }) => role === "Title")?.text;
+  const entered = parts.filter(({ role }) => role === "Letter").map(({ text }) => text);
+  const lines = linesOf(
+    parts.filter(
+      ({ role, text }) =>
+        (role === "Plain" && !text.startsWith(KEY_TO_GRADES)) || role === "Corner",
+    ),
+  );
+  if (screen === "Code" || screen === "Initials")
+    lines.push({ text: `Entered: ${spelled(entered.join("")) || "nothing yet"}` });
+  const view: View = {
+    // The TI-89 view has no title bar.
+    title: title
+      ? spoken(title)
+      : game
+        ? `${modeOf(game).family} ${modeNameOf(game)}`
+        : (lines.shift()?.text ?? ""),
+    lines: screen === "Demo" ? [] : lines,
+    figures: [],
+    controls: buttons.map((button, index) => ({
+      id: `${screen} ${index}`,
+      name: buttonName(button, index, sight),
+      area: button.area,
+      isCurrent: button.isHighlighted,
+    })),
+    keys: keys.flatMap((action, key) =>
+      action
+        ? {
+            id: `key ${key}`,
+            name: `${spoken(action)} (${KEY_NAMES[key]} key)`,
+            area: keyAreas[key],
+          }
+        : [],
+    ),
+  };
+  if (game?.board) return { ...view, ...boardView(sight, game, game.board) };
+  return game?.rack ? { ...view, ...wordView(sight, game, game.rack, view.controls) } : view;
+}

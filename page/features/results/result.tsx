@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { Tag } from "../../../build/generated/facts.ts";
+import { isLadder, isRecorded } from "../../games/deals.ts";
+import { type Entry, kindOf, resultAmong } from "../../games/entry.ts";
+import { type Playback, playbackOf } from "../../games/playback.ts";
+import { captionOf, footnoteOf, markOf, resultInWords, verdictOf } from "../../games/results.ts";
+import { measureOf } from "../../storage/totals.ts";
+import { sideGames } from "../../storage/under-way.ts";
+import { store } from "../../store/store.ts";
+import { Plot } from "../../ui/plot.tsx";
+import { type Choice, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { Desk } from "../app.ts";
+import { shareEntry } from "../share/share.ts";
+import { useJournal } from "../use-journal.ts";
+import { showWatch } from "./watch.tsx";
+
+interface Props {
+  desk: Desk;
+  entry: Entry;
+  /** The moves of a game to hold it against, if not those it was played against. */
+  rival?: string;
+  back: Choice;
+  isSudden?: boolean;
+}
+
+function axesOf(entry: Entry): string {
+  if (entry.tag === Tag.Puzzles) return "Pieces left, move by move";
+  return `Points, ${entry.tag === Tag.Blitz ? "second by second" : isLadder(entry) ? "word by word" : "move by move"}`;
+}
+
+/** A finished game: how it went, and against a rival's, the verdict. */
+function Result(props: Props): VNode {
+  const { desk, back, isSudden, rival = props.entry.rival } = props;
+  const finishes = useJournal(desk.journal, () => desk.journal.ofDeal(props.entry)) ?? [];
+  const first = props.entry.day ? resultAmong(finishes, props.entry) : undefined;
+  const entry = { ...props.entry, isPractice: first !== undefined && first.at !== props.entry.at };
+  const totals = useJournal(desk.journal, () => desk.journal.totals())?.kinds[kindOf(entry)];
+  const isBest = totals && totals.games > 1 && totals.best > 0 && totals.best === measureOf(entry);
+  const [yours, theirs] = [entry.moves, rival].map((moves) =>
+    playbackOf(store.rules.value, entry, moves),
+  );
+  const here = { label: "Back", act: () => showResult({ ...props, isSudden: false }) };
+  const watch = (label: string, title: string, playback?: Playback): Choice[] =>
+    playback ? [{ label, act: () => showWatch({ desk, title, playback, back: here }) }] : [];
+  const tryAgain = (): void => {
+    sideGames.keep({ ...sideGames.of(entry), rival });
+    desk.side.play(entry);
+  };
+  const choices = [
+    back,
+    { label: theirs ? "Send it back" : "Share", stays: true, act: () => shareEntry(entry, here) },
+    ...watch(theirs ? "Watch yours" : "Watch", "Your game", yours),
+    ...watch("Watch theirs", "Their game", theirs),
+    ...(isRecorded(entry) ? [{ label: "Try again", act: tryAgain }] : []),
+  ];
+  const tracks = yours ? [yours.track, ...(theirs ? [theirs.track] : [])] : [];
+  return (
+    <Sheet
+      title={captionOf(entry)}
+      corner={isBest ? "your best" : undefined}
+      size={yours && "large"}
+      isSudden={isSudden}
+      choices={choices}
+    >
+      <p class="headline">{theirs ? verdictOf(entry, theirs.game) : resultInWords(entry)}</p>
+      {theirs && (
+        <p class="key">
+          <span>You: {markOf(entry)}</span> <span>Rival: {markOf(theirs.game)}</span>
+        </p>
+      )}
+      {yours && <Plot lines={tracks} label={axesOf(entry)} />}
+      {yours && <p class="aside">{axesOf(entry)}</p>}
+      {first && entry.isPractice && (
+        <p>
+          This was practice. The day's result stays: {resultInWords(first)}
+          {footnoteOf(first)}.
+        </p>
+      )}
+      {entry.day && entry.isLate && !entry.isPractice && (
+        <p>It was played late, and so mends no streak.</p>
+      )}
+    </Sheet>
+  );
+}
+
+export function showResult(props: Props): void {
+  showSheet(<Result {...props} />);
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { figures } from "../../games/results.ts";
+import { measureOf } from "../../storage/totals.ts";
+import { Plot } from "../../ui/plot.tsx";
+import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { Desk } from "../app.ts";
+import { useJournal } from "../use-journal.ts";
+import { KINDS, measureInWords, RECENT, typicalOf } from "./figures.ts";
+import { showTable } from "./table.tsx";
+
+interface Summary {
+  kind: string;
+  games: number;
+  best: number;
+  /** The oldest first. */
+  recent: number[];
+}
+
+async function summarise({ journal }: Desk): Promise<Summary[]> {
+  const { kinds } = await journal.totals();
+  const summaries = KINDS.map(async (kind) => {
+    const totals = kinds[kind];
+    const recent = totals ? (await journal.ofKind(kind, RECENT)).map(measureOf).reverse() : [];
+    return totals && recent.length > 0 ? [{ kind, ...totals, recent }] : [];
+  });
+  return (await Promise.all(summaries)).flat();
+}
+
+function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
+  const summaries = useJournal(desk.journal, () => summarise(desk));
+  const here = { label: "Back", act: () => showStatistics(desk, back) };
+  return (
+    <Sheet title="Statistics" size="large" choices={[back]}>
+      {summaries?.length === 0 && (
+        <p>Every game that you finish, in any mode, will be counted here.</p>
+      )}
+      <div class="columns">
+        {summaries?.map(({ kind, games, best, recent }) => (
+          <section key={kind} class="kind" aria-label={kind}>
+            <h3>{kind}</h3>
+            <dl>
+              <dt>Games</dt>
+              <dd>{figures(games)}</dd>
+              <dt>Best</dt>
+              <dd>{measureInWords(kind, best)}</dd>
+              <dt>Typical</dt>
+              <dd>{measureInWords(kind, typicalOf(recent))}</dd>
+            </dl>
+            <Plot
+              lines={[recent.map((measure, at) => [at, measure])]}
+              label={`The last ${recent.length}, which the table lists`}
+            />
+            <ChoiceButton
+              label="Table"
+              name={`Table of ${kind}`}
+              act={() => showTable({ desk, kind, back: here })}
+            />
+          </section>
+        ))}
+      </div>
+      {summaries?.length ? (
+        <p class="aside">The plots, and what is typical, go by the last {RECENT} games.</p>
+      ) : null}
+    </Sheet>
+  );
+}
+
+export function showStatistics(desk: Desk, back: Choice): void {
+  showSheet(<Statistics desk={desk} back={back} />);
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { DAILIES, dailyStart } from "../../games/daily.ts";
+import { resultAmong } from "../../games/entry.ts";
+import { count } from "../../games/results.ts";
+import type { Journal } from "../../storage/journal.ts";
+import { store } from "../../store/store.ts";
+import { useJournal } from "../use-journal.ts";
+import { useToday } from "./use-today.ts";
+
+/** On TODAY's button: how many of the day's games are left. */
+export function Badge({ journal }: { journal: Journal }): VNode | null {
+  return store.hasPicture.value ? <GamesLeft journal={journal} /> : null;
+}
+
+function GamesLeft({ journal }: { journal: Journal }): VNode | null {
+  const day = useToday();
+  const entries = useJournal(journal, () => journal.ofDays(day, day), day);
+  const left = DAILIES.filter(
+    (daily) => entries && !resultAmong(entries, dailyStart(daily, day)),
+  ).length;
+  return left > 0 ? (
+    <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`} data-left={left} />
+  ) : null;
+}

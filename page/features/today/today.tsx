@@ -1,0 +1,130 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Game, MODES } from "../../engine/modes.ts";
+import { asDaily, DAILIES, dailyStart } from "../../games/daily.ts";
+import { codeOfDay, type Day, inWords, today } from "../../games/days.ts";
+import { nameOf } from "../../games/deals.ts";
+import { resultAmong } from "../../games/entry.ts";
+import { clock } from "../../host/clock.ts";
+import { streakOf } from "../../storage/totals.ts";
+import { sideGames } from "../../storage/under-way.ts";
+import { store } from "../../store/store.ts";
+import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { Desk } from "../app.ts";
+import { askForChallenge } from "../challenges/challenges.ts";
+import { showStatistics } from "../statistics/statistics.tsx";
+import { useJournal } from "../use-journal.ts";
+import { Calendar, daysOfMonth } from "./calendar.tsx";
+import { DailyRow, WaitingRow } from "./rows.tsx";
+import { useToday } from "./use-today.ts";
+
+const LONG_GAMES = MODES.filter(({ name }) => name === "Normal" || name === "Marathon");
+const MOST_WAITING = 5;
+
+interface Props {
+  desk: Desk;
+  /** Asks the player's own cart for a game. */
+  play: (game: Game) => void;
+  /** Without one it follows the clock. */
+  day?: Day;
+}
+
+function Today(props: Props): VNode {
+  const { desk, play } = props;
+  const { journal } = desk;
+  const now = useToday();
+  const [chosen, choose] = useState(props.day);
+  const day = chosen && chosen < now ? chosen : now;
+  const [first] = daysOfMonth(day);
+  const month = useJournal(
+    journal,
+    async () => ({ first, entries: await journal.ofDays(first, `${first.slice(0, 8)}31`) }),
+    first,
+  );
+  const entries = month?.first === first ? month.entries : undefined;
+  const todays = useJournal(journal, () => journal.ofDays(now, now), now) ?? [];
+  const isAllDone = DAILIES.every((daily) => resultAmong(todays, dailyStart(daily, now)));
+  const note = isAllDone
+    ? "All done. New games come at midnight."
+    : "Everybody has the same three today.";
+  const totals = useJournal(journal, () => journal.totals());
+  const streak = totals ? streakOf(totals, now, clock.zone()) : 0;
+  const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
+  const waiting = sideGames
+    .all()
+    .filter((game) => asDaily(game)?.day !== now || resultAmong(todays, game))
+    .filter(({ begunAt, rival }) => begunAt ?? rival)
+    .sort((a, b) => (b.begunAt ?? Infinity) - (a.begunAt ?? Infinity) || 0);
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>("dialog .main")?.focus(),
+    [month === undefined],
+  );
+  return (
+    <Sheet
+      title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
+      corner={streak > 0 ? `${streak}-day streak` : undefined}
+      size="large"
+      choices={[CLOSE, { label: "Statistics", act: () => showStatistics(desk, back) }]}
+    >
+      <div class="columns">
+        <div>
+          <ul class="rows daily">
+            {entries &&
+              DAILIES.map((daily) => (
+                <DailyRow
+                  key={daily}
+                  desk={desk}
+                  daily={daily}
+                  day={day}
+                  entries={entries}
+                  back={back}
+                />
+              ))}
+          </ul>
+          <p class="aside">{day < now ? "A past day: new results are late." : note}</p>
+          <Keeping desk={desk} />
+          <ul class="rows">
+            {waiting.slice(0, MOST_WAITING).map((game) => (
+              <WaitingRow key={nameOf(game)} desk={desk} game={game} />
+            ))}
+          </ul>
+        </div>
+        <Calendar
+          today={now}
+          chosen={day}
+          choose={(each) => choose(each < now ? each : undefined)}
+          entries={entries ?? []}
+        />
+        <div class="more">
+          <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>
+          {LONG_GAMES.map((mode) => (
+            <ChoiceButton
+              key={mode.tag}
+              label={mode.name}
+              act={() => play({ mode, code: codeOfDay(chosen ?? today()) })}
+            />
+          ))}
+          <ChoiceButton label="Paste a challenge" act={() => askForChallenge(desk)} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Keeping({ desk }: { desk: Desk }): VNode | null {
+  if (!store.isSaving.value)
+    return (
+      <p role="status">
+        This browser isn't saving. The games play, but nothing is kept once the page is closed.
+      </p>
+    );
+  return desk.journal.isOpen.value ? null : (
+    <p role="status">
+      This browser won't open the journal. New games wait for it, and older ones are not shown.
+    </p>
+  );
+}
+
+export function showToday(props: Props): void {
+  showSheet(<Today {...props} />);
+}

@@ -1,0 +1,55 @@
+// What a record comes to, by the cart's own rules.
+
+import { Tag } from "../../build/generated/facts.ts";
+import type { Deal, Standing } from "../engine/game.ts";
+import type { Move } from "../engine/moves.ts";
+import type { Observer } from "../engine/observer.ts";
+import { movesFromText, secondsGone } from "./moves-text.ts";
+
+export type Rules = Pick<Observer, "replay">;
+
+/** `at` is in seconds where there is a clock, and otherwise in moves or words. */
+export type Point = [at: number, figure: number];
+
+export interface Playback {
+  moves: Move[];
+  game: Standing;
+  /** How the game went. Moves that were undone are not on it. */
+  track: Point[];
+}
+
+/** What shows how a game is going. A puzzle has no points. */
+export function figureOf({ tag, score, pieces }: Standing): number {
+  return tag === Tag.Puzzles ? pieces : score;
+}
+
+export function figureAt(track: Point[], at: number): number {
+  return (track.findLast((point) => point[0] <= at) ?? track[0])[1];
+}
+
+/** A whole game, or else why these moves are not one. */
+export function playBack(rules: Rules, start: Deal, text: string): Playback | string {
+  const moves = movesFromText(start, text);
+  const replay = moves && rules.replay(start, moves);
+  if (!replay) return "It holds something that is no move of this game.";
+  const { game, steps, refusedAt } = replay;
+  if (refusedAt !== undefined) return `The rules don't allow its move ${refusedAt + 1}.`;
+  if (!game.isOver) return "Its moves stop before the game is over.";
+  const placeOf = (step: Standing, index: number): number => {
+    if (start.tag !== Tag.Blitz || index === 0) return step.turns;
+    return secondsGone(moves[index - 1].clock ?? 0);
+  };
+  const figures = new Map(steps.map((step, index) => [placeOf(step, index), figureOf(step)]));
+  const end = placeOf(game, moves.length);
+  return { moves, game, track: [...figures].filter(([at]) => at <= end).sort(([a], [b]) => a - b) };
+}
+
+/** Absent unless they are a whole game. */
+export function playbackOf(
+  rules: Rules | undefined,
+  start: Deal,
+  text?: string,
+): Playback | undefined {
+  const playback = rules && text !== undefined && playBack(rules, start, text);
+  return typeof playback === "object" ? playback : undefined;
+}

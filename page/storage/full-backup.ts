@@ -1,0 +1,53 @@
+// Everything that the page keeps, as one text. The format is in docs/page-formats.md.
+
+import * as v from "valibot";
+import { ENTRY } from "../games/entry.ts";
+import { UNDER_WAY } from "./under-way.ts";
+
+const FORMAT = "swapper-backup";
+const VERSION = 1;
+export const MOST_BYTES = 20_000_000;
+
+const CONTENTS = v.object({
+  /** In base 64. */
+  disk: v.pipe(v.string(), v.base64()),
+  journal: v.array(ENTRY),
+  ownGames: v.array(UNDER_WAY),
+  sideGames: v.array(UNDER_WAY),
+});
+
+export type FullBackup = v.InferOutput<typeof CONTENTS>;
+
+export function toText(backup: FullBackup): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+}
+
+/**
+ * No text in a backup holds a space, a letter beyond ASCII or a ">". So whatever an editor or a mail program
+ * has added, from a byte order mark to line breaks and quoting, can be left out.
+ */
+function bare(text: string): string {
+  const plain = text.replace(/[“”„]/g, '"').replace(/[^!-=?-~]/g, "");
+  return plain.slice(Math.max(0, plain.indexOf("{")), plain.lastIndexOf("}") + 1 || undefined);
+}
+
+/** Whether it is meant as one, though it may be broken. */
+export function isFullBackup(text: string): boolean {
+  return bare(text).includes(FORMAT);
+}
+
+/** Or what is wrong with it. */
+export function fromText(text: string): FullBackup | string {
+  if (!isFullBackup(text)) return text.trim() ? "It is not a Swapper backup." : "It is empty.";
+  let parsed: { format?: unknown; version?: unknown };
+  try {
+    parsed = JSON.parse(bare(text)) as typeof parsed;
+  } catch {
+    return "It has been cut short or altered, and is no longer JSON.";
+  }
+  if (parsed.format !== FORMAT) return "It is not a Swapper backup.";
+  if (Number(parsed.version) > VERSION) return "It was made by a newer version of Swapper.";
+  if (parsed.version !== VERSION) return "It is damaged: its version can't be read.";
+  const { success, output, issues } = v.safeParse(CONTENTS, parsed, { abortEarly: true });
+  return success ? output : `It is damaged, at ${v.getDotPath(issues[0])}.`;
+}

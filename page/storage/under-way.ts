@@ -1,0 +1,67 @@
+// What the page keeps of a game that is not over. The format is in docs/page-formats.md.
+
+import * as v from "valibot";
+import type { Deal } from "../engine/game.ts";
+import { isRecorded, nameOf, startOf } from "../games/deals.ts";
+import { DAY, isDealt, MOVES, START_FIELDS, TIME } from "../games/entry.ts";
+import { movesFromText } from "../games/moves-text.ts";
+import { StoredValues } from "./stored-values.ts";
+
+export const UNDER_WAY = v.pipe(
+  v.object({
+    ...START_FIELDS,
+    /** As far as its last save. */
+    moves: MOVES,
+    /** Absent until it is dealt. */
+    begunAt: v.optional(TIME),
+    begunOn: v.optional(DAY),
+    /** These two are for a side game. Its disk is in base 64. */
+    disk: v.optional(v.pipe(v.string(), v.maxLength(2048), v.base64())),
+    rival: v.optional(MOVES),
+  }),
+  v.check(
+    (game) => isDealt(game) && isRecorded(game) && movesFromText(game, game.moves) !== undefined,
+  ),
+);
+
+export type UnderWay = v.InferOutput<typeof UNDER_WAY>;
+
+export class GamesUnderWay {
+  private readonly stored: StoredValues<UnderWay>;
+
+  /** Games that have one `placeOf` replace each other. */
+  constructor(
+    prefix: string,
+    private readonly placeOf: (start: Deal) => string,
+  ) {
+    this.stored = new StoredValues(prefix);
+  }
+
+  /** With no moves, if nothing is kept of it. */
+  of(start: Deal): UnderWay {
+    return this.find(start) ?? { ...startOf(start), moves: "" };
+  }
+
+  find(start: Deal): UnderWay | undefined {
+    const game = this.stored.get(this.placeOf(start));
+    return game && nameOf(game) === nameOf(start) ? game : undefined;
+  }
+
+  all(): UnderWay[] {
+    return this.stored.all();
+  }
+
+  /** Returns false if storage refuses. */
+  keep(game: UnderWay): boolean {
+    return this.stored.set(this.placeOf(game), game);
+  }
+
+  drop(start: Deal): void {
+    this.stored.set(this.placeOf(start));
+  }
+}
+
+/** The player's own disk has one game of each mode. */
+export const ownGames = new GamesUnderWay("swapper-moves-", ({ tag }) => String(tag));
+/** The day's games and challenges, which are played beside those. */
+export const sideGames = new GamesUnderWay("swapper-side-", nameOf);
