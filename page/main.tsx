@@ -1,7 +1,7 @@
 // Puts the page together. No folder imports this file.
 
 import { render } from "preact";
-import type { Game } from "./engine/modes.ts";
+import type { Deal } from "./engine/game.ts";
 import type { Desk } from "./features/app.ts";
 import { Backups } from "./features/backup/backup.ts";
 import { buzz } from "./features/calculator/buzz.ts";
@@ -11,7 +11,7 @@ import { showTools } from "./features/calculator/tools.tsx";
 import { openChallenge, takePastedChallenges } from "./features/challenges/challenges.ts";
 import { greetOnLeaving } from "./features/challenges/leaving.ts";
 import { Rival } from "./features/challenges/rival.tsx";
-import { followLinks, type Link, takeLink } from "./features/links/address.ts";
+import { followLinks, takeLink } from "./features/links/address.ts";
 import { Faceplates } from "./features/more/faceplates.tsx";
 import { showMore } from "./features/more/more.tsx";
 import { netplayChoices } from "./features/netplay/choices.ts";
@@ -21,6 +21,7 @@ import { Reader } from "./features/reader/reader.ts";
 import { shareTool } from "./features/share/share.ts";
 import { Badge } from "./features/today/badge.tsx";
 import { showToday } from "./features/today/today.tsx";
+import type { Link } from "./games/links.ts";
 import { Wasm4 } from "./host/wasm4.ts";
 import { Input } from "./input/queue.ts";
 import { recordOwnGames } from "./session/own-game.ts";
@@ -44,7 +45,7 @@ function startWasm4(): Wasm4 | undefined {
   }
 }
 
-function worksOf(wasm4: Wasm4, input: Input, linked: Link): Works {
+function worksOf(wasm4: Wasm4, input: Input, linked?: Link): Works {
   const saves = new Saves(wasm4);
   const journal = new Journal();
   const [side, watcher] = [new Side(wasm4, saves, journal), new Watcher(saves)];
@@ -53,9 +54,9 @@ function worksOf(wasm4: Wasm4, input: Input, linked: Link): Works {
   const order = run(wasm4, input, saves, {
     companions: [watcher, recordOwnGames(saves, journal), side, buzz, duel],
     showTools: () => showTools(tools),
-    linked: linked.game,
+    linked: linked?.isSide ? undefined : linked?.deal,
   });
-  const play = (game: Game): void => (side.close(), order(game));
+  const play = (game: Deal): void => (side.close(), order(game));
   const openToday = (): void => showToday({ desk, play });
   const desk: Desk = { journal, side, watcher, today: { label: "Today", act: openToday } };
   const backups = new Backups(saves, journal, wasm4);
@@ -65,11 +66,9 @@ function worksOf(wasm4: Wasm4, input: Input, linked: Link): Works {
   greetOnLeaving(desk);
   askToPersistAtABreak();
   takePastedChallenges(desk);
-  followLinks(({ game, challenge }) =>
-    game ? play(game) : challenge && openChallenge(desk, challenge),
-  );
-  if (linked.game) side.close();
-  if (linked.challenge) openChallenge(desk, linked.challenge);
+  followLinks((link) => (link?.isSide ? openChallenge(desk, link) : link?.deal && play(link.deal)));
+  if (linked?.isSide) openChallenge(desk, linked);
+  else if (linked?.deal) side.close();
   const tools = {
     TODAY: { use: openToday, badge: <Badge journal={journal} /> },
     SHARE: { use: shareTool(journal) },

@@ -16,6 +16,11 @@ export interface Deal {
   variant: number;
 }
 
+/** A deal, and what must be done to the cart's memory before the cart can play it. */
+export interface Setup extends Deal {
+  prepare?(memory: Uint8Array): void;
+}
+
 /** A game, and how it stands. */
 export interface Standing extends Deal {
   score: number;
@@ -63,7 +68,7 @@ export function cellOf(cell: number): Cell {
   return [cell % ROW, Math.floor(cell / ROW)];
 }
 
-export function numberOf([column, row]: Cell): number {
+export function cellNumber([column, row]: Cell): number {
   return row * ROW + column;
 }
 
@@ -98,7 +103,7 @@ export function boardOf(exports: Exports): Board {
   });
   return {
     rows: upTo(exports.boardHeight(), (row) =>
-      upTo(exports.boardWidth(), (column) => contentOf(numberOf([column, row]))),
+      upTo(exports.boardWidth(), (column) => contentOf(cellNumber([column, row]))),
     ),
     firstCell: areaOf(exports, exports.cellBox(0)),
     hint: [cellOf(exports.hintFrom()), cellOf(exports.hintTo())],

@@ -1,8 +1,8 @@
 // A game's moves, as they are heard and as they are played back.
 
 import { Act } from "../../build/generated/facts.ts";
-import { type Cell, cellOf, numberOf } from "./game.ts";
 import type { Exports } from "./cart-copy.ts";
+import { type Cell, cellNumber, cellOf } from "./game.ts";
 import { nameIn } from "./names.ts";
 
 type Action =
@@ -39,7 +39,7 @@ export function moveOf(exports: Exports, act: number, first: number, second: num
 }
 
 function numbersOf(action: Action): number[] {
-  if (action.act === "Swap") return [numberOf(action.from), numberOf(action.to)];
+  if (action.act === "Swap") return [cellNumber(action.from), cellNumber(action.to)];
   if (action.act === "Pick") return [action.letter.charCodeAt(0)];
   if (action.act === "TakeBack") return [action.place];
   return "isInMove" in action ? [Number(action.isInMove)] : [];

@@ -1,18 +1,18 @@
+import { CartCopy } from "./cart-copy.ts";
+import { eventsDuring, type GameEvent } from "./events.ts";
 import {
   type Board,
   boardOf,
   type Rack,
   rackOf,
+  type Setup,
   type Standing,
   standingOf,
-  type Deal,
 } from "./game.ts";
-import { CartWriter } from "./writer.ts";
-import { type GameEvent, eventsDuring } from "./events.ts";
-import { CartCopy } from "./cart-copy.ts";
 import type { Move } from "./moves.ts";
-import { replay, type Replay } from "./replay.ts";
+import { type Replay, replay } from "./replay.ts";
 import { lettersOf, type Reading, readScreen, type ScreenName, screenName } from "./screen.ts";
+import { CartWriter } from "./writer.ts";
 
 export interface Game extends Standing {
   board?: Board;
@@ -127,8 +127,9 @@ export class Observer {
   }
 
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
-  replay(deal: Deal, moves: Move[]): Replay | undefined {
+  replay(setup: Setup, moves: Move[]): Replay | undefined {
     this.spare.memory.set(this.copy.memory);
-    return replay(this.spare.exports, deal, moves);
+    setup.prepare?.(this.spare.memory);
+    return replay(this.spare.exports, setup, moves);
   }
 }

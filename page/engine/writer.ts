@@ -1,6 +1,6 @@
-import { type Deal, numbersOfDeal } from "./game.ts";
-import { type GameEvent, eventsDuring } from "./events.ts";
 import type { CartCopy } from "./cart-copy.ts";
+import { eventsDuring, type GameEvent } from "./events.ts";
+import { numbersOfDeal, type Setup } from "./game.ts";
 import { argumentsOf, type Move } from "./moves.ts";
 import { replay } from "./replay.ts";
 
@@ -20,21 +20,24 @@ export class CartWriter {
   constructor(private readonly copy: CartCopy) {}
 
   /** Goes on with the game on the disk, or else deals the one given. */
-  open(memory: Uint8Array, disk: Uint8Array, deal: Deal, taught: number): Opened {
+  open(memory: Uint8Array, disk: Uint8Array, setup: Setup, taught: number): Opened {
     const { copy } = this;
     copy.disk = disk;
     const events = eventsDuring(copy, () =>
-      this.change(memory, () => copy.exports.openGame(...numbersOfDeal(deal), taught)),
+      this.change(memory, () => {
+        setup.prepare?.(copy.memory);
+        copy.exports.openGame(...numbersOfDeal(setup), taught);
+      }),
     );
     return { disk: copy.disk, events };
   }
 
   /** Shows a game as some moves leave it, to be watched. The disk must hold no game. */
-  show(memory: Uint8Array, disk: Uint8Array, deal: Deal, moves: Move[]): Opened {
+  show(memory: Uint8Array, disk: Uint8Array, setup: Setup, moves: Move[]): Opened {
     const { exports } = this.copy;
-    const opened = this.open(memory, disk, deal, TAUGHT_EVERYTHING);
+    const opened = this.open(memory, disk, setup, TAUGHT_EVERYTHING);
     this.change(memory, () => {
-      replay(exports, deal, moves);
+      replay(exports, setup, moves);
       exports.startWatching();
     });
     return opened;

@@ -1,29 +1,26 @@
-// The day's three games. Their formulas are in docs/rules.md, and never change.
+// The day's games.
 
-import { LADDER, Tag } from "../../build/generated/facts.ts";
 import type { Deal } from "../engine/game.ts";
-import { codeOfDay, type Day, dayOfCode, numberOfDay } from "./days.ts";
-import { nameOf } from "./deals.ts";
+import { addDays, dateOf, type Day, dayOfCode, today } from "./days.ts";
+import { dealText, titleOf } from "./deals.ts";
+import type { Daily } from "./kinds/kind.ts";
+import { kindOf, KINDS } from "./kinds/table.ts";
 
-export const DAILIES = ["Blitz", "Ladder", "Stage"] as const;
-export type Daily = (typeof DAILIES)[number];
+export const DAILIES: Daily[] = KINDS.flatMap(({ daily }) => daily ?? []);
 
-const FIRST_STAGE = 11;
-const STAGES_IN_TURN = 30;
-/** It shares no factor with their number, and leads to another chapter each day. */
-const STRIDE = 11;
+/** A day can start this many days sooner in another time zone. */
+export const DAYS_AHEAD = 2;
 
-export function dailyStart(daily: Daily, day: Day): Deal {
-  const deal = codeOfDay(day);
-  if (daily === "Blitz") return { tag: Tag.Blitz, level: 0, deal, variant: 0 };
-  if (daily === "Ladder") return { tag: Tag.Marathon, level: 0, deal, variant: LADDER };
-  const level = FIRST_STAGE + ((numberOfDay(day) * STRIDE) % STAGES_IN_TURN);
-  return { tag: Tag.Quest, level, deal, variant: 0 };
+/** Which day's game it is, and which of that day's, if any. */
+export function asDaily(deal: Deal): { day: Day; daily: Daily } | undefined {
+  const [day, { daily }] = [dayOfCode(deal.deal), kindOf(deal)];
+  const isDaily = day && daily && dealText(daily.dealOn(day)) === dealText(deal);
+  return isDaily ? { day, daily } : undefined;
 }
 
-/** Which day's game it is, and which of the three, if any. */
-export function asDaily(start: Deal): { day: Day; daily: Daily } | undefined {
-  const day = dayOfCode(start.deal);
-  const daily = day && DAILIES.find((each) => nameOf(dailyStart(each, day)) === nameOf(start));
-  return daily ? { day, daily } : undefined;
+/** Which game it is: one of the day's, or any other deal. */
+export function captionOfDeal(deal: Deal): string {
+  const { day, daily } = asDaily(deal) ?? {};
+  const hasCome = day && day <= addDays(today(), DAYS_AHEAD);
+  return daily && hasCome ? `${daily.name}, ${dateOf(day)}` : titleOf(deal);
 }

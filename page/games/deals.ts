@@ -1,46 +1,87 @@
-// A game before its first move, and what it is called.
+// A game before its first move: its one text form, and what it is called.
 
-import { LADDER, STAGES, Tag } from "../../build/generated/facts.ts";
-import type { Deal } from "../engine/game.ts";
-import { type Mode, MODES } from "../engine/modes.ts";
+import { MAX_CODE } from "../../build/generated/facts.ts";
+import type { Deal, Setup } from "../engine/game.ts";
+import type { Kind } from "./kinds/kind.ts";
+import { kindOf, KINDS } from "./kinds/table.ts";
 
-/** Only what decides the game: a puzzle is the same whatever its deal. */
-export function startOf({ tag, level, deal, variant }: Deal): Deal {
-  return { tag, level, deal: tag === Tag.Puzzles ? 0 : deal >>> 0, variant };
+/** A kind, a number and perhaps a seed, unless what follows could be more of the last. Chats change the dashes. */
+const DEAL_TEXT = /^([a-z]+)\p{Pd}(\d+)(?:\p{Pd}d(\d+))?(?![\p{L}\p{N}]|[\p{Pd}.,_ ]\d)/iu;
+
+/** What a text says. The cart may have no such game. */
+export interface ParsedDeal {
+  kind?: Kind;
+  number: number;
+  seed?: number;
+  /** The text after it. */
+  rest: string;
 }
 
-export function modeOf({ tag }: Deal): Mode {
-  return MODES.find((mode) => mode.tag === tag) as Mode;
+/** As links and storage have it: blitz-261225, puzzles-12, or quest-23-d261225 for a stage with its seed. */
+export function dealText(deal: Deal): string {
+  const text = unseededText(deal);
+  return kindOf(deal).levels?.isSeeded ? `${text}-d${dealOf(deal).deal}` : text;
 }
 
-export function isLadder({ tag, variant }: Deal): boolean {
-  return tag === Tag.Marathon && variant === LADDER;
+/** For a stage, it leaves the pieces to chance. */
+export function unseededText(deal: Deal): string {
+  return `${kindOf(deal).name.toLowerCase()}-${numberOf(deal)}`;
 }
 
-/** Its mode's name, or Ladder. */
-export function modeNameOf(start: Deal): string {
-  return isLadder(start) ? "Ladder" : modeOf(start).name;
+/** Absent unless the text starts with a deal's form. */
+export function parseDeal(text: string): ParsedDeal | undefined {
+  const [whole, name, number, seed] = DEAL_TEXT.exec(text) ?? [];
+  if (!whole) return undefined;
+  return {
+    kind: KINDS.find((kind) => kind.name.toLowerCase() === name.toLowerCase()),
+    number: Number(number),
+    seed: seed ? Number(seed) : undefined,
+    rest: text.slice(whole.length),
+  };
 }
 
-/** Whether its moves are kept, so that it can be watched, and sent as a challenge. */
-export function isRecorded(start: Deal): boolean {
-  const { tag } = start;
-  return tag === Tag.Blitz || tag === Tag.Quest || tag === Tag.Puzzles || isLadder(start);
+/** Its level, or else its code. */
+export function numberOf({ level, deal }: Deal): number {
+  return level || deal;
 }
 
-export function stageOf({ level }: Deal): (typeof STAGES)[number] {
-  return STAGES[level - 1];
+export function dealNumbered({ tag, variant = 0, levels }: Kind, number: number, seed = 0): Deal {
+  if (!levels) return { tag, level: 0, deal: number, variant };
+  return { tag, level: number, deal: levels.isSeeded ? seed : 0, variant };
 }
 
-/** As a link has it: blitz-261225, puzzles-12, or quest-23-d261225 for a stage on a deal. */
-export function nameOf(start: Deal): string {
-  const { tag, level, deal } = startOf(start);
-  const name = `${modeNameOf(start).toLowerCase()}-${level || deal}`;
-  return tag === Tag.Quest ? `${name}-d${deal}` : name;
+/** Only what decides a game. The cart gives a puzzle a seed too, which changes nothing. */
+export function dealOf(game: Deal): Deal {
+  const { tag, level, deal, variant } = game;
+  return { tag, level, deal: kindOf(game).levels?.isSeeded === false ? 0 : deal >>> 0, variant };
+}
+
+/** Whether the cart has such a game. */
+export function isDealt(game: Deal): boolean {
+  const { levels } = kindOf(game);
+  const { level, deal } = game;
+  return levels
+    ? level >= 1 && level <= levels.count && deal < 2 ** 32
+    : level === 0 && deal >= 1 && deal <= MAX_CODE;
+}
+
+/** What the cart needs to deal it. */
+export function setupOf(deal: Deal): Setup {
+  return { ...dealOf(deal), prepare: (memory) => kindOf(deal).prepare?.(deal, memory) };
+}
+
+/** As in "code 42" or "stage 3". */
+export function numberInWords(deal: Deal): string {
+  return `${kindOf(deal).levels?.noun ?? "code"} ${numberOf(deal)}`;
+}
+
+/** As in "Jewels Blitz". */
+export function fullNameOf(deal: Deal): string {
+  const { family, name } = kindOf(deal);
+  return `${family} ${name}`;
 }
 
 /** As in "Jewels Blitz, code 42". */
-export function titleOf(start: Deal): string {
-  const { family, levels } = modeOf(start);
-  return `${family} ${modeNameOf(start)}, ${levels?.[1] ?? "code"} ${start.level || start.deal}`;
+export function titleOf(deal: Deal): string {
+  return `${fullNameOf(deal)}, ${numberInWords(deal)}`;
 }

@@ -1,8 +1,9 @@
 // A game's moves as text: two letters or digits each. The format is in docs/page-formats.md.
 
-import { BLITZ_FRAMES, GAUGE_FULL, Tag } from "../../build/generated/facts.ts";
+import { BLITZ_FRAMES, GAUGE_FULL } from "../../build/generated/facts.ts";
 import type { Cell, Deal } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
+import { kindOf } from "./kinds/table.ts";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const SIDE = 10;
@@ -56,12 +57,11 @@ export function secondsGone(reading: number): number {
   return ticksGone(reading) / 2;
 }
 
-/** Hints are left out where they are free. */
-export function movesToText({ tag }: Deal, moves: Move[]): string {
-  const hintsAreFree = tag === Tag.Blitz || tag === Tag.Quest;
+export function movesToText(deal: Deal, moves: Move[]): string {
+  const keepsHints = kindOf(deal).recording?.keepsHints;
   let ticks = 0;
   const numbersOf = ({ clock, ...move }: Move): number[] => {
-    if (move.act === "Hint" && hintsAreFree) return [];
+    if (move.act === "Hint" && !keepsHints) return [];
     if (move.act !== "Swap")
       return [
         FIRST_OTHER + OTHERS.findIndex((other) => JSON.stringify(other) === JSON.stringify(move)),
@@ -82,9 +82,10 @@ export function movesToText({ tag }: Deal, moves: Move[]): string {
 }
 
 /** Absent if the text is no list of moves. Whether the rules accept them is for the cart to say. */
-export function movesFromText({ tag }: Deal, text: string): Move[] | undefined {
-  if (text.length % 2 !== 0 || /[^\da-z]/i.test(text)) return undefined;
-  const hasClock = tag === Tag.Blitz;
+export function movesFromText(deal: Deal, text: string): Move[] | undefined {
+  const { recording } = kindOf(deal);
+  if (!recording || text.length % 2 !== 0 || /[^\da-z]/i.test(text)) return undefined;
+  const hasClock = recording.step === "second";
   const moves: Move[] = [];
   let ticks = 0;
   for (const number of (text.match(/../g) ?? []).map(fromDigits)) {

@@ -1,9 +1,10 @@
 // What a record comes to, by the cart's own rules.
 
-import { Tag } from "../../build/generated/facts.ts";
 import type { Deal, Standing } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
 import type { Observer } from "../engine/observer.ts";
+import { setupOf } from "./deals.ts";
+import { kindOf } from "./kinds/table.ts";
 import { movesFromText, secondsGone } from "./moves-text.ts";
 
 export type Rules = Pick<Observer, "replay">;
@@ -18,9 +19,9 @@ export interface Playback {
   track: Point[];
 }
 
-/** What shows how a game is going. A puzzle has no points. */
-export function figureOf({ tag, score, pieces }: Standing): number {
-  return tag === Tag.Puzzles ? pieces : score;
+/** What shows how a game is going. */
+export function figureOf(game: Standing): number {
+  return kindOf(game).recording?.progress?.of(game) ?? game.score;
 }
 
 export function figureAt(track: Point[], at: number): number {
@@ -28,15 +29,15 @@ export function figureAt(track: Point[], at: number): number {
 }
 
 /** A whole game, or else why these moves are not one. */
-export function playBack(rules: Rules, start: Deal, text: string): Playback | string {
-  const moves = movesFromText(start, text);
-  const replay = moves && rules.replay(start, moves);
+export function playBack(rules: Rules, deal: Deal, text: string): Playback | string {
+  const moves = movesFromText(deal, text);
+  const replay = moves && rules.replay(setupOf(deal), moves);
   if (!replay) return "It holds something that is no move of this game.";
   const { game, steps, refusedAt } = replay;
   if (refusedAt !== undefined) return `The rules don't allow its move ${refusedAt + 1}.`;
   if (!game.isOver) return "Its moves stop before the game is over.";
   const placeOf = (step: Standing, index: number): number => {
-    if (start.tag !== Tag.Blitz || index === 0) return step.turns;
+    if (kindOf(deal).recording?.step !== "second" || index === 0) return step.turns;
     return secondsGone(moves[index - 1].clock ?? 0);
   };
   const figures = new Map(steps.map((step, index) => [placeOf(step, index), figureOf(step)]));
@@ -47,9 +48,9 @@ export function playBack(rules: Rules, start: Deal, text: string): Playback | st
 /** Absent unless they are a whole game. */
 export function playbackOf(
   rules: Rules | undefined,
-  start: Deal,
+  deal: Deal,
   text?: string,
 ): Playback | undefined {
-  const playback = rules && text !== undefined && playBack(rules, start, text);
+  const playback = rules && text !== undefined && playBack(rules, deal, text);
   return typeof playback === "object" ? playback : undefined;
 }

@@ -1,5 +1,5 @@
 import { MAX_CODE } from "../../build/generated/facts.ts";
-import { codeIn } from "../games/link.ts";
+import { codeIn } from "../games/pasted-text.ts";
 import { store } from "../store/store.ts";
 import { isSheetOpen, tell } from "../ui/sheet.tsx";
 import type { Input } from "./queue.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/modes.ts";
+import type { Deal } from "../engine/game.ts";
 import type { Wasm4 } from "../host/wasm4.ts";
 import { followDevice } from "../input/device.ts";
 import { Gamepads } from "../input/gamepads.ts";
@@ -18,7 +18,7 @@ interface Plan {
   /** For a gamepad, which can't reach their buttons. */
   showTools: () => void;
   /** The game of the link that opened the page. */
-  linked?: Game;
+  linked?: Deal;
 }
 
 /** Sets the cart running. Returns the way to ask it for a game. */
@@ -27,7 +27,7 @@ export function run(
   input: Input,
   saves: Saves,
   { companions, showTools, linked }: Plan,
-): (game: Game) => void {
+): (game: Deal) => void {
   const orders = new Orders(wasm4, linked);
   // It hears of a key before the keyboard's listener, which stops it.
   const attention = new Attention(wasm4, input, saves);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GameEvent } from "../engine/events.ts";
 import type { Deal } from "../engine/game.ts";
 import type { Observer } from "../engine/observer.ts";
-import { nameOf, startOf } from "../games/deals.ts";
+import { dealOf, dealText, setupOf } from "../games/deals.ts";
 import type { Entry } from "../games/entry.ts";
 import { secondsGone } from "../games/moves-text.ts";
 import type { Rules } from "../games/playback.ts";
@@ -57,12 +57,12 @@ export class Side implements Companion, Loan {
   }
 
   /** It goes on if it is under way. */
-  play(start: Deal): void {
+  play(deal: Deal): void {
     if (this.isNetplay) return refuseInNetplay();
     this.close();
     this.wasm4.showsMenu = false;
-    sideGames.keep(sideGames.of(start));
-    opened.set("", startOf(start));
+    sideGames.keep(sideGames.of(deal));
+    opened.set("", dealOf(deal));
   }
 
   /** Brings back the player's own cart. The game stays under way. */
@@ -71,10 +71,10 @@ export class Side implements Companion, Loan {
     if (this.isInCart) this.saves.restartCart();
   }
 
-  giveUp(start: Deal, rules: Rules): Entry | undefined {
+  giveUp(deal: Deal, rules: Rules): Entry | undefined {
     this.close();
     this.entry = undefined;
-    this.recorder.giveUp(start, rules);
+    this.recorder.giveUp(deal, rules);
     return this.entry;
   }
 
@@ -91,8 +91,8 @@ export class Side implements Companion, Loan {
   beforeFrame(memory: Uint8Array, observer: Observer): boolean {
     if (this.isInCart ? this.entry : this.saves.borrower) return true;
     if (this.isInCart && opened.get("") === undefined) this.putBack();
-    const start = opened.get("");
-    const game = start ? sideGames.find(start) : undefined;
+    const deal = opened.get("");
+    const game = deal ? sideGames.find(deal) : undefined;
     if (this.isInCart && game && isSameSave(game, this.inHand)) return true;
     const wasInCart = this.isInCart;
     if (game) this.open(game, memory, observer);
@@ -114,7 +114,12 @@ export class Side implements Companion, Loan {
 
   private open(game: UnderWay, memory: Uint8Array, observer: Observer): void {
     const disk = sideDisk(this.saves.newest, game);
-    const { disk: written, events } = observer.writer.open(memory, disk, game, taught.get("") ?? 0);
+    const { disk: written, events } = observer.writer.open(
+      memory,
+      disk,
+      setupOf(game),
+      taught.get("") ?? 0,
+    );
     this.saves.lend(this, written);
     this.game.value = this.inHand = game;
     this.entry = undefined;
@@ -132,10 +137,10 @@ export class Side implements Companion, Loan {
   private putBack(): void {
     if (!this.inHand) return;
     sideGames.keep(this.inHand);
-    opened.set("", startOf(this.inHand));
+    opened.set("", dealOf(this.inHand));
   }
 }
 
 function isSameSave(a: UnderWay, b?: UnderWay): boolean {
-  return b !== undefined && nameOf(a) === nameOf(b) && a.disk === b.disk;
+  return b !== undefined && dealText(a) === dealText(b) && a.disk === b.disk;
 }

@@ -3,6 +3,7 @@ import { GAUGE_FULL } from "../../build/generated/facts.ts";
 import type { Deal } from "../engine/game.ts";
 import { interrupts, type Move } from "../engine/moves.ts";
 import type { CartWriter } from "../engine/writer.ts";
+import { setupOf } from "../games/deals.ts";
 import { roundedReading } from "../games/moves-text.ts";
 
 /** With no clock to go by, a move comes this many frames after the last has been shown. */
@@ -24,7 +25,7 @@ export class Viewer {
   private framesReady = 0;
 
   constructor(
-    readonly start: Deal,
+    readonly deal: Deal,
     readonly moves: Move[],
   ) {}
 
@@ -64,7 +65,7 @@ export class Viewer {
     this.needsSeek = false;
     this.framesReady = 0;
     this.reading = made.length > 0 ? (made[made.length - 1].clock ?? 0) : GAUGE_FULL;
-    return writer.show(memory, disk, this.start, made).disk;
+    return writer.show(memory, disk, setupOf(this.deal), made).disk;
   }
 
   beforeFrame(memory: Uint8Array, writer: CartWriter): void {

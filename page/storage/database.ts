@@ -1,7 +1,7 @@
 // The journal in IndexedDB. The format is in docs/page-formats.md.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Entry, idOf, kindOf } from "../games/entry.ts";
+import { categoryOf, type Entry, idOf } from "../games/entry.ts";
 import { clock } from "../host/clock.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
 
@@ -13,7 +13,7 @@ const PATIENCE_MS = 3000;
 
 export interface Row {
   id: string;
-  kind: [kind: string, at: number];
+  kind: [category: string, at: number];
   at: number;
   day?: string;
   entry: Entry;
@@ -28,7 +28,7 @@ interface Schema extends DBSchema {
 
 export function rowOf(entry: Entry): Row {
   const { at, day } = entry;
-  return { id: idOf(entry), kind: [kindOf(entry), at], at, day, entry };
+  return { id: idOf(entry), kind: [categoryOf(entry).name, at], at, day, entry };
 }
 
 /** Each of its methods rejects if the browser won't open it, or won't write. */

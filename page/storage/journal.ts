@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Deal } from "../engine/game.ts";
 import type { Day } from "../games/days.ts";
-import { nameOf } from "../games/deals.ts";
-import { type Entry, idOf, resultAmong } from "../games/entry.ts";
+import { dealText } from "../games/deals.ts";
+import { type Category, type Entry, idOf, resultAmong } from "../games/entry.ts";
 import { clock } from "../host/clock.ts";
 import { Database, type Index, rowOf } from "./database.ts";
 import { StoredValues } from "./stored-values.ts";
@@ -50,16 +50,16 @@ export class Journal {
     return (await this.find("at", IDBKeyRange.upperBound(clock.date()), 1))[0];
   }
 
-  ofKind(kind: string, most: number): Promise<Entry[]> {
-    return this.find("kind", IDBKeyRange.bound([kind, 0], [kind, Infinity]), most);
+  ofCategory({ name }: Category, most: number): Promise<Entry[]> {
+    return this.find("kind", IDBKeyRange.bound([name, 0], [name, Infinity]), most);
   }
 
   ofDays(first: Day, last: Day): Promise<Entry[]> {
     return this.find("day", IDBKeyRange.bound(first, last));
   }
 
-  ofDeal(start: Deal): Promise<Entry[]> {
-    return this.find("id", rangeOfDeal(start));
+  ofDeal(deal: Deal): Promise<Entry[]> {
+    return this.find("id", rangeOfDeal(deal));
   }
 
   async totals(): Promise<Totals> {
@@ -109,6 +109,6 @@ export class Journal {
   }
 }
 
-function rangeOfDeal(start: Deal): IDBKeyRange {
-  return IDBKeyRange.bound(`${nameOf(start)}@`, `${nameOf(start)}@~`);
+function rangeOfDeal(deal: Deal): IDBKeyRange {
+  return IDBKeyRange.bound(`${dealText(deal)}@`, `${dealText(deal)}@~`);
 }

@@ -1,17 +1,15 @@
 // What the whole journal adds up to. It is kept up as games are filed, so nothing need read them all.
 
-import { Tag } from "../../build/generated/facts.ts";
+import { DAYS_AHEAD } from "../games/daily.ts";
 import { type Day, numberOfDay } from "../games/days.ts";
-import { type Entry, kindOf } from "../games/entry.ts";
-import { spareMoves } from "../games/results.ts";
+import { categoryOf, type Entry, measureOf } from "../games/entry.ts";
+import { NOT_WON } from "../games/kinds/kind.ts";
 
 /** A clock that has gone forward this far was carried east, and the journey may have taken a day. */
 const TRAVEL_MINUTES = 3 * 60;
-/** A day can start this many days sooner elsewhere. */
-export const DAYS_AHEAD = 2;
-export const NOT_WON = -1;
 
 export interface Totals {
+  /** By the name of each category. */
   kinds: Record<string, { games: number; best: number } | undefined>;
   /** By its number, each day that has a game begun in time, and the least and greatest zone of those. */
   kept: Record<number, [west: number, east: number] | undefined>;
@@ -21,17 +19,12 @@ export function noTotals(): Totals {
   return { kinds: {}, kept: {} };
 }
 
-/** What its kind is measured by. More is better. */
-export function measureOf(entry: Entry): number {
-  if (kindOf(entry) === "Stage") return entry.outcome ? spareMoves(entry) : NOT_WON;
-  return entry.tag === Tag.Quest || entry.tag === Tag.Puzzles ? entry.outcome : entry.score;
-}
-
 /** The order in which entries are added makes no difference. */
 export function addTo({ kinds, kept }: Totals, entry: Entry): void {
   const { day, isLate, zone } = entry;
-  const { games = 0, best = NOT_WON } = kinds[kindOf(entry)] ?? {};
-  kinds[kindOf(entry)] = { games: games + 1, best: Math.max(best, measureOf(entry)) };
+  const { name } = categoryOf(entry);
+  const { games = 0, best = NOT_WON } = kinds[name] ?? {};
+  kinds[name] = { games: games + 1, best: Math.max(best, measureOf(entry)) };
   if (!day || isLate) return;
   const [west, east] = kept[numberOfDay(day)] ?? [zone, zone];
   kept[numberOfDay(day)] = [Math.min(west, zone), Math.max(east, zone)];

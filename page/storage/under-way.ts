@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import type { Deal } from "../engine/game.ts";
-import { isRecorded, nameOf, startOf } from "../games/deals.ts";
-import { DAY, isDealt, MOVES, START_FIELDS, TIME } from "../games/entry.ts";
+import { dealOf, dealText, isDealt } from "../games/deals.ts";
+import { DAY, DEAL_FIELDS, MOVES, TIME } from "../games/entry.ts";
 import { movesFromText } from "../games/moves-text.ts";
 import { StoredValues } from "./stored-values.ts";
 
 export const UNDER_WAY = v.pipe(
   v.object({
-    ...START_FIELDS,
+    ...DEAL_FIELDS,
     /** As far as its last save. */
     moves: MOVES,
     /** Absent until it is dealt. */
@@ -19,9 +19,7 @@ export const UNDER_WAY = v.pipe(
     disk: v.optional(v.pipe(v.string(), v.maxLength(2048), v.base64())),
     rival: v.optional(MOVES),
   }),
-  v.check(
-    (game) => isDealt(game) && isRecorded(game) && movesFromText(game, game.moves) !== undefined,
-  ),
+  v.check((game) => isDealt(game) && movesFromText(game, game.moves) !== undefined),
 );
 
 export type UnderWay = v.InferOutput<typeof UNDER_WAY>;
@@ -32,19 +30,19 @@ export class GamesUnderWay {
   /** Games that have one `placeOf` replace each other. */
   constructor(
     prefix: string,
-    private readonly placeOf: (start: Deal) => string,
+    private readonly placeOf: (deal: Deal) => string,
   ) {
     this.stored = new StoredValues(prefix);
   }
 
   /** With no moves, if nothing is kept of it. */
-  of(start: Deal): UnderWay {
-    return this.find(start) ?? { ...startOf(start), moves: "" };
+  of(deal: Deal): UnderWay {
+    return this.find(deal) ?? { ...dealOf(deal), moves: "" };
   }
 
-  find(start: Deal): UnderWay | undefined {
-    const game = this.stored.get(this.placeOf(start));
-    return game && nameOf(game) === nameOf(start) ? game : undefined;
+  find(deal: Deal): UnderWay | undefined {
+    const game = this.stored.get(this.placeOf(deal));
+    return game && dealText(game) === dealText(deal) ? game : undefined;
   }
 
   all(): UnderWay[] {
@@ -56,12 +54,12 @@ export class GamesUnderWay {
     return this.stored.set(this.placeOf(game), game);
   }
 
-  drop(start: Deal): void {
-    this.stored.set(this.placeOf(start));
+  drop(deal: Deal): void {
+    this.stored.set(this.placeOf(deal));
   }
 }
 
 /** The player's own disk has one game of each mode. */
 export const ownGames = new GamesUnderWay("swapper-moves-", ({ tag }) => String(tag));
 /** The day's games and challenges, which are played beside those. */
-export const sideGames = new GamesUnderWay("swapper-side-", nameOf);
+export const sideGames = new GamesUnderWay("swapper-side-", dealText);

@@ -1,7 +1,7 @@
 // How long the page takes with a journal of three games a day, restored as a player would.
 
 import type { Browser } from "playwright-core";
-import { DAILIES, dailyStart } from "../../page/games/daily.ts";
+import { DAILIES } from "../../page/games/daily.ts";
 import { addDays, today } from "../../page/games/days.ts";
 import { toText } from "../../page/storage/full-backup.ts";
 import { pickFile } from "../page/files.ts";
@@ -27,7 +27,7 @@ const OPEN_BOTH = `window.opened = (async () => {
 function backupOf(days: number): string {
   const journal = Array.from({ length: days }, (_, ago) => addDays(today(), -ago)).flatMap((day) =>
     DAILIES.map((daily, turn) => ({
-      ...dailyStart(daily, day),
+      ...daily.dealOn(day),
       ...{
         day,
         isLate: false,
@@ -37,7 +37,7 @@ function backupOf(days: number): string {
         outcome: 0,
         turns: 7,
       },
-      moves: "00".repeat(MOVES[daily]),
+      moves: "00".repeat(MOVES[daily.name]),
     })),
   );
   return toText({ disk: "", journal, ownGames: [], sideGames: [] });

@@ -2,22 +2,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lineOfEntry } from "../../page/features/share/lines.ts";
-import { challengeHash, challengeIn, parseChallenge } from "../../page/games/challenge.ts";
+import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
 import { movesToText } from "../../page/games/moves-text.ts";
 import { playBack } from "../../page/games/playback.ts";
-import { Viewer } from "../../page/session/viewer.ts";
 import { Recorder } from "../../page/storage/recorder.ts";
 import { ownGames, sideGames } from "../../page/storage/under-way.ts";
 import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { Random } from "../../tools/lib/random.ts";
-import { toDisk } from "../support/disk.ts";
 import { look } from "../support/observed.ts";
 import { Player } from "../support/player.ts";
 import { assertShows } from "../support/reading.ts";
-import { savedScores, settingsSection } from "../support/records.ts";
-import { deal, OWN_DISK, playSideGame, SideGame } from "../support/side-games.ts";
+import { savedScores } from "../support/records.ts";
+import { deal, OWN_DISK, playSideGame, SideGame, watching } from "../support/side-games.ts";
 import { atHome, newGame, pick } from "../support/situations.ts";
 import { playTurn, startGame } from "../support/turns.ts";
 
@@ -38,36 +36,12 @@ function played(kind, seed) {
   return games.get(key);
 }
 
-/** A cart that shows a record, while somebody leans on its buttons. */
-function watching(start, moves, settings = {}) {
-  const player = atHome();
-  const viewer = new Viewer(start, moves);
-  const { writer } = look(player);
-  const random = new Random(1);
-  player.beforeUpdate = () => {
-    player.pads[0] = random.below(256);
-    if (viewer.needsSeek)
-      player.disk = viewer.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
-    viewer.beforeFrame(player.memory, writer);
-  };
-  const seen = () => {
-    const { exports } = look(player).copy;
-    return {
-      score: exports.score(),
-      outcome: exports.outcome(),
-      turns: exports.turns(),
-      isOver: exports.isOver() === 1,
-    };
-  };
-  return { player, viewer, seen };
-}
-
 for (const kind of Object.keys(STARTS)) {
   test(`${kind}: with hints, queued swaps, pauses, undos and reloads, a link plays back to the same result`, () => {
     for (const seed of SEEDS) {
       const { entry, player, mode } = played(kind, seed);
       assert.ok(entry.moves, `seed ${seed} kept no moves`);
-      const { start, moves } = parseChallenge(challengeHash(entry, entry.moves));
+      const { deal: start, moves } = parseLink(challengeHash(entry, entry.moves));
       assert.deepEqual(start, STARTS[kind](seed));
       const { game, track } = playBack(rules(), start, moves);
       assert.deepEqual(pick(game, RESULT), pick(entry, RESULT));
@@ -227,7 +201,7 @@ test("real links of version 1, and a real journal's moves, come to the results t
     assert.deepEqual(pick(playBack(rules(), entry, entry.moves).game, RESULT), pick(entry, RESULT));
   const lines = fixture("challenges-1.txt").trim().split("\n");
   const tags = lines.map((line) => {
-    const { start, moves } = challengeIn(line);
+    const { deal: start, moves } = sideLinkIn(line);
     const entry = journal.find((each) => each.moves === moves);
     assert.deepEqual(pick(entry, start), start);
     assert.equal(lineOfEntry(entry, "").split("#")[1], line.split("#")[1]);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/challenge.ts";
+import { challengeHash } from "../../page/games/links.ts";
 import { PHONE } from "../players/web.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { diskWith } from "../support/records.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/challenge.ts";
+import { challengeHash } from "../../page/games/links.ts";
 import { PHONE } from "../players/web.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { SIZES } from "./sizes.ts";

@@ -1,6 +1,8 @@
 // Games beside the player's own, on the headless console, opened and recorded as the page does it.
 
+import { setupOf } from "../../page/games/deals.ts";
 import { sideDisk } from "../../page/session/side-disk.ts";
+import { Viewer } from "../../page/session/viewer.ts";
 import { Recorder } from "../../page/storage/recorder.ts";
 import { sideGames } from "../../page/storage/under-way.ts";
 import { Button } from "../../tools/console/console.ts";
@@ -11,6 +13,7 @@ import { look } from "./observed.ts";
 import { cellSizeOf, KEYS } from "./places.ts";
 import { solutionOf } from "./puzzles.ts";
 import { settingsSection } from "./records.ts";
+import { atHome } from "./situations.ts";
 import { pairingsOf } from "./turns.ts";
 import { Order, Typist } from "./typist.ts";
 import { rackOf, targetOf } from "./words.ts";
@@ -41,7 +44,7 @@ export class SideGame {
     const opened = observer.writer.open(
       player.memory,
       sideDisk(OWN_DISK, { ...this.start, disk }),
-      this.start,
+      setupOf(this.start),
       0,
     );
     player.disk = opened.disk;
@@ -113,4 +116,28 @@ export function playSideGame(start, seed) {
     if (!game.isOver) play(game, random);
   }
   return game;
+}
+
+/** A cart that shows a record, while somebody leans on its buttons. */
+export function watching(start, moves, settings = {}) {
+  const player = atHome();
+  const viewer = new Viewer(start, moves);
+  const { writer } = look(player);
+  const random = new Random(1);
+  player.beforeUpdate = () => {
+    player.pads[0] = random.below(256);
+    if (viewer.needsSeek)
+      player.disk = viewer.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
+    viewer.beforeFrame(player.memory, writer);
+  };
+  const seen = () => {
+    const { exports } = look(player).copy;
+    return {
+      score: exports.score(),
+      outcome: exports.outcome(),
+      turns: exports.turns(),
+      isOver: exports.isOver() === 1,
+    };
+  };
+  return { player, viewer, seen };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lineOfEntry } from "../../page/features/share/lines.ts";
-import { challengeHash, challengeIn, parseChallenge } from "../../page/games/challenge.ts";
+import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
 import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag } from "../support/disk.ts";
@@ -49,8 +49,8 @@ test("120 moves make a link of under 400 characters, however they are timed", ()
 });
 
 test("a link opens whatever a chat or a mail has done round it", () => {
-  for (const start of [BLITZ, STAGE]) {
-    const hash = challengeHash(start, MOVES);
+  for (const deal of [BLITZ, STAGE]) {
+    const hash = challengeHash(deal, MOVES);
     const [head, body] = [hash.slice(0, -12), hash.slice(-12)];
     for (const sent of [
       ...[".", ")", "?utm_source=x", "%22", " beat that", "abc"].map((end) => hash + end),
@@ -58,37 +58,37 @@ test("a link opens whatever a chat or a mail has done round it", () => {
       hash.replaceAll("-", "\u2011"),
       hash.replace(/#\w/, (first) => first.toUpperCase()),
     ]) {
-      assert.deepEqual(parseChallenge(sent), { start, moves: MOVES }, sent);
+      assert.deepEqual(parseLink(sent), { isSide: true, deal, moves: MOVES }, sent);
       for (const before of ["", `We're #1! Blitz: 5 points ${ADDRESS}`])
-        assert.deepEqual(challengeIn(before + sent), { start, moves: MOVES });
+        assert.deepEqual(sideLinkIn(before + sent), { isSide: true, deal, moves: MOVES });
     }
     for (const pasted of [
       ` ${hash.slice(1)}\n`,
       `https://safe.example/?to=${encodeURIComponent(ADDRESS + hash)}&x=1`,
     ])
-      assert.deepEqual(challengeIn(pasted), { start, moves: MOVES });
+      assert.deepEqual(sideLinkIn(pasted), { isSide: true, deal, moves: MOVES });
   }
 });
 
 test("a link cut anywhere after its deal says so, and one with any character changed is refused", () => {
-  for (const start of [BLITZ, STAGE]) {
-    const hash = challengeHash(start, MOVES);
+  for (const deal of [BLITZ, STAGE]) {
+    const hash = challengeHash(deal, MOVES);
     for (let length = hash.indexOf("-v") + 2; length < hash.length; length++) {
-      const challenge = parseChallenge(hash.slice(0, length));
+      const challenge = parseLink(hash.slice(0, length));
       assert.match(challenge.fault, /cut short/, hash.slice(0, length));
-      assert.deepEqual(challenge.start, start);
+      assert.deepEqual(challenge.deal, deal);
     }
     for (let at = 1; at < hash.length; at++)
       for (const other of "0a9X") {
         const changed = hash.slice(0, at) + other + hash.slice(at + 1);
-        if (changed !== hash) assert.equal(parseChallenge(changed)?.moves, undefined, changed);
+        if (changed !== hash) assert.equal(parseLink(changed).moves, undefined, changed);
       }
   }
 });
 
 test("each fault is named, with the deal where that can be read", () => {
   const hash = challengeHash(BLITZ, MOVES);
-  for (const [link, fault, start] of [
+  for (const [link, fault, deal] of [
     [hash.replace("ajY", "ajZ"), /altered/, BLITZ],
     [hash.toLowerCase(), /altered|cut short/, BLITZ],
     [hash.replace("-v1", "-v2"), /newer/, BLITZ],
@@ -100,8 +100,8 @@ test("each fault is named, with the deal where that can be read", () => {
     ["#quest-41-d1", /names no game/],
     ["#quest-23-d", /cut short/],
   ]) {
-    assert.match(parseChallenge(link).fault, fault);
-    assert.deepEqual(parseChallenge(link).start, start);
+    assert.match(parseLink(link).fault, fault);
+    assert.deepEqual(parseLink(link).deal, deal);
   }
 });
 
@@ -114,11 +114,12 @@ test("plain links are left to the cart, but for those of deals that it can't ope
     "#blitz-7-",
     "#nonsense",
   ])
-    assert.equal(parseChallenge(hash), undefined);
-  assert.deepEqual(parseChallenge("#Ladder-7."), {
-    start: { tag: Tag.Marathon, level: 0, deal: 7, variant: 1 },
+    assert.equal(parseLink(hash).isSide, false);
+  assert.deepEqual(parseLink("#Ladder-7."), {
+    isSide: true,
+    deal: { tag: Tag.Marathon, level: 0, deal: 7, variant: 1 },
   });
-  assert.deepEqual(parseChallenge("#quest-23-d4294967295"), { start: STAGE });
+  assert.deepEqual(parseLink("#quest-23-d4294967295"), { isSide: true, deal: STAGE });
 });
 
 test("a game too long for a link is shared as its deal", () => {

@@ -3,16 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { typicalOf } from "../../page/features/statistics/figures.ts";
-import { asDaily, DAILIES, dailyStart } from "../../page/games/daily.ts";
+import { asDaily, DAILIES } from "../../page/games/daily.ts";
 import { addDays, dayAt, dayOfCode } from "../../page/games/days.ts";
 import { resultAmong } from "../../page/games/entry.ts";
 import { markOf, verdictOf } from "../../page/games/results.ts";
 import { addTo, noTotals, streakOf } from "../../page/storage/totals.ts";
 import { Tag } from "../support/disk.ts";
 
+const [BLITZ, LADDER, STAGE] = DAILIES;
 const HOUR = 60;
 const finish = (day, more = {}) => ({
-  ...dailyStart("Blitz", day),
+  ...BLITZ.dealOn(day),
   ...{ day, at: 1, zone: 0, score: 100, outcome: 0, turns: 5 },
   ...more,
 });
@@ -27,7 +28,7 @@ function streak(days, today, zone = 0) {
 
 test("the day's games are those of the rules", () => {
   assert.deepEqual(
-    DAILIES.map((daily) => dailyStart(daily, "2026-12-25")),
+    DAILIES.map((daily) => daily.dealOn("2026-12-25")),
     [
       { tag: Tag.Blitz, level: 0, deal: 261225, variant: 0 },
       { tag: Tag.Marathon, level: 0, deal: 261225, variant: 1 },
@@ -36,7 +37,7 @@ test("the day's games are those of the rules", () => {
   );
   const days = ["2000-01-01", "2026-12-26", "2026-12-27", "2028-02-29", "2099-12-31"];
   assert.deepEqual(
-    days.map((day) => dailyStart("Stage", day)).map(({ level, deal }) => [level, deal]),
+    days.map((day) => STAGE.dealOn(day)).map(({ level, deal }) => [level, deal]),
     [
       [28, 101],
       [24, 261226],
@@ -50,7 +51,7 @@ test("the day's games are those of the rules", () => {
 test("any 30 days in a row have each of stages 11 to 40, and no chapter twice running", () => {
   const stages = Array.from(
     { length: 1500 },
-    (_, at) => dailyStart("Stage", addDays("2026-12-01", at)).level,
+    (_, at) => STAGE.dealOn(addDays("2026-12-01", at)).level,
   );
   const all = Array.from({ length: 30 }, (_, at) => 11 + at);
   for (let first = 0; first + 30 <= stages.length; first++) {
@@ -60,12 +61,12 @@ test("any 30 days in a row have each of stages 11 to 40, and no chapter twice ru
 });
 
 test("a deal is a day's game only if its code is a date, and its stage that date's", () => {
-  assert.deepEqual(asDaily(dailyStart("Stage", "2003-02-01")), {
+  assert.deepEqual(asDaily(STAGE.dealOn("2003-02-01")), {
     day: "2003-02-01",
-    daily: "Stage",
+    daily: STAGE,
   });
-  assert.equal(asDaily({ ...dailyStart("Stage", "2026-12-25"), level: 14 }), undefined);
-  assert.equal(asDaily({ ...dailyStart("Ladder", "2026-12-25"), variant: 0 }), undefined);
+  assert.equal(asDaily({ ...STAGE.dealOn("2026-12-25"), level: 14 }), undefined);
+  assert.equal(asDaily({ ...LADDER.dealOn("2026-12-25"), variant: 0 }), undefined);
   for (const code of [260229, 261301, 261200, 7, 2612250]) assert.equal(dayOfCode(code), undefined);
   const time = Date.parse("2026-12-24T23:30Z");
   assert.deepEqual([dayAt(time, 0), dayAt(time, HOUR)], ["2026-12-24", "2026-12-25"]);

@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { MODES } from "../../build/generated/facts.ts";
 import { countSections, faultOf } from "../../page/engine/disk-file.ts";
-import { MODES as PAGE_MODES } from "../../page/engine/modes.ts";
 import { layOut } from "../../page/features/calculator/layout.ts";
-import { codeIn, parseHash } from "../../page/games/link.ts";
+import { KINDS } from "../../page/games/kinds/table.ts";
+import { parseLink } from "../../page/games/links.ts";
+import { codeIn } from "../../page/games/pasted-text.ts";
 import { fromZ85, toZ85 } from "../../page/host/z85.ts";
 import { Keymap } from "../../page/input/keymap.ts";
 import { nameOf } from "../../page/input/keys.ts";
@@ -21,13 +23,13 @@ const FIXTURE = readFileSync(inRoot("tests/fixtures/format-1.disk"));
 
 test("the page knows every mode by its tag, and every puzzle", () => {
   assert.deepEqual(
-    PAGE_MODES.map(({ name, tag }) => [name, tag]),
+    KINDS.filter(({ variant }) => variant === undefined).map(({ name, tag }) => [name, tag]),
     MODES.map((mode) => [mode, Tag[mode]]),
   );
   const last = readPuzzles().length;
-  assert.equal(parseHash(`#puzzles-${last}.`).code, last);
+  assert.equal(parseLink(`#puzzles-${last}.`).deal.level, last);
   for (const hash of [`#puzzles-${last + 1}`, "#blitz-0", "#blitz", "#chess-1", "#%E0"])
-    assert.equal(typeof parseHash(hash), "string", hash);
+    assert.equal(typeof parseLink(hash).fault, "string", hash);
 });
 
 test("a link opens its game whatever a chat app has stuck to it, but a code is never guessed at", () => {
@@ -43,11 +45,18 @@ test("a link opens its game whatever a chat app has stuck to it, but a code is n
     "%",
   ];
   for (const tail of [...tails, ...unseen, "?x=100%", "。"])
-    assert.equal(parseHash(`#blitz-7${tail}`).code, 7, tail);
+    assert.equal(parseLink(`#blitz-7${tail}`).deal.deal, 7, tail);
   for (const hash of ["#\u200eblitz-261225", "#blitz-261\u00ad225", "#Blitz–261225"])
-    assert.equal(parseHash(hash).code, 261225, hash);
-  for (const hash of ["#blitz-261,225", "#blitz-7.5", "#blitz-7-8", "#blitz-7x", "#blitz-26 1225"])
-    assert.match(parseHash(hash), /names no game/, hash);
+    assert.equal(parseLink(hash).deal.deal, 261225, hash);
+  for (const hash of [
+    "#blitz-261,225",
+    "#blitz-7.5",
+    "#blitz-7-8",
+    "#blitz-7–8",
+    "#blitz-7x",
+    "#blitz-26 1225",
+  ])
+    assert.match(parseLink(hash).fault, /names no game/, hash);
 });
 
 test("a disk is stored as WASM-4 stores it", () => {

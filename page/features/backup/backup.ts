@@ -1,7 +1,7 @@
 // The save and the journal as files: out to the player, and back in.
 
 import { isBlank } from "../../engine/disk-file.ts";
-import { count } from "../../games/results.ts";
+import { count } from "../../games/words.ts";
 import { toBase64 } from "../../host/base64.ts";
 import type { Wasm4 } from "../../host/wasm4.ts";
 import { toText } from "../../storage/full-backup.ts";

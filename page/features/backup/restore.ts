@@ -1,5 +1,5 @@
 import { countSections, faultOf, faultOfSize, isBlank } from "../../engine/disk-file.ts";
-import { count } from "../../games/results.ts";
+import { count } from "../../games/words.ts";
 import { fromBase64 } from "../../host/base64.ts";
 import { fromText, type FullBackup, isFullBackup, MOST_BYTES } from "../../storage/full-backup.ts";
 import type { Journal } from "../../storage/journal.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Tag } from "../../../build/generated/facts.ts";
-import { isLadder } from "../../games/deals.ts";
+import { captionOfDeal } from "../../games/daily.ts";
+import { kindOf } from "../../games/kinds/table.ts";
 import { figureAt, figureOf, playbackOf } from "../../games/playback.ts";
-import { figures, markOf } from "../../games/results.ts";
+import { markOf } from "../../games/results.ts";
+import { figures } from "../../games/words.ts";
 import type { Side } from "../../session/side.ts";
 import { store } from "../../store/store.ts";
-import { captionOfDeal } from "./invitation.tsx";
 
 function Row({
   name,
@@ -39,22 +39,21 @@ export function Rival({ side }: { side: Side }): VNode | null {
   const theirs = useMemo(() => opened && playbackOf(rules, opened, opened.rival), [opened, rules]);
   if (!opened || !game) return null;
   if (!theirs) return <p id="side-game">{captionOfDeal(opened)}</p>;
-  const isBlitz = game.tag === Tag.Blitz;
+  const { step, progress } = kindOf(opened).recording ?? {};
   const [yours, rivals] = [
     figureOf(game),
-    figureAt(theirs.track, isBlitz ? side.seconds.value : game.turns),
+    figureAt(theirs.track, step === "second" ? side.seconds.value : game.turns),
   ];
   const full = Math.max(yours, ...theirs.track.map(([, figure]) => figure), 1);
-  const unit = isBlitz ? "second" : isLadder(game) ? "word" : "move";
   return (
     <section id="rival" aria-label="The challenge">
       <Row
         name="You"
-        more={game.tag === Tag.Puzzles ? ", pieces left" : ""}
+        more={progress && `, ${progress.name.toLowerCase()}`}
         figure={figures(yours)}
         share={yours / full}
       />
-      <Row name="Rival" more={`, at this ${unit}`} figure={figures(rivals)} share={rivals / full} />
+      <Row name="Rival" more={`, at this ${step}`} figure={figures(rivals)} share={rivals / full} />
       <Row name="To beat" figure={markOf(theirs.game)} />
     </section>
   );

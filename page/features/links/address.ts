@@ -1,33 +1,22 @@
-import type { Game } from "../../engine/modes.ts";
-import { type Challenge, parseChallenge } from "../../games/challenge.ts";
-import { parseHash } from "../../games/link.ts";
+import { type Link, parseLink } from "../../games/links.ts";
 import { tell } from "../../ui/sheet.tsx";
-
-/** A game for the player's own cart, or one to be played beside it. */
-export interface Link {
-  game?: Game;
-  challenge?: Challenge;
-}
 
 const INVITATION_IN_HASH = "#?netplay=";
 
 /** Takes a link off the address, so that a reload doesn't deal its game again. */
-export function takeLink(): Link {
+export function takeLink(): Link | undefined {
   const { hash, href } = location;
   // An invitation to netplay is WASM-4's to read.
-  if (hash.length <= 1 || hash.startsWith(INVITATION_IN_HASH)) return {};
+  if (hash.length <= 1 || hash.startsWith(INVITATION_IN_HASH)) return undefined;
   // The whole address: a path that starts with two slashes would be read as a host.
   history.replaceState(null, "", href.split("#")[0]);
-  const challenge = parseChallenge(hash);
-  if (challenge) return { challenge };
-  const game = parseHash(hash);
-  if (typeof game !== "string") return { game };
-  tell("This link opens no game", [game]);
-  return {};
+  const link = parseLink(hash);
+  if (!link.isSide && link.fault) tell("This link opens no game", [link.fault]);
+  return link;
 }
 
 /** A link that is opened in a tab where the page already is. */
-export function followLinks(follow: (link: Link) => void): void {
+export function followLinks(follow: (link?: Link) => void): void {
   addEventListener("hashchange", () => follow(takeLink()));
 }
 

@@ -1,11 +1,12 @@
-import { MAX_CODE, Tag } from "../../../build/generated/facts.ts";
-import { type Game, type Mode, MODES } from "../../engine/modes.ts";
+import { MAX_CODE } from "../../../build/generated/facts.ts";
+import type { Deal } from "../../engine/game.ts";
+import { dealNumbered } from "../../games/deals.ts";
+import { duel } from "../../games/kinds/duel.ts";
 import type { Input } from "../../input/queue.ts";
 import type { Companion } from "../../session/frames.ts";
 import { store } from "../../store/store.ts";
 import type { Online } from "./online.ts";
 
-const DUEL = MODES.find(({ tag }) => tag === Tag.Duel) as Mode;
 const OPPONENT = "FRIEND, PAD 2 / NET";
 /** A screen that has just opened is wary of taps, so one may not be enough. */
 const FRAMES_BETWEEN_TAPS = 20;
@@ -23,9 +24,9 @@ export class OnlineDuel implements Companion {
   ) {}
 
   /** One that is on screen goes on. The cart asks before it replaces any other. */
-  open(play: (game: Game) => void): void {
+  open(play: (game: Deal) => void): void {
     if (isOnScreen()) return this.online.invite();
-    play({ mode: DUEL, code: 1 + Math.floor(Math.random() * MAX_CODE) });
+    play(dealNumbered(duel, 1 + Math.floor(Math.random() * MAX_CODE)));
     this.frames = 0;
     this.hasAsked = false;
   }

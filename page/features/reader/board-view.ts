@@ -1,7 +1,7 @@
 import { GAUGE_FULL, Tag } from "../../../build/generated/facts.ts";
 import type { Board, Cell } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
-import { figures } from "../../games/results.ts";
+import { kindOf } from "../../games/kinds/table.ts";
 import type { Sight } from "../../store/sight.ts";
 import { spoken } from "./speech.ts";
 import type { Control, Figure } from "./view.ts";
@@ -82,15 +82,13 @@ function figuresIn(panel: string, game: Game): Figure[] {
 }
 
 export function boardFigures({ parts }: Sight, game: Game, { gauge }: Board): Figure[] {
-  const { tag, level, score, pieces } = game;
+  const { spokenFigures, recording } = kindOf(game);
   const panels = parts.filter(({ role, text }) => role === "Figures" || text.startsWith("BEST\n"));
   const all: (Figure | false)[] = [
-    level > 0 && [tag === Tag.Quest ? "Stage" : "Puzzle", String(level)],
-    tag === Tag.Puzzles && ["Pieces left", String(pieces)],
-    tag !== Tag.Puzzles && tag !== Tag.Duel && ["Score", figures(score)],
+    ...spokenFigures(game),
     ...panels.flatMap(({ text }) => figuresIn(text, game)),
     gauge !== undefined &&
-      tag !== Tag.Blitz && ["Meter", `${Math.ceil((100 * gauge) / GAUGE_FULL)}%`],
+      recording?.step !== "second" && ["Meter", `${Math.ceil((100 * gauge) / GAUGE_FULL)}%`],
   ];
   return all.filter((figure) => figure !== false);
 }

@@ -1,8 +1,8 @@
 import type { Board, Rack } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
 import type { Button, Part } from "../../engine/screen.ts";
-import { modeNameOf, modeOf } from "../../games/deals.ts";
-import { count, figures } from "../../games/results.ts";
+import { fullNameOf } from "../../games/deals.ts";
+import { count, figures } from "../../games/words.ts";
 import type { Sight } from "../../store/sight.ts";
 import { boardFigures, cellsOf, hintInWords } from "./board-view.ts";
 import { lowered, paragraphsOf, spelled, spoken } from "./speech.ts";
@@ -111,11 +111,7 @@ export function describe(sight: Sight): View {
     lines.push({ text: `Entered: ${spelled(entered.join("")) || "nothing yet"}` });
   const view: View = {
     // The TI-89 view has no title bar.
-    title: title
-      ? spoken(title)
-      : game
-        ? `${modeOf(game).family} ${modeNameOf(game)}`
-        : (lines.shift()?.text ?? ""),
+    title: title ? spoken(title) : game ? fullNameOf(game) : (lines.shift()?.text ?? ""),
     lines: screen === "Demo" ? [] : lines,
     figures: [],
     controls: buttons.map((button, index) => ({

@@ -1,5 +1,5 @@
-import { nameOf } from "../../games/deals.ts";
-import { count } from "../../games/results.ts";
+import { dealText } from "../../games/deals.ts";
+import { count } from "../../games/words.ts";
 import type { Sight } from "../../store/sight.ts";
 import { describe } from "./describe.ts";
 import { lowered, sentence } from "./speech.ts";
@@ -25,7 +25,7 @@ export class Narrator {
   see(sight: Sight): string {
     const { screen, game } = sight;
     const [before, view] = [this.view, describe(sight)];
-    const scene = `${screen} ${game ? nameOf(game) : screen === "Levels" ? "" : view.title}`;
+    const scene = `${screen} ${game ? dealText(game) : screen === "Levels" ? "" : view.title}`;
     const isNew = scene !== this.scene || !before;
     this.scene = scene;
     if (isNew) this.rest = undefined;

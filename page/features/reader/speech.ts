@@ -1,6 +1,6 @@
 // The cart's texts, which are in capitals and full of signs, as they should be spoken.
 
-import { count } from "../../games/results.ts";
+import { count } from "../../games/words.ts";
 
 /** In order. They are made in a text that is already in small letters. */
 const SAYINGS: [RegExp, (...parts: string[]) => string][] = [

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
-import { Tag } from "../../../build/generated/facts.ts";
-import { isLadder, isRecorded } from "../../games/deals.ts";
-import { type Entry, kindOf, resultAmong } from "../../games/entry.ts";
+import { categoryOf, type Entry, measureOf, resultAmong } from "../../games/entry.ts";
+import { kindOf } from "../../games/kinds/table.ts";
 import { type Playback, playbackOf } from "../../games/playback.ts";
 import { captionOf, footnoteOf, markOf, resultInWords, verdictOf } from "../../games/results.ts";
-import { measureOf } from "../../storage/totals.ts";
 import { sideGames } from "../../storage/under-way.ts";
 import { store } from "../../store/store.ts";
 import { Plot } from "../../ui/plot.tsx";
@@ -24,8 +22,8 @@ interface Props {
 }
 
 function axesOf(entry: Entry): string {
-  if (entry.tag === Tag.Puzzles) return "Pieces left, move by move";
-  return `Points, ${entry.tag === Tag.Blitz ? "second by second" : isLadder(entry) ? "word by word" : "move by move"}`;
+  const { step, progress } = kindOf(entry).recording ?? {};
+  return `${progress?.name ?? "Points"}, ${step} by ${step}`;
 }
 
 /** A finished game: how it went, and against a rival's, the verdict. */
@@ -34,7 +32,9 @@ function Result(props: Props): VNode {
   const finishes = useJournal(desk.journal, () => desk.journal.ofDeal(props.entry)) ?? [];
   const first = props.entry.day ? resultAmong(finishes, props.entry) : undefined;
   const entry = { ...props.entry, isPractice: first !== undefined && first.at !== props.entry.at };
-  const totals = useJournal(desk.journal, () => desk.journal.totals())?.kinds[kindOf(entry)];
+  const totals = useJournal(desk.journal, () => desk.journal.totals())?.kinds[
+    categoryOf(entry).name
+  ];
   const isBest = totals && totals.games > 1 && totals.best > 0 && totals.best === measureOf(entry);
   const [yours, theirs] = [entry.moves, rival].map((moves) =>
     playbackOf(store.rules.value, entry, moves),
@@ -51,7 +51,7 @@ function Result(props: Props): VNode {
     { label: theirs ? "Send it back" : "Share", stays: true, act: () => shareEntry(entry, here) },
     ...watch(theirs ? "Watch yours" : "Watch", "Your game", yours),
     ...watch("Watch theirs", "Their game", theirs),
-    ...(isRecorded(entry) ? [{ label: "Try again", act: tryAgain }] : []),
+    ...(kindOf(entry).recording ? [{ label: "Try again", act: tryAgain }] : []),
   ];
   const tracks = yours ? [yours.track, ...(theirs ? [theirs.track] : [])] : [];
   return (

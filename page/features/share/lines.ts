@@ -1,23 +1,25 @@
 // What is shared of a game. It gives away no word and no move.
 
 import type { Standing } from "../../engine/game.ts";
-import { challengeHash, LONGEST_LINK } from "../../games/challenge.ts";
-import { modeOf, nameOf, titleOf } from "../../games/deals.ts";
+import { dealText, titleOf, unseededText } from "../../games/deals.ts";
 import type { Entry } from "../../games/entry.ts";
-import { captionOf, count, footnoteOf, resultInWords } from "../../games/results.ts";
+import { kindOf } from "../../games/kinds/table.ts";
+import { challengeHash, LONGEST_LINK } from "../../games/links.ts";
+import { captionOf, footnoteOf, resultInWords } from "../../games/results.ts";
+import { count } from "../../games/words.ts";
 
 /** With no `address`, a challenge is the end of its link alone, which can be pasted into the page. */
 export function lineOfEntry(entry: Entry, address: string): string {
   const line = `${entry.day ? "Swapper " : ""}${captionOf(entry)}: ${resultInWords(entry)}${footnoteOf(entry)}`;
   const challenge = entry.moves !== undefined && address + challengeHash(entry, entry.moves);
   if (challenge && challenge.length <= LONGEST_LINK) return `${line} ${challenge}`;
-  return address ? `${line} ${address}#${nameOf(entry)}` : line;
+  return address ? `${line} ${address}#${dealText(entry)}` : line;
 }
 
 /** Of a game that is not over. A stage's link leads to the stage, on a fresh deal. */
 export function lineOfGame(game: Standing, address: string): string {
-  const line = modeOf(game).levels
+  const line = kindOf(game).levels
     ? titleOf(game)
     : `${titleOf(game)}: ${count(game.score, "point")}`;
-  return address ? `${line} ${address}#${nameOf(game).replace(/-d\d+$/, "")}` : line;
+  return address ? `${line} ${address}#${unseededText(game)}` : line;
 }

@@ -1,22 +1,17 @@
-import { MODES } from "../../engine/modes.ts";
 import { DAILIES } from "../../games/daily.ts";
-import { figures, stars } from "../../games/results.ts";
-import { NOT_WON } from "../../storage/totals.ts";
+import type { Category } from "../../games/entry.ts";
+import { KINDS } from "../../games/kinds/table.ts";
 
-export const KINDS = [...new Set([...DAILIES, ...MODES.map(({ name }) => name)])];
+/** The day's games come first. One that has its kind's name stands for all games of that kind. */
+export const CATEGORIES: Category[] = [
+  ...DAILIES,
+  ...KINDS.filter(({ name, daily }) => name !== daily?.name),
+];
 
 /** What is typical is judged by this many games, and the plot shows them. */
 export const RECENT = 30;
 
-const GRADES = ["unsolved", "solved", "in par", "perfect"];
-
 /** The middle one, or the lower of the middle two. */
 export function typicalOf(measures: number[]): number {
   return [...measures].sort((a, b) => a - b)[(measures.length - 1) >> 1];
-}
-
-export function measureInWords(kind: string, measure: number): string {
-  if (kind === "Stage") return measure === NOT_WON ? "not won" : `${measure} spare`;
-  if (kind === "Puzzles") return GRADES[measure];
-  return kind === "Quest" ? stars(measure) : figures(measure);
 }

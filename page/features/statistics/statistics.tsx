@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { figures } from "../../games/results.ts";
-import { measureOf } from "../../storage/totals.ts";
+import { type Category, measureOf } from "../../games/entry.ts";
+import { figures } from "../../games/words.ts";
 import { Plot } from "../../ui/plot.tsx";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { Desk } from "../app.ts";
 import { useJournal } from "../use-journal.ts";
-import { KINDS, measureInWords, RECENT, typicalOf } from "./figures.ts";
+import { CATEGORIES, RECENT, typicalOf } from "./figures.ts";
 import { showTable } from "./table.tsx";
 
 interface Summary {
-  kind: string;
+  category: Category;
   games: number;
   best: number;
   /** The oldest first. */
@@ -18,10 +18,12 @@ interface Summary {
 
 async function summarise({ journal }: Desk): Promise<Summary[]> {
   const { kinds } = await journal.totals();
-  const summaries = KINDS.map(async (kind) => {
-    const totals = kinds[kind];
-    const recent = totals ? (await journal.ofKind(kind, RECENT)).map(measureOf).reverse() : [];
-    return totals && recent.length > 0 ? [{ kind, ...totals, recent }] : [];
+  const summaries = CATEGORIES.map(async (category) => {
+    const totals = kinds[category.name];
+    const recent = totals
+      ? (await journal.ofCategory(category, RECENT)).map(measureOf).reverse()
+      : [];
+    return totals && recent.length > 0 ? [{ category, ...totals, recent }] : [];
   });
   return (await Promise.all(summaries)).flat();
 }
@@ -35,16 +37,16 @@ function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
         <p>Every game that you finish, in any mode, will be counted here.</p>
       )}
       <div class="columns">
-        {summaries?.map(({ kind, games, best, recent }) => (
-          <section key={kind} class="kind" aria-label={kind}>
-            <h3>{kind}</h3>
+        {summaries?.map(({ category, games, best, recent }) => (
+          <section key={category.name} class="kind" aria-label={category.name}>
+            <h3>{category.name}</h3>
             <dl>
               <dt>Games</dt>
               <dd>{figures(games)}</dd>
               <dt>Best</dt>
-              <dd>{measureInWords(kind, best)}</dd>
+              <dd>{category.measure.inWords(best)}</dd>
               <dt>Typical</dt>
-              <dd>{measureInWords(kind, typicalOf(recent))}</dd>
+              <dd>{category.measure.inWords(typicalOf(recent))}</dd>
             </dl>
             <Plot
               lines={[recent.map((measure, at) => [at, measure])]}
@@ -52,8 +54,8 @@ function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
             />
             <ChoiceButton
               label="Table"
-              name={`Table of ${kind}`}
-              act={() => showTable({ desk, kind, back: here })}
+              name={`Table of ${category.name}`}
+              act={() => showTable({ desk, category, back: here })}
             />
           </section>
         ))}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, dayAt } from "../../games/days.ts";
-import { modeOf } from "../../games/deals.ts";
-import { type Entry, idOf, resultAmong } from "../../games/entry.ts";
+import { numberInWords } from "../../games/deals.ts";
+import { type Category, type Entry, idOf, resultAmong } from "../../games/entry.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { Desk } from "../app.ts";
@@ -12,27 +12,27 @@ import { RECENT } from "./figures.ts";
 
 interface Props {
   desk: Desk;
-  kind: string;
+  category: Category;
   back: Choice;
   rows?: number;
 }
 
-function whichOf(entry: Entry): string {
-  return `${modeOf(entry).levels?.[1] ?? "code"} ${entry.level || entry.deal}`;
-}
-
-/** The games of one kind, the latest first. */
+/** The games of one category, the latest first. */
 function Table(props: Props): VNode {
-  const { desk, kind, back } = props;
+  const { desk, category, back } = props;
   const [rows, setRows] = useState(props.rows ?? RECENT);
   const entries =
-    useJournal(desk.journal, () => desk.journal.ofKind(kind, rows + 1), String(rows)) ?? [];
+    useJournal(desk.journal, () => desk.journal.ofCategory(category, rows + 1), String(rows)) ?? [];
   const here = { label: "Back", act: () => showTable({ ...props, rows }) };
   const earlier = { label: "Earlier games", stays: true, act: () => setRows(rows * 2) };
   const isPractice = (entry: Entry): boolean =>
     entry.day !== undefined && (entry.isPractice ?? resultAmong(entries, entry) !== entry);
   return (
-    <Sheet title={kind} size="large" choices={entries.length > rows ? [back, earlier] : [back]}>
+    <Sheet
+      title={category.name}
+      size="large"
+      choices={entries.length > rows ? [back, earlier] : [back]}
+    >
       <table>
         <thead>
           <tr>
@@ -46,7 +46,7 @@ function Table(props: Props): VNode {
             return (
               <tr key={idOf(entry)}>
                 <td>
-                  {date} <small>{whichOf(entry)}</small>
+                  {date} <small>{numberInWords(entry)}</small>
                 </td>
                 <td>
                   {resultInWords(entry) + footnoteOf({ ...entry, isPractice: isPractice(entry) })}
@@ -54,7 +54,7 @@ function Table(props: Props): VNode {
                 <td>
                   <ChoiceButton
                     label="Open"
-                    name={`Open ${date}, ${whichOf(entry)}`}
+                    name={`Open ${date}, ${numberInWords(entry)}`}
                     act={() => showResult({ desk, entry, back: here })}
                   />
                 </td>

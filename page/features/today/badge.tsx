@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { DAILIES, dailyStart } from "../../games/daily.ts";
+import { DAILIES } from "../../games/daily.ts";
 import { resultAmong } from "../../games/entry.ts";
-import { count } from "../../games/results.ts";
+import { count } from "../../games/words.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { store } from "../../store/store.ts";
 import { useJournal } from "../use-journal.ts";
@@ -16,7 +16,7 @@ function GamesLeft({ journal }: { journal: Journal }): VNode | null {
   const day = useToday();
   const entries = useJournal(journal, () => journal.ofDays(day, day), day);
   const left = DAILIES.filter(
-    (daily) => entries && !resultAmong(entries, dailyStart(daily, day)),
+    (daily) => entries && !resultAmong(entries, daily.dealOn(day)),
   ).length;
   return left > 0 ? (
     <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`} data-left={left} />

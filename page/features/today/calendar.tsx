@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DAILIES, dailyStart } from "../../games/daily.ts";
+import { DAILIES } from "../../games/daily.ts";
 import { addDays, type Day, FIRST_DAY, inWords } from "../../games/days.ts";
 import { type Entry, resultAmong } from "../../games/entry.ts";
 
@@ -22,12 +22,12 @@ export function daysOfMonth(day: Day): Day[] {
 
 function Square({ day, today, chosen, choose, entries }: Props & { day: Day }): VNode {
   const ofDay = entries.filter((entry) => entry.day === day);
-  const results = DAILIES.map((daily) => resultAmong(ofDay, dailyStart(daily, day)));
+  const results = DAILIES.map((daily) => resultAmong(ofDay, daily.dealOn(day)));
   const done = results.filter((result) => result !== undefined);
   const late = done.filter(({ isLate }) => isLate).length;
   return (
     <button
-      aria-label={`${inWords(day, { day: "numeric", month: "long" })}, ${done.length} of 3${late ? `, ${late} late` : ""}`}
+      aria-label={`${inWords(day, { day: "numeric", month: "long" })}, ${done.length} of ${DAILIES.length}${late ? `, ${late} late` : ""}`}
       aria-current={day === today ? "date" : undefined}
       aria-pressed={day === chosen}
       tabIndex={day === chosen ? 0 : -1}

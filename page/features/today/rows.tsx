@@ -1,20 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Daily, dailyStart } from "../../games/daily.ts";
+import type { Deal } from "../../engine/game.ts";
+import { captionOfDeal } from "../../games/daily.ts";
 import type { Day } from "../../games/days.ts";
-import { stageOf } from "../../games/deals.ts";
 import { type Entry, resultAmong } from "../../games/entry.ts";
+import type { Daily } from "../../games/kinds/kind.ts";
+import { kindOf } from "../../games/kinds/table.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
 import { sideGames, type UnderWay } from "../../storage/under-way.ts";
 import { type Choice, ChoiceButton } from "../../ui/sheet.tsx";
 import type { Desk } from "../app.ts";
-import { captionOfDeal, showInvitation } from "../challenges/invitation.tsx";
-import { hasNewRule } from "../challenges/rule.ts";
+import { showInvitation } from "../challenges/invitation.tsx";
 import { showResult } from "../results/result.tsx";
 import { shareEntry } from "../share/share.ts";
 import { useJournal } from "../use-journal.ts";
 
-const BLURBS = { Blitz: "90 seconds of jewels", Ladder: "seven words, one guess each" };
-/** A rule that none of so many stages had is told again. */
+/** A rule that none of so many games had is told again. */
 const REMEMBERED = 10;
 
 function Row({
@@ -45,47 +45,43 @@ interface Props {
   back: Choice;
 }
 
-async function recentStages({ journal }: Desk): Promise<Entry[]> {
-  return (
-    await Promise.all(["Stage", "Quest"].map((kind) => journal.ofKind(kind, REMEMBERED)))
-  ).flat();
+/** Those that could have taught its rules: as one of the day's games, or on the player's own cart. */
+async function recentGames({ journal }: Desk, daily: Daily, deal: Deal): Promise<Entry[]> {
+  const categories = daily.hasNewRule ? [daily, kindOf(deal)] : [];
+  return (await Promise.all(categories.map((each) => journal.ofCategory(each, REMEMBERED)))).flat();
 }
 
 /** One of a day's games, to play or with its result. */
 export function DailyRow({ desk, daily, day, entries, back }: Props): VNode {
-  const start = dailyStart(daily, day);
-  const entry = resultAmong(entries, start);
-  const played =
-    useJournal(desk.journal, async () => (daily === "Stage" ? recentStages(desk) : [])) ?? [];
+  const deal = daily.dealOn(day);
+  const entry = resultAmong(entries, deal);
+  const played = useJournal(desk.journal, () => recentGames(desk, daily, deal)) ?? [];
   if (entry)
     return (
-      <Row name={daily} line={resultInWords(entry) + footnoteOf(entry)}>
+      <Row name={daily.name} line={resultInWords(entry) + footnoteOf(entry)}>
         <ChoiceButton
           label="Open"
-          name={`Open ${daily}`}
+          name={`Open ${daily.name}`}
           act={() => showResult({ desk, entry, back })}
         />
         <ChoiceButton
           label="Share"
-          name={`Share ${daily}`}
+          name={`Share ${daily.name}`}
           stays
           act={() => shareEntry(entry, back)}
         />
       </Row>
     );
-  const { begunAt, rival } = sideGames.of(start);
+  const { begunAt, rival } = sideGames.of(deal);
   const label = begunAt ? "Continue" : "Play";
-  const needsTelling =
-    rival !== undefined || (daily === "Stage" && !begunAt && hasNewRule(start, played));
-  const blurb =
-    daily === "Stage" ? `${stageOf(start).name}, in ${stageOf(start).moves} moves` : BLURBS[daily];
+  const needsTelling = rival !== undefined || (!begunAt && daily.hasNewRule?.(deal, played));
   return (
-    <Row name={daily} line={begunAt ? "under way" : blurb}>
+    <Row name={daily.name} line={begunAt ? "under way" : daily.blurb(deal)}>
       <ChoiceButton
         isMain
         label={label}
-        name={`${label} ${daily}`}
-        act={() => (needsTelling ? showInvitation(desk, start) : desk.side.play(start))}
+        name={`${label} ${daily.name}`}
+        act={() => (needsTelling ? showInvitation(desk, deal) : desk.side.play(deal))}
       />
     </Row>
   );

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Game, MODES } from "../../engine/modes.ts";
-import { asDaily, DAILIES, dailyStart } from "../../games/daily.ts";
+import type { Deal } from "../../engine/game.ts";
+import { asDaily, DAILIES } from "../../games/daily.ts";
 import { codeOfDay, type Day, inWords, today } from "../../games/days.ts";
-import { nameOf } from "../../games/deals.ts";
+import { dealNumbered, dealText } from "../../games/deals.ts";
 import { resultAmong } from "../../games/entry.ts";
+import { KINDS } from "../../games/kinds/table.ts";
 import { clock } from "../../host/clock.ts";
 import { streakOf } from "../../storage/totals.ts";
 import { sideGames } from "../../storage/under-way.ts";
@@ -18,13 +19,13 @@ import { Calendar, daysOfMonth } from "./calendar.tsx";
 import { DailyRow, WaitingRow } from "./rows.tsx";
 import { useToday } from "./use-today.ts";
 
-const LONG_GAMES = MODES.filter(({ name }) => name === "Normal" || name === "Marathon");
+const LONG_GAMES = KINDS.filter(({ isLongGame }) => isLongGame);
 const MOST_WAITING = 5;
 
 interface Props {
   desk: Desk;
   /** Asks the player's own cart for a game. */
-  play: (game: Game) => void;
+  play: (game: Deal) => void;
   /** Without one it follows the clock. */
   day?: Day;
 }
@@ -43,7 +44,7 @@ function Today(props: Props): VNode {
   );
   const entries = month?.first === first ? month.entries : undefined;
   const todays = useJournal(journal, () => journal.ofDays(now, now), now) ?? [];
-  const isAllDone = DAILIES.every((daily) => resultAmong(todays, dailyStart(daily, now)));
+  const isAllDone = DAILIES.every((daily) => resultAmong(todays, daily.dealOn(now)));
   const note = isAllDone
     ? "All done. New games come at midnight."
     : "Everybody has the same three today.";
@@ -72,7 +73,7 @@ function Today(props: Props): VNode {
             {entries &&
               DAILIES.map((daily) => (
                 <DailyRow
-                  key={daily}
+                  key={daily.name}
                   desk={desk}
                   daily={daily}
                   day={day}
@@ -85,7 +86,7 @@ function Today(props: Props): VNode {
           <Keeping desk={desk} />
           <ul class="rows">
             {waiting.slice(0, MOST_WAITING).map((game) => (
-              <WaitingRow key={nameOf(game)} desk={desk} game={game} />
+              <WaitingRow key={dealText(game)} desk={desk} game={game} />
             ))}
           </ul>
         </div>
@@ -97,11 +98,11 @@ function Today(props: Props): VNode {
         />
         <div class="more">
           <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>
-          {LONG_GAMES.map((mode) => (
+          {LONG_GAMES.map((kind) => (
             <ChoiceButton
-              key={mode.tag}
-              label={mode.name}
-              act={() => play({ mode, code: codeOfDay(chosen ?? today()) })}
+              key={kind.name}
+              label={kind.name}
+              act={() => play(dealNumbered(kind, codeOfDay(chosen ?? today())))}
             />
           ))}
           <ChoiceButton label="Paste a challenge" act={() => askForChallenge(desk)} />

@@ -1,0 +1,96 @@
+// All that the page knows of one kind of game. Only this folder asks which kind a game is.
+
+import type { Deal, Standing } from "../../engine/game.ts";
+import type { Day } from "../days.ts";
+
+export interface Kind {
+  // How it is named. The name is also its word in a link, and is stored in the journal: never change one.
+  name: string;
+  family: string;
+
+  // How it is dealt.
+  /** Of the cart's mode that plays it. */
+  tag: number;
+  /** Set for a kind that is one variant of that mode. */
+  variant?: number;
+  /** Without these, a game is chosen by its code. */
+  levels?: Levels;
+  /** Changes the cart's memory before its game is dealt, resumed, watched or played back. */
+  prepare?(deal: Deal, memory: Uint8Array): void;
+  daily?: Daily;
+  /** Whether TODAY offers it as a longer game, with the day's code. */
+  isLongGame?: boolean;
+
+  // How it is linked to.
+  /** Whether even a link with no moves opens it as a side game, since the cart can't be asked for it. */
+  isSideOnly?: boolean;
+
+  // How it is recorded.
+  /** Without this only its result is kept, so it can't be watched, or sent as a challenge. */
+  recording?: Recording;
+  highestOutcome: number;
+  /** Whether one that makes way for a new game goes in the journal as it stands. */
+  countsWhenReplaced: boolean;
+
+  // How it is ranked.
+  /** What decides between two games on one deal, in order. */
+  merits(result: Result): Merit[];
+  measure: Measure;
+
+  // How it is worded.
+  resultInWords(result: Result): string;
+  /** The figure that a rival has to beat. */
+  markInWords(result: Result): string;
+  /** What a screen reader is told of a board, before the figures beside it. */
+  spokenFigures(game: Standing): [name: string, value: string][];
+}
+
+export interface Levels {
+  count: number;
+  /** What one is called. */
+  noun: string;
+  /** Whether a level has random pieces, so that a seed is part of its deal. */
+  isSeeded: boolean;
+  /** What a challenge asks when the rival didn't win, if it is not to beat their mark. */
+  askedAfterLoss?: string;
+  /** For a screen reader, where one is chosen. */
+  spoken(level: number, progress: { grade: number; isOpen: boolean; isUnderWay: boolean }): string;
+}
+
+/** One of the day's games. Its formula is in docs/rules.md, and never changes. */
+export interface Daily {
+  /** These two are what the statistics count it under. */
+  name: string;
+  measure: Measure;
+  dealOn(day: Day): Deal;
+  blurb(deal: Deal): string;
+  /** Whether it has a rule that none of these had. */
+  hasNewRule?(deal: Deal, played: Deal[]): boolean;
+}
+
+export interface Recording {
+  /** What a game's course is told in. One that goes by the second has a clock. */
+  step: "second" | "move" | "word";
+  /** What shows how a game is going, if not its points. */
+  progress?: { name: string; of(game: Standing): number };
+  /** Hints that cost nothing are left out of the moves. */
+  keepsHints: boolean;
+  /** What else the journal keeps, given the points before the first step and after each. */
+  details?(points: number[]): Pick<Result, "words">;
+  /** How it is explained to somebody who has never played it. */
+  rules(deal: Deal): string[];
+}
+
+/** A game that is over. A Ladder may have its points word by word. */
+export type Result = Omit<Standing, "isOver" | "pieces"> & { words?: number[] };
+
+/** More is better. `margin` words a lead. */
+export type Merit = [value: number, margin: (by: number) => string];
+
+/** What the statistics go by. More is better, and none is below `NOT_WON`. */
+export interface Measure {
+  of(result: Result): number;
+  inWords(measure: number): string;
+}
+
+export const NOT_WON = -1;
