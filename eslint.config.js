@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import imports from "eslint-plugin-import";
 import { readdirSync } from "node:fs";
+import { join } from "node:path/posix";
 import typescript from "typescript-eslint";
 
 /** Which of the cart's layers each may import, besides itself. */
@@ -23,10 +24,16 @@ const TOOL_ORDER = [
   ...["puzzles", "bench", "dev", "launch", "release", "test"],
 ];
 
-/** The folders of `page/`, in the same way. */
-const PAGE_ORDER = [
-  ...["host", "engine", "games", "store", "ui", "storage", "input", "session", "features"],
+/** The folders of `page/`. Each may import only those on the floors before its own. */
+const PAGE_FLOORS = [
+  ["host", "engine"],
+  ["games"],
+  ["storage", "input", "ui"],
+  ["session"],
+  ["features"],
 ];
+/** The session reports what happened, and a feature words it. */
+const OPENS_SHEETS = "/ui/(sheet|send|paste)\\.";
 
 const GAME_STATE = "/^(game|rules|duel|rack|position|board|tally)$/";
 const WRITES_GAME_STATE = {
@@ -74,15 +81,28 @@ const gameRules = foldersOf("assembly/games").map((game, _, games) => {
   return forbid(`assembly/games/${game}`, [...barredFrom("games"), ...others.map(inFolder)]);
 });
 
-function inOrder(parent, order, barred) {
-  return foldersOf(parent).map((folder, _, folders) => {
-    const allowed = [folder, ...order.slice(0, Math.max(0, order.indexOf(folder)))];
-    const later = folders.filter((other) => !allowed.includes(other));
-    return forbid(`${parent}/${folder}`, [...barred, ...later.map((name) => `^\\.\\./${name}/`)]);
-  });
-}
+const toolRules = foldersOf("tools").map((folder, _, folders) => {
+  const allowed = [folder, ...TOOL_ORDER.slice(0, Math.max(0, TOOL_ORDER.indexOf(folder)))];
+  const later = folders.filter((other) => !allowed.includes(other));
+  return forbid(`tools/${folder}`, [inFolder("tests"), ...later.map((name) => `^\\.\\./${name}/`)]);
+});
 
 const OUTSIDE_PAGE = ["tools", "tests", "assembly"].map(inFolder);
+const anyOf = (folders) => `^(\\./|(\\.\\./)+)(${folders.join("|")})/`;
+
+function barredInPage(folder) {
+  const floor = PAGE_FLOORS.findIndex((folders) => folders.includes(folder));
+  const allowed = [folder, ...PAGE_FLOORS.slice(0, Math.max(0, floor)).flat()];
+  const others = foldersOf("page").filter((other) => !allowed.includes(other));
+  const sheets = folder === "session" ? [OPENS_SHEETS] : [];
+  return [...OUTSIDE_PAGE, "\\.\\./main\\.", anyOf(others), ...sheets];
+}
+
+/** The files at the top of `features/` serve all of them. */
+const featureRules = ["", ...foldersOf("page/features")].map((feature) => {
+  const others = foldersOf("page/features").filter((other) => other !== feature);
+  return forbid(join("page/features", feature), [...barredInPage("features"), anyOf(others)]);
+});
 
 export default typescript.config(
   { ignores: ["build/"] },
@@ -125,7 +145,8 @@ export default typescript.config(
   },
   ...cartRules,
   ...gameRules,
-  ...inOrder("tools", TOOL_ORDER, [inFolder("tests")]),
+  ...toolRules,
   forbid("page", OUTSIDE_PAGE),
-  ...inOrder("page", PAGE_ORDER, [...OUTSIDE_PAGE, "^\\.\\./main"]),
+  ...foldersOf("page").map((folder) => forbid(`page/${folder}`, barredInPage(folder))),
+  ...featureRules,
 );

@@ -7,7 +7,7 @@ import { nameIn, pieceOf } from "./names.ts";
 
 export type ScreenName = keyof typeof ScreenKind;
 
-export interface Button {
+export interface ScreenButton {
   /** Its label, and then whatever else is on it. */
   texts: string[];
   isHighlighted: boolean;
@@ -16,7 +16,7 @@ export interface Button {
 
 export interface Part {
   text: string;
-  /** The same, with a form feed at the start of each line that is marked as large. */
+  /** The same, with a form tracker at the start of each line that is marked as large. */
   marked: string;
   role: keyof typeof Role;
   /** It changes when the same news is told again. */
@@ -30,7 +30,7 @@ export interface Reading {
   /** The same, with what each is there for. */
   parts: Part[];
   /** The rows of a menu or dialog, the cells of a grid, or those beside a game. */
-  buttons: Button[];
+  buttons: ScreenButton[];
   /** What 2nd, APPS and CLEAR do. Empty for one that does nothing. */
   keys: string[];
   keyAreas: Area[];
@@ -65,8 +65,8 @@ export function lettersOf(copy: CartCopy): string {
 export function readScreen(copy: CartCopy): Reading {
   const { exports } = copy;
   const placed: (Part & { x: number; y: number })[] = [];
-  const buttons: Button[] = [];
-  let button: Button | undefined;
+  const buttons: ScreenButton[] = [];
+  let button: ScreenButton | undefined;
   let next = PLAIN;
   copy.listenWhile(
     {

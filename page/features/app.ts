@@ -1,13 +1,28 @@
-import type { Side } from "../session/side.ts";
-import type { Watcher } from "../session/watcher.ts";
-import type { Journal } from "../storage/journal.ts";
+// What every feature works with. No feature imports another: `main.tsx` joins them through `show`.
+
+import type { Deal } from "../engine/game.ts";
+import type { Entry } from "../games/entry.ts";
+import type { Link } from "../games/links.ts";
+import type { Running } from "../session/run.ts";
 import type { Choice } from "../ui/sheet.tsx";
 
-/** What the sheets about games work with. */
-export interface Desk {
-  journal: Journal;
-  side: Side;
-  watcher: Watcher;
-  /** Leads to the day's sheet. */
-  today: Choice;
+export interface App extends Running {
+  /** The sheets that one feature opens for another. */
+  show: {
+    today(): void;
+    statistics(back: Choice): void;
+    invitation(deal: Deal): void;
+    challenge(link: Link): void;
+    /** Asks for a challenge to be pasted. */
+    challengeField(): void;
+    result(options: ResultOptions): void;
+  };
+}
+
+export interface ResultOptions {
+  entry: Entry;
+  /** The moves of a game to hold it against, if not those it was played against. */
+  rival?: string;
+  back: Choice;
+  isSudden?: boolean;
 }

@@ -39,7 +39,7 @@ export interface NetplaySession {
   close(): void;
 }
 
-export interface App extends HTMLElement {
+export interface Wasm4App extends HTMLElement {
   runtime?: Runtime;
   inputState: { gamepad: number[] };
   showMenu: boolean;

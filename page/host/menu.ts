@@ -1,7 +1,7 @@
 // WASM-4's own menu, worked by the page's input, and with its disk left to the page.
 
 import type { Controls } from "./frames.ts";
-import { type App, prototypeOf } from "./insides.ts";
+import { prototypeOf, type Wasm4App } from "./insides.ts";
 
 export interface MenuHooks {
   /** Once a frame, while the menu is open. */
@@ -16,11 +16,13 @@ export interface DiskHooks {
   exportDisk(): void;
   importDisk(): void;
   clearDisk(): void;
+  /** Whether SAVE STATE or LOAD STATE may go ahead. */
+  mayUseState(): boolean;
   /** A state carries the disk as it was, which `load` brings back with it. */
   loadState(disk: Uint8Array<ArrayBuffer>, load: () => void): void;
 }
 
-export function wrapMenu(app: App, hooks: MenuHooks): void {
+export function wrapMenu(app: Wasm4App, hooks: MenuHooks): void {
   const menu = prototypeOf<{ applyInput(): void }>("wasm4-menu-overlay");
   const applyInput = menu.applyInput;
   menu.applyInput = function () {
@@ -41,8 +43,10 @@ export function wrapMenu(app: App, hooks: MenuHooks): void {
   });
 }
 
-export function wrapDiskRows(app: App, hooks: DiskHooks): void {
+export function wrapDiskRows(app: Wasm4App, hooks: DiskHooks): void {
   const load = app.loadGameState.bind(app);
+  const save = app.saveGameState.bind(app);
+  app.saveGameState = () => hooks.mayUseState() && save();
   app.exportGameDisk = () => hooks.exportDisk();
   app.clearGameDisk = () => hooks.clearDisk();
   app.importGameDisk = () => {
@@ -50,17 +54,10 @@ export function wrapDiskRows(app: App, hooks: DiskHooks): void {
     hooks.importDisk();
   };
   app.loadGameState = () => {
+    if (!hooks.mayUseState()) return;
     const state = app.savedGameState;
     // WASM-4 then only says why it can't.
     if (!state || app.netplay) return load();
     hooks.loadState(new Uint8Array(state.diskBuffer.slice(0, state.diskSize)), load);
   };
-}
-
-/** Save states and netplay go ahead only if `mayUse` says so. Call it after all else that wraps those rows. */
-export function guardRows(app: App, mayUse: () => boolean): void {
-  for (const row of ["saveGameState", "loadGameState", "copyNetplayLink"] as const) {
-    const use = app[row].bind(app);
-    app[row] = () => mayUse() && use();
-  }
 }

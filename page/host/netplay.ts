@@ -1,6 +1,6 @@
 // WASM-4's netplay, mended, and with its progress made plain.
 
-import type { App, Runtime, NetplaySession } from "./insides.ts";
+import type { NetplaySession, Runtime, Wasm4App } from "./insides.ts";
 import { isPageCart, pageCart } from "./page-cart.ts";
 
 /** A guest that is `Joining` has been answered by the host, and one that is `Knocking` has not. */
@@ -16,8 +16,12 @@ export type Phase =
   | "Crashed";
 
 export interface NetplayHooks {
-  /** The memory is about to be shared, and the page may no longer write to it. */
-  beforeHosting(memory: Uint8Array): void;
+  /** The memory is about to be shared, and the page may no longer write to it. Returns false to prevent that. */
+  beforeHosting(memory: Uint8Array): boolean;
+  /** The page was opened by an invitation. */
+  beforeJoining(): void;
+  /** If the cart was shared, it must start again before its next frame. */
+  afterLeaving(): void;
   /** This side's buttons, for one frame. */
   buttons(): number;
   /** Only for the cart that came with the page. A later frame may take back what this one did. */
@@ -49,7 +53,7 @@ export class Netplay {
   private readonly memory: Uint8Array;
 
   constructor(
-    private readonly app: App,
+    private readonly app: Wasm4App,
     private readonly runtime: Runtime,
   ) {
     this.memory = new Uint8Array(runtime.data.buffer);
@@ -101,25 +105,24 @@ export class Netplay {
   host(): void {
     const session = this.app.createNetplay();
     this.whenAnswered(session, () => {
-      this.hooks.beforeHosting(this.memory);
+      if (!this.hooks.beforeHosting(this.memory)) return this.leave();
       this.app.netplay = session;
       session.host();
     });
   }
 
-  /** Returns whether the cart was in netplay. If so, it must start again before its next frame. */
-  leave(): boolean {
-    const wasShared = this.app.netplay !== undefined;
+  leave(): void {
     if (this.connection?.host !== undefined) this.runtime.wasmBuffer = pageCart();
     this.connection?.session.close();
     this.connection = this.app.netplay = undefined;
-    return wasShared;
+    this.hooks.afterLeaving();
   }
 
   private begin(session: NetplaySession): NetplaySession {
     const connection: Connection = { session, stalledFrames: 0 };
     const join = session.join.bind(session);
     session.join = (invitedBy) => {
+      this.hooks.beforeJoining();
       const host = (connection.host = invitedBy.replace(TRAILING_PUNCTUATION, ""));
       // The server's answer names the ICE servers, without which most networks can't be crossed.
       this.whenAnswered(session, () => {

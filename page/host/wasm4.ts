@@ -1,8 +1,8 @@
 import { DISK } from "../../build/generated/facts.ts";
 import { clock } from "./clock.ts";
 import { type FrameHooks, wrapFrames } from "./frames.ts";
-import { type App, prototypeOf, type Runtime } from "./insides.ts";
-import { type DiskHooks, guardRows, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
+import { prototypeOf, type Runtime, type Wasm4App } from "./insides.ts";
+import { type DiskHooks, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
 import { Netplay } from "./netplay.ts";
 import { drawSharplyOnChange } from "./picture.ts";
 
@@ -11,15 +11,18 @@ const STYLE = `.content{position:relative!important;top:0!important}canvas{displ
 .content,wasm4-menu-overlay{width:100%!important;height:100%!important}
 wasm4-menu-overlay{font-size:calc(var(--side)/24)!important}`;
 
+/** A bit of `pauseState`. */
+const RESTARTING = 2;
+
 /** WASM-4's web runtime. Give it its hooks before the cart has loaded, which binds the cart's imports. */
 export class Wasm4 {
   readonly netplay: Netplay;
-  private readonly app: App;
+  private readonly app: Wasm4App;
   private readonly runtime: Runtime;
 
   /** Throws if WASM-4 can't start, which is what it does without WebGL. */
   constructor() {
-    this.app = document.createElement("wasm4-app") as App;
+    this.app = document.createElement("wasm4-app") as Wasm4App;
     if (!this.app.runtime) throw new Error("WASM-4 did not start");
     this.runtime = this.app.runtime;
     this.netplay = new Netplay(this.app, this.runtime);
@@ -62,10 +65,6 @@ export class Wasm4 {
     this.app.copyNetplayLink = invite;
   }
 
-  guardStatesAndNetplay(mayUse: () => boolean): void {
-    guardRows(this.app, mayUse);
-  }
-
   /** `keep` is given what the cart wrote, and returns whether it could keep it. */
   onWrite(keep: (disk: Uint8Array<ArrayBuffer>) => boolean): void {
     this.runtime.diskw = (source, size) => {
@@ -106,10 +105,6 @@ export class Wasm4 {
     return this.runtime.diskName;
   }
 
-  get isNetplay(): boolean {
-    return this.app.netplay !== undefined;
-  }
-
   get isPictureLost(): boolean {
     return this.runtime.compositor.gl.isContextLost();
   }
@@ -137,13 +132,14 @@ export class Wasm4 {
     new Uint8Array(this.runtime.diskBuffer).set(bytes.subarray(0, DISK.size));
   }
 
+  /** A cart that is already starting again has yet to read its disk. */
   restart(): void {
-    void this.app.resetCart();
+    if (!(this.runtime.pauseState & RESTARTING)) void this.app.resetCart();
   }
 
   /** For when the browser is about to stop giving frames. */
   runFrameNow(): void {
-    if (!this.runtime.wasm || this.isNetplay || this.showsMenu) return;
+    if (!this.runtime.wasm || this.app.netplay || this.showsMenu) return;
     this.runtime.update();
     this.runtime.composite();
   }

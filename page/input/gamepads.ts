@@ -1,21 +1,15 @@
+import { seen } from "../engine/seen.ts";
+import { Button, isArrow } from "../host/buttons.ts";
 import { clock } from "../host/clock.ts";
-import { store } from "../store/store.ts";
-import { isSheetOpen } from "../ui/sheet.tsx";
-import { Button } from "./keys.ts";
+import { device } from "./device.ts";
 import { buttonsOf, PadButton } from "./pad-buttons.ts";
 import { pauseAction, togglePause } from "./pause.ts";
 import type { Input } from "./queue.ts";
-import { isArrow, steerSheet } from "./steering.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 const REPEAT_DELAY_MS = 350;
 const REPEAT_MS = 100;
 const HOLD_MS = 700;
-
-export interface PadHooks {
-  /** Any button has gone down. */
-  pressed(): void;
-  showTools(): void;
-}
 
 /** A button that is down, and what it does next if it stays down. */
 interface Press {
@@ -25,13 +19,19 @@ interface Press {
 
 /** The first gamepad that is used works the console's pad 1, and the second its pad 2, whatever their slots. */
 export class Gamepads {
+  /** Any button has gone down. */
+  onPress?: () => void;
+  /** One that was in use has dropped out. */
+  onLost?: () => void;
+  /** The button has been pressed that leads to the page's tools. */
+  onTools?: () => void;
   /** For each of the console's pads, the slot of the gamepad that works it. */
   private slotOfPad: (number | undefined)[] = [undefined, undefined];
   private readonly presses = new Map<string, Press>();
 
   constructor(
     private readonly input: Input,
-    private readonly hooks: PadHooks,
+    private readonly around: Surroundings,
   ) {}
 
   /** Once a frame. */
@@ -66,7 +66,7 @@ export class Gamepads {
     if (present.every((index, pad) => index === this.slotOfPad[pad])) return;
     this.slotOfPad = present;
     this.input.pause();
-    store.notice.value = { text: "a gamepad is gone", isBad: true };
+    this.onLost?.();
   }
 
   /** Pad 2's gamepad takes over from one that is gone, unless it has a side of its own to play. */
@@ -75,7 +75,7 @@ export class Gamepads {
     if (
       slotOfPad[0] === undefined &&
       slotOfPad[1] === index &&
-      store.status.value?.wants !== "SecondPad"
+      seen.status.value?.wants !== "SecondPad"
     )
       slotOfPad.reverse();
     if (!slotOfPad.includes(index) && slotOfPad.includes(undefined))
@@ -89,9 +89,10 @@ export class Gamepads {
       dueAt: clock.elapsed() + wait,
       act,
     });
-    const wasCovered = store.isCovered.value;
-    store.device.value = "pad";
-    this.hooks.pressed();
+    const { isCovered, isSheetOpen, steerSheet } = this.around;
+    const wasCovered = isCovered();
+    device.value = "pad";
+    this.onPress?.();
     if (wasCovered) return after(0);
     if (isSheetOpen()) {
       steerSheet(button >= PadButton.Start ? Button.Apps : button);
@@ -101,10 +102,10 @@ export class Gamepads {
       );
     }
     if (button === PadButton.Start && pauseAction()) togglePause(this.input);
-    else if (button >= PadButton.Start) this.hooks.showTools();
+    else if (button >= PadButton.Start) this.onTools?.();
     else if (pad >= 0) this.input.hold(source, pad, button);
     // CLEAR has no use at home, and a pad may have no other button.
-    const leadsToTools = button === Button.Apps && store.screen.value === "Home";
-    return after(HOLD_MS, leadsToTools ? () => isSheetOpen() || this.hooks.showTools() : undefined);
+    const leadsToTools = button === Button.Apps && seen.screen.value === "Home";
+    return after(HOLD_MS, leadsToTools ? () => isSheetOpen() || this.onTools?.() : undefined);
   }
 }

@@ -1,8 +1,9 @@
 // What a key of the keyboard means, which depends on what the cart wants just then.
 
 import { TYPED } from "../engine/mailbox.ts";
-import type { Status } from "../store/status.ts";
-import { Button, digitOf, firstPadButton, nameOf, secondPadButton, type Stroke } from "./keys.ts";
+import type { Status } from "../engine/status.ts";
+import { Button } from "../host/buttons.ts";
+import { digitOf, firstPadButton, nameOf, secondPadButton, type Stroke } from "./keys.ts";
 
 export type Meaning =
   | { kind: "button"; pad: number; button: number }

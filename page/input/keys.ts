@@ -1,6 +1,6 @@
 // The keyboard's keys, by name, on any layout.
 
-export const Button = { Second: 1, Apps: 2, Left: 16, Right: 32, Up: 64, Down: 128 } as const;
+import { Button } from "../host/buttons.ts";
 
 /** A key as the browser reports it. The calculator's own keys are given as the keys they stand for. */
 export interface Stroke {

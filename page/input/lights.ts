@@ -1,6 +1,9 @@
 // Which of the calculator's keys are shown pressed.
 
-import { store } from "../store/store.ts";
+import { signal } from "@preact/signals";
+
+/** By the keyboard's names for them. */
+export const litKeys = signal<string[]>([]);
 
 /** The key that each finger or keyboard key is holding down. */
 const lit = new Map<string, string>();
@@ -8,7 +11,7 @@ const lit = new Map<string, string>();
 export function light(source: string, key?: string): void {
   if (key) lit.set(source, key);
   else lit.delete(source);
-  store.heldKeys.value = [...lit.values()];
+  litKeys.value = [...lit.values()];
 }
 
 export function lightNone(): void {

@@ -1,4 +1,4 @@
-import { Button } from "./keys.ts";
+import { Button } from "../host/buttons.ts";
 
 /** Besides the console's own. */
 export const PadButton = { Start: 256, Select: 512 } as const;

@@ -1,10 +1,10 @@
-import { store } from "../store/store.ts";
+import { seen } from "../engine/seen.ts";
 import { drawnKey } from "./keys.ts";
 import type { Input } from "./queue.ts";
 
 /** What a pause key would do just now. A game with no clock pauses in its mode's menu. */
 export function pauseAction(): "Pause" | "Play" | undefined {
-  const { screen, game, buttons = [] } = store.sight.value ?? {};
+  const { screen, game, buttons = [] } = seen.snapshot.value ?? {};
   const isOnContinue =
     screen === "ModeMenu" &&
     buttons.some(({ texts, isHighlighted }) => isHighlighted && texts[0] === "CONTINUE");
@@ -15,6 +15,6 @@ export function pauseAction(): "Pause" | "Play" | undefined {
 export function togglePause(input: Input): void {
   const action = pauseAction();
   if (action === "Play") input.tap(drawnKey("x"));
-  else if (action && store.sight.value?.game?.board?.clock) input.pause();
+  else if (action && seen.snapshot.value?.game?.board?.clock) input.pause();
   else if (action) input.tap(drawnKey("Escape"));
 }

@@ -1,10 +1,12 @@
+import { signal } from "@preact/signals";
 import { CLEAR_FRAMES } from "../../build/generated/facts.ts";
-import { TYPED } from "../engine/mailbox.ts";
 import type { Area } from "../engine/area.ts";
+import { TYPED } from "../engine/mailbox.ts";
+import type { Status } from "../engine/status.ts";
+import { Button } from "../host/buttons.ts";
 import type { Controls } from "../host/frames.ts";
-import type { Status } from "../store/status.ts";
 import { Keymap } from "./keymap.ts";
-import { Button, type Stroke } from "./keys.ts";
+import type { Stroke } from "./keys.ts";
 
 /** In the cart's pixels. */
 export type Pointer = Controls["pointer"];
@@ -30,6 +32,10 @@ export interface Frame extends Controls {
  */
 export class Input {
   readonly keymap = new Keymap();
+  /** The bits of the buttons whose keys, X and Z, type their letters just now. */
+  readonly typingButtons = signal(0);
+  /** Goes up when the key is pressed that has a screen reader read the figures. */
+  readonly askedForFigures = signal(0);
   private events: Event[] = [];
   private readonly held = new Map<string, { pad: number; button: number }>();
   private pointer = OFF_SCREEN;

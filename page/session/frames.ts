@@ -1,85 +1,107 @@
+import { signal } from "@preact/signals";
 import { Order } from "../../build/generated/facts.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { type Message, post } from "../engine/mailbox.ts";
 import { Observer } from "../engine/observer.ts";
+import { seen } from "../engine/seen.ts";
+import { forgetCart, Tracker } from "../engine/tracker.ts";
 import { speakTo } from "../engine/wording.ts";
+import { numberOf } from "../games/deals.ts";
+import { clock } from "../host/clock.ts";
 import type { Controls, FrameHooks } from "../host/frames.ts";
 import type { NetplayHooks } from "../host/netplay.ts";
 import { unpack } from "../host/packed.ts";
 import type { Wasm4 } from "../host/wasm4.ts";
+import { device } from "../input/device.ts";
 import type { Input } from "../input/queue.ts";
-import { Feed, forgetCart, stopTyping } from "../store/feed.ts";
-import { store } from "../store/store.ts";
-import type { Attention } from "./attention.ts";
-import type { Orders } from "./orders.ts";
+import { isSheetOpen } from "../ui/open-sheet.ts";
+import type { Session } from "./session.ts";
+import type { TabFocus } from "./tab-focus.ts";
 
-/** Something that follows the cart, or steers it, frame by frame. */
-export interface Companion {
-  /** Returns false if the frame is not to be run. */
-  beforeFrame?(memory: Uint8Array, observer: Observer): boolean;
-  afterFrame?(events: GameEvent[], observer: Observer): void;
-}
+/** It hears what happened in a frame, after the session has. */
+type FrameListener = (events: GameEvent[], observer: Observer) => void;
 
-/** Each frame of the cart: its input and its mail go in, and what comes of it goes to the store. */
+/** Each frame of the cart: its input and its mail go in, and the session and `seen` get what comes of it. */
 export class Frames implements FrameHooks, NetplayHooks {
-  private feed?: Feed;
+  /** False until the first picture is up. What that doesn't need waits for it. */
+  readonly hasPicture = signal(false);
+  /** The row that WASM-4's menu has highlighted, while that is over the screen. */
+  readonly menuRow = signal<string | undefined>(undefined);
+  /** When the game on screen was last dealt or moved in, or 0 if it hasn't been since the cart started. */
+  playedAt = 0;
+  private readonly listeners: FrameListener[] = [];
+  private tracker?: Tracker;
 
   constructor(
     private readonly wasm4: Wasm4,
     private readonly input: Input,
-    private readonly orders: Orders,
-    private readonly attention: Attention,
-    private readonly companions: Companion[],
+    private readonly session: Session,
+    private readonly focus: TabFocus,
   ) {
     const wasm = unpack(document.getElementById("observer"));
-    void Observer.start(wasm).then((observer) => (this.feed = new Feed(observer)));
+    void Observer.start(wasm).then((observer) => (this.tracker = new Tracker(observer)));
+    wasm4.onFirstPicture(() => (this.hasPicture.value = true));
+    seen.screen.subscribe((screen) => screen ?? (this.playedAt = 0));
+  }
+
+  listen(listener: FrameListener): void {
+    this.listeners.push(listener);
   }
 
   mayRun(): boolean {
-    return this.attention.mayRun() && this.feed !== undefined;
+    if (!this.focus.mayRun()) return false;
+    this.session.followStorage();
+    return this.tracker !== undefined;
   }
 
   poll(memory?: DataView): Controls {
     const { input } = this;
-    if (!memory && !this.wasm4.isNetplay) forgetCart();
-    store.menuRow.value = undefined;
-    const status = store.status.value;
+    if (!memory && !this.session.isOnline) forgetCart();
+    this.menuRow.value = undefined;
+    const status = seen.status.value;
     // The cart's first frame takes no input, and a frame with an order takes no other.
-    const order = status && this.orders.next();
+    const order = status && this.takeOrder();
     const frame = memory && (order || !status) ? input.now() : input.next(status);
     if (frame.opensMenu) this.wasm4.showsMenu = true;
-    if (!memory) return frame;
+    const hasKeyboard = device.value === "keyboard";
+    const typingButtons = hasKeyboard ? input.keymap.typingButtons(status) : 0;
+    input.typingButtons.value = typingButtons;
     let message: Message = { order: frame.pauses ? Order.Pause : Order.Nothing };
     if (frame.typed) message = { order: Order.Type, argument: frame.typed };
-    const hasKeyboard = store.device.value === "keyboard";
-    const typingButtons = hasKeyboard ? input.keymap.typingButtons(status) : 0;
-    store.typingButtons.value = typingButtons;
-    post(memory, order ?? message, { hasKeyboard, typingButtons });
+    if (memory) post(memory, order ?? message, { hasKeyboard, typingButtons });
     return frame;
   }
 
-  beforeFrame(memory: Uint8Array): boolean {
-    const { feed } = this;
-    if (
-      !feed ||
-      this.companions.some((each) => each.beforeFrame?.(memory, feed.observer) === false)
-    )
-      return false;
-    speakTo(store.device.value, memory);
-    feed.beforeFrame(memory, this.wasm4.disk);
-    return true;
+  beforeFrame(memory: Uint8Array, isFirst: boolean): void {
+    const { tracker } = this;
+    if (tracker) this.session.beforeFrame({ memory, observer: tracker.observer, isFirst });
+    speakTo(device.value, memory);
+    tracker?.beforeFrame(memory, this.wasm4.disk);
   }
 
   afterFrame(memory: Uint8Array): void {
-    if (!this.feed) return;
-    const events = this.feed.afterFrame(memory);
-    for (const each of this.companions) each.afterFrame?.(events, this.feed.observer);
+    if (!this.tracker) return;
+    const events = this.tracker.afterFrame(memory, isSheetOpen());
+    if (events.some(isPlay)) this.playedAt = clock.date();
+    this.session.afterFrame(events, this.tracker.observer);
+    for (const listener of this.listeners) listener(events, this.tracker.observer);
   }
 
   /** Each side has a device of its own, and both have the calculator's keys. */
-  beforeHosting(memory: Uint8Array): void {
+  beforeHosting(memory: Uint8Array): boolean {
+    if (this.session.refusalOf("host")) return false;
+    this.session.request({ type: "host" });
     speakTo("keyboard", memory);
-    stopTyping();
+    seen.status.value = undefined;
+    return true;
+  }
+
+  beforeJoining(): void {
+    this.session.request({ type: "join" });
+  }
+
+  afterLeaving(): void {
+    this.session.request({ type: "goOffline" });
   }
 
   buttons(): number {
@@ -87,6 +109,18 @@ export class Frames implements FrameHooks, NetplayHooks {
   }
 
   afterSharedFrame(memory: Uint8Array, pad: number): void {
-    this.feed?.lookOn(memory, pad);
+    if (this.tracker?.afterSharedFrame(memory, pad)) this.playedAt = clock.date();
   }
+
+  private takeOrder(): Message | undefined {
+    const state = this.session.state.value;
+    const order = state.name === "own" ? state.order : undefined;
+    if (!order || (order.waitsForDialogs && seen.screen.value === "Dialog")) return undefined;
+    this.session.request({ type: "playOwn" });
+    return { order: Order.Play, argument: order.deal.tag, number: numberOf(order.deal) };
+  }
+}
+
+function isPlay(event: GameEvent): boolean {
+  return "move" in event || ("milestone" in event && event.milestone === "Started");
 }

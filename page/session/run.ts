@@ -1,47 +1,45 @@
-import type { Deal } from "../engine/game.ts";
 import type { Wasm4 } from "../host/wasm4.ts";
 import { followDevice } from "../input/device.ts";
 import { Gamepads } from "../input/gamepads.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
-import { listenToPaste } from "../input/paste.ts";
 import type { Input } from "../input/queue.ts";
-import type { Saves } from "../storage/saves.ts";
-import { store } from "../store/store.ts";
-import { Attention } from "./attention.ts";
-import { tellOfCrashes } from "./crash.ts";
-import { type Companion, Frames } from "./frames.ts";
+import { Journal } from "../storage/journal.ts";
+import { askToPersistAtABreak } from "../storage/persist.ts";
+import { Saves } from "../storage/saves.ts";
+import { isSheetOpen } from "../ui/open-sheet.ts";
+import { steerSheet } from "../ui/steering.ts";
+import { Frames } from "./frames.ts";
 import { steerMenu } from "./menu.ts";
-import { Orders } from "./orders.ts";
+import { Session } from "./session.ts";
+import { isCovered, TabFocus } from "./tab-focus.ts";
 
-interface Plan {
-  companions: Companion[];
-  /** For a gamepad, which can't reach their buttons. */
-  showTools: () => void;
-  /** The game of the link that opened the page. */
-  linked?: Deal;
+/** All that keeps the cart running, and its games safe. */
+export interface Running {
+  wasm4: Wasm4;
+  input: Input;
+  gamepads: Gamepads;
+  saves: Saves;
+  journal: Journal;
+  session: Session;
+  frames: Frames;
 }
 
-/** Sets the cart running. Returns the way to ask it for a game. */
-export function run(
-  wasm4: Wasm4,
-  input: Input,
-  saves: Saves,
-  { companions, showTools, linked }: Plan,
-): (game: Deal) => void {
-  const orders = new Orders(wasm4, linked);
+export function run(wasm4: Wasm4, input: Input): Running {
+  const saves = new Saves(wasm4.storageKey, wasm4.disk);
+  const journal = new Journal();
+  const session = new Session(wasm4, saves, journal);
   // It hears of a key before the keyboard's listener, which stops it.
-  const attention = new Attention(wasm4, input, saves);
-  const gamepads = new Gamepads(input, { pressed: () => attention.onPadPress(), showTools });
+  const focus = new TabFocus(wasm4, input, saves, session);
+  const frames = new Frames(wasm4, input, session, focus);
+  const around = { isSheetOpen, steerSheet, isCovered: () => isCovered.value };
+  const gamepads = new Gamepads(input, around);
+  gamepads.onPress = () => focus.onPadPress();
   followDevice();
-  listenToKeyboard(input);
-  listenToPaste(input);
+  listenToKeyboard(input, around);
   wasm4.onGamepads((slots) => gamepads.poll(slots));
-  const frames = new Frames(wasm4, input, orders, attention, companions);
   wasm4.onFrames(frames);
   wasm4.netplay.hooks = frames;
-  wasm4.onFirstPicture(() => (store.hasPicture.value = true));
-  wasm4.onNotice((text) => (store.notice.value = { text }));
-  steerMenu(wasm4, input);
-  tellOfCrashes(wasm4, saves);
-  return (game) => orders.play(game);
+  steerMenu(wasm4, input, frames);
+  askToPersistAtABreak(saves);
+  return { wasm4, input, gamepads, saves, journal, session, frames };
 }

@@ -55,12 +55,12 @@ export class Viewer {
   }
 
   /** For when the cart has been put to another use meanwhile. */
-  jumpAgain(): void {
+  seekAgain(): void {
     if (!this.needsSeek) this.jumpTo(this.made.value);
   }
 
   /** `disk` has the player's settings. Returns the one that the cart must be given. */
-  setCart(memory: Uint8Array, writer: CartWriter, disk: Uint8Array): Uint8Array {
+  seek(memory: Uint8Array, writer: CartWriter, disk: Uint8Array): Uint8Array {
     const made = this.moves.slice(0, this.made.value);
     this.needsSeek = false;
     this.framesReady = 0;

@@ -1,12 +1,13 @@
 import { effect } from "@preact/signals";
-import { store } from "../store/store.ts";
+import { seen } from "../engine/seen.ts";
+import { Saves } from "./saves.ts";
 
 /** Asks the browser to keep its storage. Firefox asks the player in turn, so it waits for a game to end or be left. */
-export function askToPersistAtABreak(): void {
+export function askToPersistAtABreak(saves: Saves): void {
   const stop = effect(() => {
-    const [screen, game] = [store.screen.value, store.game.value];
+    const [screen, game] = [seen.screen.value, seen.game.value];
     const isBreak = game && (screen === "ModeMenu" || (screen === "Dialog" && game.isOver));
-    if (!isBreak || !store.isSaving.value) return;
+    if (!isBreak || !saves.isSaving.value) return;
     void navigator.storage?.persist?.().catch(() => false);
     stop();
   });

@@ -63,3 +63,20 @@ export class GamesUnderWay {
 export const ownGames = new GamesUnderWay("swapper-moves-", ({ tag }) => String(tag));
 /** The day's games and challenges, which are played beside those. */
 export const sideGames = new GamesUnderWay("swapper-side-", dealText);
+
+const opened = new StoredValues<Deal | false>("swapper-open-side");
+
+/** The side game that is on screen, which all tabs share. */
+export const openSideGame = {
+  /** False for none, and absent if storage has been cleared. */
+  get: (): Deal | false | undefined => opened.get(""),
+
+  open(game: UnderWay): void {
+    sideGames.keep(game);
+    opened.set("", dealOf(game));
+  },
+
+  close(): void {
+    if (opened.get("")) opened.set("", false);
+  },
+};

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { closeSheet, isSheetOpen } from "./sheet.tsx";
+import { closeSheet, isSheetOpen } from "./open-sheet.ts";
 
 const SHEET_STEP = "sheet";
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cancel, clock } from "../host/clock.ts";
-import { store } from "../store/store.ts";
-import { closeSheet } from "./sheet.tsx";
+import { closeSheet, openSheet } from "./open-sheet.ts";
 
 const SUDDEN_MS = 900;
 /** In the keys' place, this is room enough for any sheet. */
@@ -10,7 +9,7 @@ const ROOMY = { width: 340, height: 640 };
 
 /** Holds the sheet that is open. It takes the place of the keys, or of the whole calculator if it needs to. */
 export function SheetDialog({ room }: { room: string }): VNode {
-  const sheet = store.sheet.value;
+  const sheet = openSheet.value;
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { clock } from "../host/clock.ts";
-import { store } from "../store/store.ts";
-import { isSheetOpen } from "./sheet.tsx";
+import { isSheetOpen, openSheet } from "./open-sheet.ts";
 
 /** A new sheet takes no press for this long, since the hand may have been busy with something else. */
 const GUARD_MS = 400;
@@ -24,7 +23,7 @@ export function dropEchoes(layout: ReadonlySignal<unknown>): void {
   let changedAt = -Infinity;
   let echoesLeft = 0;
   let isEcho = false;
-  for (const each of [store.sheet, layout])
+  for (const each of [openSheet, layout])
     each.subscribe(() => {
       changedAt = clock.elapsed();
       echoesLeft = MOST_ECHOES;

@@ -1,7 +1,7 @@
 // The page's questions and messages.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
-import { store } from "../store/store.ts";
+import { closeSheet, openSheet } from "./open-sheet.ts";
 
 export interface Choice {
   label: string;
@@ -91,15 +91,7 @@ function leaveFocusToGame(): void {
 /** It takes the place of any that is open. */
 export function showSheet(sheet: VNode): void {
   // With a key of its own, it takes over no state from a sheet of its kind.
-  store.sheet.value = <Fragment key={{}}>{sheet}</Fragment>;
-}
-
-export function closeSheet(): void {
-  store.sheet.value = undefined;
-}
-
-export function isSheetOpen(): boolean {
-  return store.sheet.value !== undefined;
+  openSheet.value = <Fragment key={{}}>{sheet}</Fragment>;
 }
 
 /** A sheet of plain paragraphs. */
@@ -111,8 +103,4 @@ export function tell(title: string, lines: string[], choices?: Choice[]): void {
       ))}
     </Sheet>,
   );
-}
-
-export function refuseInNetplay(): void {
-  tell("Not during netplay", ["First choose “Play alone”, under MORE."]);
 }

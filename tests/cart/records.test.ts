@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { lineOfEntry } from "../../page/features/share/lines.ts";
+import { lineOfEntry } from "../../page/games/lines.ts";
 import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
 import { movesToText } from "../../page/games/moves-text.ts";
 import { playBack } from "../../page/games/playback.ts";

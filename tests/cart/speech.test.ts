@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ScreenKind } from "../../build/generated/facts.ts";
+import { SnapshotTaker } from "../../page/engine/snapshot.ts";
 import { Narrator } from "../../page/features/reader/narrator.ts";
-import { Lookout } from "../../page/store/sight.ts";
 import { Button } from "../../tools/console/console.ts";
 import { look } from "../support/observed.ts";
 import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
@@ -10,14 +10,14 @@ import { newGame, onTwoMoves, TOP_MOVE } from "../support/situations.ts";
 
 /** Follows a console as the page does, and collects what is said. */
 function narrate(player) {
-  const [narrator, lookout, said] = [new Narrator(), new Lookout(), []];
-  let sight;
+  const [narrator, taker, said] = [new Narrator(), new SnapshotTaker(), []];
+  let snapshot;
   player.beforeUpdate = () => {
-    const next = lookout.look(player.memory, look(player), sight);
-    if (next) said.push(narrator.see((sight = next)));
+    const next = taker.take(player.memory, look(player), snapshot);
+    if (next) said.push(narrator.see((snapshot = next)));
   };
   player.wait(1);
-  return { narrator, screen: sight.screen, heard: () => said.splice(0).filter(Boolean) };
+  return { narrator, screen: snapshot.screen, heard: () => said.splice(0).filter(Boolean) };
 }
 
 test("every screen is told in plain words, with a name for each button and at most one highlighted", () => {

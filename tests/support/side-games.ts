@@ -127,7 +127,7 @@ export function watching(start, moves, settings = {}) {
   player.beforeUpdate = () => {
     player.pads[0] = random.below(256);
     if (viewer.needsSeek)
-      player.disk = viewer.setCart(player.memory, writer, toDisk([settingsSection(settings)]));
+      player.disk = viewer.seek(player.memory, writer, toDisk([settingsSection(settings)]));
     viewer.beforeFrame(player.memory, writer);
   };
   const seen = () => {

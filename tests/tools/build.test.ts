@@ -93,7 +93,13 @@ test("the linter refuses imports that run the wrong way", async () => {
   assert.ok(await refuses("assembly/app/x.ts", "../observer/game"));
   assert.ok(await refuses("page/x.ts", "../tools/lib/random.ts"));
   assert.ok(await refuses("page/ui/x.tsx", "../../tools/lib/random.ts"));
-  assert.ok(await refuses("page/storage/x.ts", "../session/side.ts"));
+  assert.ok(await refuses("page/host/x.ts", "../engine/seen.ts"));
+  assert.ok(await refuses("page/games/kinds/x.ts", "../../storage/saves.ts"));
+  assert.ok(await refuses("page/storage/x.ts", "../ui/sheet.tsx"));
+  assert.ok(await refuses("page/session/x.ts", "../ui/sheet.tsx"));
+  assert.ok(await refuses("page/features/today/x.ts", "../results/result.tsx"));
+  assert.ok(await refuses("page/features/x.ts", "./results/result.tsx"));
+  assert.ok(!(await refuses("page/features/today/x.ts", "../app.ts")));
   assert.ok(!(await refuses("page/session/x.ts", "../storage/saves.ts")));
   assert.ok(await refuses("tools/words/x.ts", "../assets/module.ts"));
   assert.ok(await refuses("tools/assets/x.ts", "../puzzles/search.ts"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lineOfEntry } from "../../page/features/share/lines.ts";
+import { lineOfEntry } from "../../page/games/lines.ts";
 import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
 import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { Random } from "../../tools/lib/random.ts";

@@ -3,13 +3,12 @@
 import { isBlank } from "../../engine/disk-file.ts";
 import { count } from "../../games/words.ts";
 import { toBase64 } from "../../host/base64.ts";
-import type { Wasm4 } from "../../host/wasm4.ts";
 import { toText } from "../../storage/full-backup.ts";
-import type { Journal } from "../../storage/journal.ts";
-import type { Question, Saves } from "../../storage/saves.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
-import { store } from "../../store/store.ts";
 import { CLOSE, tell } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
+import { isAllowed } from "../requests.ts";
+import { askToReplace, type Question } from "./replace.ts";
 import { Restorer } from "./restore.ts";
 
 const CLEAR_DISK: Question = {
@@ -33,19 +32,16 @@ export class Backups {
   private readonly restorer: Restorer;
 
   /** It also takes up the other ways to a backup: a dropped file, WASM-4's menu, and a browser that isn't saving. */
-  constructor(
-    private readonly saves: Saves,
-    private readonly journal: Journal,
-    wasm4: Wasm4,
-  ) {
-    this.restorer = new Restorer(saves, journal);
+  constructor(private readonly app: App) {
+    this.restorer = new Restorer(app);
     this.restorer.takeDroppedFiles();
-    store.isSaving.subscribe((isSaving) => isSaving || this.warnOfStorage());
-    wasm4.onDiskRows({
+    app.saves.isSaving.subscribe((isSaving) => isSaving || this.warnOfStorage());
+    app.wasm4.onDiskRows({
       exportDisk: () => this.downloadDisk(),
       importDisk: () => this.restorer.pickFile(),
-      clearDisk: () => saves.replace(new Uint8Array(), CLEAR_DISK),
-      loadState: (disk, load) => saves.replace(disk, LOAD_STATE, load),
+      clearDisk: () => askToReplace(app, new Uint8Array(), CLEAR_DISK),
+      mayUseState: () => isAllowed(app, "useSaveState"),
+      loadState: (disk, load) => askToReplace(app, disk, LOAD_STATE, load),
     });
   }
 
@@ -67,16 +63,16 @@ export class Backups {
   }
 
   private downloadDisk(): void {
-    const disk = this.saves.newest;
+    const disk = this.app.saves.newest;
     if (isBlank(disk)) tell("Nothing to back up", ["Nothing has been saved yet."]);
     else save(disk, "application/octet-stream", "swapper.disk");
   }
 
   /** The text is made first, since a browser copies only at once upon a press. */
   private async offerEverything(): Promise<void> {
-    const journal = (await this.journal.all()).reverse();
+    const journal = (await this.app.journal.all()).reverse();
     const text = toText({
-      disk: toBase64(this.saves.newest),
+      disk: toBase64(this.app.saves.newest),
       journal,
       ownGames: ownGames.all(),
       sideGames: sideGames.all(),
@@ -92,7 +88,7 @@ export class Backups {
     const lines = [
       `The disk, the games under way, and a journal of ${count(journal.length, "game")}.`,
     ];
-    if (!this.journal.isOpen.value)
+    if (!this.app.journal.isOpen.value)
       lines.push("This browser won't open the journal, so older games may be missing.");
     tell("Back up everything", lines, [
       { label: "Download file", act: () => save(text, "application/json", "swapper-backup.json") },

@@ -2,11 +2,11 @@ import { countSections, faultOf, faultOfSize, isBlank } from "../../engine/disk-
 import { count } from "../../games/words.ts";
 import { fromBase64 } from "../../host/base64.ts";
 import { fromText, type FullBackup, isFullBackup, MOST_BYTES } from "../../storage/full-backup.ts";
-import type { Journal } from "../../storage/journal.ts";
-import type { Saves } from "../../storage/saves.ts";
 import { ownGames, sideGames, type UnderWay } from "../../storage/under-way.ts";
 import { askForText } from "../../ui/paste.tsx";
 import { tell } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
+import { askToReplace } from "./replace.ts";
 
 const TOO_BIG = "It is too big: a backup has at most 20 MB.";
 const PARTLY_DAMAGED = "Part of it is damaged, and will be left out.";
@@ -19,10 +19,7 @@ function refuse(what: string, why: string): void {
 export class Restorer {
   private picker?: HTMLInputElement;
 
-  constructor(
-    private readonly saves: Saves,
-    private readonly journal: Journal,
-  ) {}
+  constructor(private readonly app: App) {}
 
   pickFile(): void {
     const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
@@ -66,7 +63,7 @@ export class Restorer {
     const fault = faultOfSize(disk.length) ?? faultOf(disk);
     if (fault) return refuse(name, fault);
     const lines = [`${name} will replace every game and score saved here.`, ...warningsOf(disk)];
-    this.saves.replace(disk, { title: "Restore this backup?", lines, yes: "Restore it" });
+    askToReplace(this.app, disk, { title: "Restore this backup?", lines, yes: "Restore it" });
   }
 
   private takeText(name: string, text: string): void {
@@ -79,26 +76,31 @@ export class Restorer {
   }
 
   private async takeBackup(backup: FullBackup, disk: Uint8Array<ArrayBuffer>): Promise<void> {
-    const merged = await this.journal.merge(backup.journal).then(
+    const merged = await this.app.journal.merge(backup.journal).then(
       (added) => `The journal has gained ${count(added, "game")}, and lost none.`,
       () => "Its journal was left out: this browser's storage is blocked or full.",
     );
     for (const game of backup.sideGames) if (await this.isNews(game)) sideGames.keep(game);
-    if (isBlank(disk) || this.saves.isSame(disk)) return tell("Restored", [merged]);
+    if (isBlank(disk) || this.app.saves.isSame(disk)) return tell("Restored", [merged]);
     const lines = [
       merged,
       "The backup's disk will replace the saved games, stars and high scores here.",
       ...warningsOf(disk),
     ];
-    this.saves.replace(disk, { title: "Restore its disk too?", lines, yes: "Restore it" }, () => {
-      backup.ownGames.forEach((game) => ownGames.keep(game));
-      this.saves.restartCart();
-    });
+    askToReplace(
+      this.app,
+      disk,
+      { title: "Restore its disk too?", lines, yes: "Restore it" },
+      () => {
+        backup.ownGames.forEach((game) => ownGames.keep(game));
+        this.app.session.restartCart();
+      },
+    );
   }
 
   /** A side game that has been begun here, or finished since, is not taken back to where it was. */
   private async isNews(game: UnderWay): Promise<boolean> {
-    const finishes = await this.journal.ofDeal(game);
+    const finishes = await this.app.journal.ofDeal(game);
     return !sideGames.find(game)?.begunAt && finishes.every(({ at }) => at < (game.begunAt ?? 0));
   }
 }

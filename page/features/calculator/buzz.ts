@@ -1,6 +1,6 @@
-import type { Companion } from "../../session/frames.ts";
+import { device } from "../../input/device.ts";
 import { canBuzz, isBuzzing } from "../../storage/switches.ts";
-import { store } from "../../store/store.ts";
+import type { App } from "../app.ts";
 
 const SHORT_MS = 12;
 const LONG_MS = 50;
@@ -8,10 +8,10 @@ const LONG_MS = 50;
 const BIG_WAVE = 5;
 
 /** Lets a finger feel each match. */
-export const buzz: Companion = {
-  afterFrame(events) {
-    if (!canBuzz || !isBuzzing.value || store.device.value !== "finger") return;
-    for (const each of events)
-      if ("wave" in each) navigator.vibrate(each.wave < BIG_WAVE ? SHORT_MS : LONG_MS);
-  },
-};
+export function buzzOnMatches({ frames }: App): void {
+  frames.listen((events) => {
+    if (!canBuzz || !isBuzzing.value || device.value !== "finger") return;
+    for (const event of events)
+      if ("wave" in event) navigator.vibrate(event.wave < BIG_WAVE ? SHORT_MS : LONG_MS);
+  });
+}

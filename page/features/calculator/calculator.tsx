@@ -2,9 +2,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Wasm4 } from "../../host/wasm4.ts";
 import type { Input } from "../../input/queue.ts";
-import { type Notice, store } from "../../store/store.ts";
+import { isCovered } from "../../session/tab-focus.ts";
 import { SheetDialog } from "../../ui/dialog.tsx";
-import type { Reader } from "../reader/reader.ts";
+import { type Notice, notice } from "../../ui/notice.ts";
 import { Keys } from "./keys.tsx";
 import type { Layout } from "./layout.ts";
 import { Legend } from "./legend.tsx";
@@ -12,10 +12,11 @@ import { NoScreen, Screen } from "./screen.tsx";
 import { ThumbKeys } from "./thumb-keys.tsx";
 import { Tool, type Tools } from "./tools.tsx";
 
-/** What makes the calculator work. */
-export interface Works {
+/** What the calculator holds, besides its keys. */
+export interface Contents {
   wasm4: Wasm4;
-  reader: Reader;
+  /** The screen for a screen reader. */
+  mirror: VNode;
   tools: Tools;
   /** Above the tools, about the game on screen. */
   panel: VNode;
@@ -25,10 +26,10 @@ interface Props {
   layout: ReadonlySignal<Layout>;
   input: Input;
   /** Absent if WASM-4 can't start. */
-  works?: Works;
+  contents?: Contents;
 }
 
-export function Calculator({ layout, input, works }: Props): VNode {
+export function Calculator({ layout, input, contents }: Props): VNode {
   const { place, deck, ...sizes } = layout.value;
   const style = Object.entries(sizes)
     .map(([name, size]) => `--${name}: ${size}px`)
@@ -43,22 +44,26 @@ export function Calculator({ layout, input, works }: Props): VNode {
       style={style}
     >
       <div id="bezel">
-        {works ? <Screen wasm4={works.wasm4} reader={works.reader} input={input} /> : <NoScreen />}
+        {contents ? (
+          <Screen wasm4={contents.wasm4} mirror={contents.mirror} input={input} />
+        ) : (
+          <NoScreen />
+        )}
       </div>
       <SheetDialog room={style} />
       <div id="deck">
-        <div id="controls" inert={!works}>
+        <div id="controls" inert={!contents}>
           <header>
             <h1>Swapper</h1>
             <State />
           </header>
-          {works?.panel}
+          {contents?.panel}
           <nav aria-label="Tools">
-            {Object.entries(works?.tools ?? {}).map(([name, use]) => (
+            {Object.entries(contents?.tools ?? {}).map(([name, use]) => (
               <Tool key={name} name={name} {...use} />
             ))}
           </nav>
-          <Legend />
+          <Legend input={input} />
           {thumbKeys ? place === "beside" && thumbKeys : <Keys input={input} />}
         </div>
       </div>
@@ -70,7 +75,7 @@ export function Calculator({ layout, input, works }: Props): VNode {
 const ELSEWHERE: Notice = { text: "in another tab" };
 
 function State(): VNode {
-  const { text, isBad, isQuiet } = store.isCovered.value ? ELSEWHERE : store.notice.value;
+  const { text, isBad, isQuiet } = isCovered.value ? ELSEWHERE : notice.value;
   return (
     <span id="state" role="status" class={isBad ? "bad" : ""}>
       {isQuiet ? <span aria-hidden>{text}</span> : text}

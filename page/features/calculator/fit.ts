@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Session } from "../../session/session.ts";
 import { isForThumb } from "../../storage/switches.ts";
-import { store } from "../../store/store.ts";
-import { isSheetOpen } from "../../ui/sheet.tsx";
+import { isSheetOpen } from "../../ui/open-sheet.ts";
 import { type Layout, layOut } from "./layout.ts";
 
 /** The calculator's layout, kept fitted to a box. */
-export function layoutWithin(room: HTMLElement): ReadonlySignal<Layout> {
+export function layoutWithin(room: HTMLElement, session?: Session): ReadonlySignal<Layout> {
   const measure = (): [number, number, number] => {
     const { width, height } = room.getBoundingClientRect();
     return [width, height, devicePixelRatio];
@@ -22,6 +22,6 @@ export function layoutWithin(room: HTMLElement): ReadonlySignal<Layout> {
   new ResizeObserver(() => (size.value = measure())).observe(room);
   // No pointer travels in netplay.
   return computed(() =>
-    layOut(...size.value, isSheetOpen(), isForThumb.value && !store.isOnline.value),
+    layOut(...size.value, isSheetOpen(), isForThumb.value && !session?.isOnline),
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Button, drawnKey } from "../../input/keys.ts";
-import { light } from "../../input/lights.ts";
+import { Button } from "../../host/buttons.ts";
+import { device } from "../../input/device.ts";
+import { drawnKey } from "../../input/keys.ts";
+import { light, litKeys } from "../../input/lights.ts";
 import type { Input } from "../../input/queue.ts";
-import { store } from "../../store/store.ts";
+import { isCovered } from "../../session/tab-focus.ts";
 
 const ARROWS = ["Left", "Up", "Down", "Right"];
 
@@ -21,9 +23,9 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
     <button
       data-key={stands}
       aria-label={name}
-      class={store.heldKeys.value.includes(stands) ? "down" : ""}
+      class={litKeys.value.includes(stands) ? "down" : ""}
       onPointerDown={(event) => {
-        if (event.button !== 0 || store.isCovered.value) return;
+        if (event.button !== 0 || isCovered.value) return;
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
         input.press(`pointer ${event.pointerId}`, stroke);
@@ -34,7 +36,7 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
         light(`pointer ${event.pointerId}`);
       }}
       // A click that no pointer made comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && !store.isCovered.value && input.tap(stroke)}
+      onClick={(event) => event.detail === 0 && !isCovered.value && input.tap(stroke)}
       // Nor may a tap leave the focus here, for Enter to press it again.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
@@ -45,13 +47,13 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
 }
 
 export function Keys({ input }: { input: Input }): VNode {
-  const typing = store.typingButtons.value;
+  const typing = input.typingButtons.value;
   const typed = [
     typing & Button.Second ? "Space" : "X or Space",
     typing & Button.Apps ? "Backspace" : "Z",
     "Esc",
   ];
-  const [second, apps, clear] = store.device.value === "pad" ? ["A", "B", "Hold B"] : typed;
+  const [second, apps, clear] = device.value === "pad" ? ["A", "B", "Hold B"] : typed;
   return (
     <div id="keys">
       <div id="named">

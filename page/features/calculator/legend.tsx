@@ -1,8 +1,10 @@
 // What the keyboard or the gamepad does on the screen that is up. Keys stand in square brackets.
 
 import type { VNode } from "preact";
-import type { Wants } from "../../store/status.ts";
-import { store } from "../../store/store.ts";
+import { seen } from "../../engine/seen.ts";
+import type { Wants } from "../../engine/status.ts";
+import { device } from "../../input/device.ts";
+import { Input } from "../../input/queue.ts";
 
 const PAD = ["[Arrows] move", "[X] or [Enter] select", "[Z] hint, or back", "[Esc] save and exit"];
 const EDITING = ["[Enter] OK", "[Backspace] take back", "[Esc] leave"];
@@ -34,16 +36,16 @@ const TWO_GAMEPADS = [
   "[Start] save and exit",
 ];
 
-function linesFor(wants: Wants): string[] {
-  if (store.device.value === "pad") return wants === "SecondPad" ? TWO_GAMEPADS : GAMEPAD;
-  return [...LEGENDS[wants], ...(store.typingButtons.value ? [TO_BUTTONS] : [])];
+function linesFor(wants: Wants, input: Input): string[] {
+  if (device.value === "pad") return wants === "SecondPad" ? TWO_GAMEPADS : GAMEPAD;
+  return [...LEGENDS[wants], ...(input.typingButtons.value ? [TO_BUTTONS] : [])];
 }
 
-export function Legend(): VNode {
-  const wants = store.status.value?.wants ?? "Nothing";
+export function Legend({ input }: { input: Input }): VNode {
+  const wants = seen.status.value?.wants ?? "Nothing";
   return (
     <div id="legend" class={wants === "SecondPad" ? "urgent" : ""}>
-      {linesFor(wants).map((line) => (
+      {linesFor(wants, input).map((line) => (
         <p key={line}>
           {line.split(/[[\]]/).map((part, at) => (at % 2 ? <kbd>{part}</kbd> : part))}
         </p>

@@ -3,18 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Wasm4 } from "../../host/wasm4.ts";
 import { listenToScreen } from "../../input/pointer.ts";
 import type { Input } from "../../input/queue.ts";
-import { store } from "../../store/store.ts";
-import { Mirror } from "../reader/mirror.tsx";
-import type { Reader } from "../reader/reader.ts";
+import { isCovered } from "../../session/tab-focus.ts";
 
 export function Screen({
   wasm4,
   input,
-  reader,
+  mirror,
 }: {
   wasm4: Wasm4;
   input: Input;
-  reader: Reader;
+  mirror: VNode;
 }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -24,8 +22,8 @@ export function Screen({
   return (
     <>
       <div id="screen" ref={ref} />
-      <Mirror reader={reader} input={input} />
-      {store.isCovered.value && (
+      {mirror}
+      {isCovered.value && (
         <p id="cover">
           Swapper is in another tab or window.
           <br />

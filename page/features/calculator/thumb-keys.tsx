@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { seen } from "../../engine/seen.ts";
 import { clock } from "../../host/clock.ts";
 import { drawnKey } from "../../input/keys.ts";
 import { pauseAction, togglePause } from "../../input/pause.ts";
 import type { Input } from "../../input/queue.ts";
+import { isCovered } from "../../session/tab-focus.ts";
 import { isForThumb } from "../../storage/switches.ts";
-import { store } from "../../store/store.ts";
 
 /** What these keys do changes when they are pressed, so the rest of a double tap would undo the first. */
 const DOUBLE_TAP_MS = 450;
@@ -18,7 +19,7 @@ interface Key {
 
 /** The screen's own HINT if it has one. Otherwise APPS, named for what it does just now. */
 function leftKey(input: Input): Key {
-  const { buttons = [], keys = [], game } = store.sight.value ?? {};
+  const { buttons = [], keys = [], game } = seen.snapshot.value ?? {};
   const hint = buttons.find(({ texts }) => game && texts[0].startsWith("HINT"));
   const action = hint?.texts[0] ?? keys[1];
   const act = (): void => (hint ? input.tapOn(hint.area) : input.tap(drawnKey("z")));
@@ -42,7 +43,7 @@ export function ThumbKeys({ input }: { input: Input }): VNode {
     const isEcho = key === lastTap.current.key && at - lastTap.current.at < DOUBLE_TAP_MS;
     lastTap.current = { at, key };
     (event.currentTarget as HTMLElement).blur();
-    if (!isEcho && !store.isCovered.value) keys[key].act?.();
+    if (!isEcho && !isCovered.value) keys[key].act?.();
   };
   return (
     <div id="thumb">

@@ -1,27 +1,33 @@
 import type { VNode } from "preact";
 import type { Deal, Standing } from "../../engine/game.ts";
+import { seen } from "../../engine/seen.ts";
 import { captionOfDeal } from "../../games/daily.ts";
-import { resultAmong } from "../../games/entry.ts";
+import { type Entry, resultAmong } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { playbackOf } from "../../games/playback.ts";
 import { markOf, resultInWords } from "../../games/results.ts";
+import { Recorder } from "../../storage/recorder.ts";
 import { sideGames } from "../../storage/under-way.ts";
-import { store } from "../../store/store.ts";
 import { type Choice, CLOSE, Sheet, showSheet, tell } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
-import { showResult } from "../results/result.tsx";
+import type { App } from "../app.ts";
+import { request } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 
-function askToGiveUp(desk: Desk, deal: Deal): void {
+function askToGiveUp(app: App, deal: Deal): void {
   const giveUp = (): void => {
-    const entry = store.rules.value && desk.side.giveUp(deal, store.rules.value);
-    if (entry) showResult({ desk, entry, back: CLOSE });
+    if (!seen.rules.value) return;
+    app.session.request({ type: "playOwn" });
+    const file = (entry: Entry): void => {
+      app.journal.add(entry);
+      app.show.result({ entry, back: CLOSE });
+    };
+    new Recorder(sideGames, file).giveUp(deal, seen.rules.value);
   };
   tell(
     "Give up?",
     ["Your game ends as it stands, and that is its result. You can then watch theirs."],
     [
-      { label: "Keep it", act: () => showInvitation(desk, deal) },
+      { label: "Keep it", act: () => showInvitation(app, deal) },
       { label: "Give up", act: giveUp },
     ],
   );
@@ -39,31 +45,23 @@ function Target({ game }: { game: Standing }): VNode {
 }
 
 /** Before a side game, or when it has been left: what there is to beat, and its rule. */
-function Invitation({
-  desk,
-  deal,
-  isSudden,
-}: {
-  desk: Desk;
-  deal: Deal;
-  isSudden: boolean;
-}): VNode {
+function Invitation({ app, deal, isSudden }: { app: App; deal: Deal; isSudden: boolean }): VNode {
   const { begunAt, rival } = sideGames.of(deal);
-  const theirs = playbackOf(store.rules.value, deal, rival);
-  const finishes = useJournal(desk.journal, () => desk.journal.ofDeal(deal)) ?? [];
+  const theirs = playbackOf(seen.rules.value, deal, rival);
+  const finishes = useJournal(app.journal, () => app.journal.ofDeal(deal)) ?? [];
   const yours = resultAmong(finishes, deal) ?? finishes.at(0);
   const choices: Choice[] = [
-    { label: begunAt ? "Continue" : "Start", act: () => desk.side.play(deal) },
+    { label: begunAt ? "Continue" : "Start", act: () => request(app, { type: "playSide", deal }) },
   ];
   const compare = (): void => {
     if (!begunAt) sideGames.drop(deal);
-    if (yours) showResult({ desk, entry: yours, rival, back: CLOSE });
+    if (yours) app.show.result({ entry: yours, rival, back: CLOSE });
   };
   if (theirs)
     choices.push(
       yours
         ? { label: "Compare", act: compare }
-        : { label: "Give up…", act: () => askToGiveUp(desk, deal) },
+        : { label: "Give up…", act: () => askToGiveUp(app, deal) },
     );
   return (
     <Sheet
@@ -84,6 +82,6 @@ function Invitation({
   );
 }
 
-export function showInvitation(desk: Desk, deal: Deal, isSudden = false): void {
-  showSheet(<Invitation desk={desk} deal={deal} isSudden={isSudden} />);
+export function showInvitation(app: App, deal: Deal, isSudden = false): void {
+  showSheet(<Invitation app={app} deal={deal} isSudden={isSudden} />);
 }

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { STAGES, Tag } from "../../../build/generated/facts.ts";
 import { payloadOf } from "../../engine/disk-file.ts";
 import { StoredValues } from "../../storage/stored-values.ts";
-import { store } from "../../store/store.ts";
+import { notice } from "../../ui/notice.ts";
 import { Sheet, showSheet } from "../../ui/sheet.tsx";
 
 const PLATES = [
@@ -52,8 +52,7 @@ export class Faceplates {
       const earned = PLATES.findLast((plate) => plate.stars > before && plate.stars <= stars);
       before = stars;
       // After the word that the disk is saved.
-      if (earned)
-        queueMicrotask(() => (store.notice.value = { text: `new faceplate: ${earned.name}` }));
+      if (earned) queueMicrotask(() => (notice.value = { text: `new faceplate: ${earned.name}` }));
     });
   }
 

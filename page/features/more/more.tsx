@@ -1,7 +1,7 @@
-import type { Wasm4 } from "../../host/wasm4.ts";
 import { canBuzz, hasTouch, isBuzzing, isForThumb } from "../../storage/switches.ts";
-import { store } from "../../store/store.ts";
+import { notice } from "../../ui/notice.ts";
 import { type Choice, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
 import { type Faceplates, showFaceplates } from "./faceplates.tsx";
 import { showNotices } from "./notices.tsx";
 
@@ -12,22 +12,22 @@ const FULL_SCREEN: Choice = {
       document.fullscreenElement
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen()
-    ).catch(() => (store.notice.value = { text: "full screen needs a key or a tap", isBad: true })),
+    ).catch(() => (notice.value = { text: "full screen needs a key or a tap", isBad: true })),
 };
 
 function switchBuzz(): void {
   isBuzzing.value = !isBuzzing.value;
-  store.notice.value = { text: isBuzzing.value ? "buzz on" : "buzz off" };
+  notice.value = { text: isBuzzing.value ? "buzz on" : "buzz off" };
 }
 
-export function showMore(wasm4: Wasm4, faceplates: Faceplates, netplay: Choice[]): void {
+export function showMore({ wasm4, session }: App, faceplates: Faceplates, netplay: Choice[]): void {
   const choices: (Choice | false)[] = [
     { label: "WASM-4 menu", act: () => void (wasm4.showsMenu = true) },
     ...netplay,
     { label: "Faceplates", act: () => showFaceplates(faceplates) },
     document.fullscreenEnabled && FULL_SCREEN,
     hasTouch &&
-      !store.isOnline.value && {
+      !session.isOnline && {
         label: isForThumb.value ? "Calculator keys" : "Touch layout",
         act: () => (isForThumb.value = !isForThumb.value),
       },

@@ -4,13 +4,13 @@ import { unpack } from "../../host/packed.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 
 /** As `tools/page/notices.ts` packs it. */
-interface Notice {
+interface Licence {
   name: string;
   use: string;
   text: string;
 }
 
-function showNotice({ name, use, text }: Notice): void {
+function showNotice({ name, use, text }: Licence): void {
   showSheet(
     <Sheet title={name} size="large" choices={[{ label: "Back", act: showNotices }]}>
       <p class="aside">{use}</p>
@@ -23,7 +23,7 @@ function showNotice({ name, use, text }: Notice): void {
 
 export function showNotices(): void {
   const packed = unpack(document.getElementById("notices"));
-  const notices = JSON.parse(new TextDecoder().decode(packed)) as Notice[];
+  const notices = JSON.parse(new TextDecoder().decode(packed)) as Licence[];
   showSheet(
     <Sheet title="Notices" size="large" choices={[CLOSE]}>
       <ul class="rows">

@@ -1,13 +1,13 @@
 import type { Netplay } from "../../host/netplay.ts";
-import { store } from "../../store/store.ts";
+import { notice } from "../../ui/notice.ts";
+import { send } from "../../ui/send.ts";
 import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
-import { send } from "../share/share.ts";
 
 const STOCK_PAGE =
   "This page has no public address, so your friend gets WASM-4's own. If either of you lags there, the boards can part.";
 
 /** Copies the link, where the browser lets it, and shows it. */
-export async function showInvitation(netplay: Netplay, playAlone: Choice): Promise<void> {
+export async function showLink(netplay: Netplay, playAlone: Choice): Promise<void> {
   const link = await netplay.invitation();
   if (!link) return;
   tell(
@@ -21,7 +21,7 @@ export async function showInvitation(netplay: Netplay, playAlone: Choice): Promi
   );
   try {
     await navigator.clipboard.writeText(link);
-    store.notice.value = { text: "link copied" };
+    notice.value = { text: "link copied" };
   } catch {
     // It is on the sheet, with a button that shares it.
   }

@@ -1,8 +1,8 @@
 import { GAUGE_FULL, Tag } from "../../../build/generated/facts.ts";
 import type { Board, Cell } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
+import type { Snapshot } from "../../engine/snapshot.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import type { Sight } from "../../store/sight.ts";
 import { spoken } from "./speech.ts";
 import type { Control, Figure } from "./view.ts";
 
@@ -81,7 +81,7 @@ function figuresIn(panel: string, game: Game): Figure[] {
   return found;
 }
 
-export function boardFigures({ parts }: Sight, game: Game, { gauge }: Board): Figure[] {
+export function boardFigures({ parts }: Snapshot, game: Game, { gauge }: Board): Figure[] {
   const { spokenFigures, recording } = kindOf(game);
   const panels = parts.filter(({ role, text }) => role === "Figures" || text.startsWith("BEST\n"));
   const all: (Figure | false)[] = [

@@ -1,9 +1,9 @@
 import type { Board, Rack } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
-import type { Button, Part } from "../../engine/screen.ts";
+import type { Part, ScreenButton } from "../../engine/screen.ts";
+import type { Snapshot } from "../../engine/snapshot.ts";
 import { fullNameOf } from "../../games/deals.ts";
 import { count, figures } from "../../games/words.ts";
-import type { Sight } from "../../store/sight.ts";
 import { boardFigures, cellsOf, hintInWords } from "./board-view.ts";
 import { lowered, paragraphsOf, spelled, spoken } from "./speech.ts";
 import type { Control, Line, View } from "./view.ts";
@@ -26,9 +26,9 @@ function linesOf(parts: Part[]): Line[] {
 }
 
 function levelName(
-  { texts: [number, mark, stars] }: Button,
+  { texts: [number, mark, stars] }: ScreenButton,
   index: number,
-  { buttons, parts }: Sight,
+  { buttons, parts }: Snapshot,
 ): string {
   const isMap = parts.some(({ role, text }) => role === "Corner" && text.startsWith("★"));
   if (!isMap) return `Puzzle ${index + 1} of ${buttons.length}, ${GRADES[mark] ?? "unsolved"}`;
@@ -42,18 +42,18 @@ function levelName(
   return `Stage ${index + 1}, ${state}`;
 }
 
-function buttonName(button: Button, index: number, sight: Sight): string {
+function buttonName(button: ScreenButton, index: number, snapshot: Snapshot): string {
   const [label, ...notes] = button.texts;
-  if (sight.screen === "Levels") return levelName(button, index, sight);
-  if (sight.screen === "Pages") return label === "◀" ? "Previous page" : "Next page";
+  if (snapshot.screen === "Levels") return levelName(button, index, snapshot);
+  if (snapshot.screen === "Pages") return label === "◀" ? "Previous page" : "Next page";
   if (label === "◀") return "Erase";
   return [label.length === 1 ? label : spoken(label), ...notes.map((note) => lowered(spoken(note)))]
     .filter(Boolean)
     .join(", ");
 }
 
-function boardView(sight: Sight, game: Game, board: Board): Partial<View> {
-  const said = sight.parts.flatMap((part): Line[] => {
+function boardView(snapshot: Snapshot, game: Game, board: Board): Partial<View> {
+  const said = snapshot.parts.flatMap((part): Line[] => {
     if (part.role === "News" && part.text === "HINT")
       return [{ text: hintInWords(board), revision: part.revision }];
     const isSaid = part.role === "Prompt" || (part.role === "News" && !TICK.test(part.text));
@@ -63,7 +63,7 @@ function boardView(sight: Sight, game: Game, board: Board): Partial<View> {
   const isPaused = board.clock?.isPaused;
   return {
     lines: isPaused ? [{ text: "Paused" }] : said,
-    figures: boardFigures(sight, game, board),
+    figures: boardFigures(snapshot, game, board),
     board: isPaused ? undefined : cellsOf(board),
   };
 }
@@ -83,7 +83,7 @@ function tilesOf({ tiles, areas, cursor, locked }: Rack): Control[] {
 }
 
 function wordView(
-  { parts, showsVerdict }: Sight,
+  { parts, showsVerdict }: Snapshot,
   { score }: Game,
   rack: Rack,
   buttons: Control[],
@@ -97,8 +97,8 @@ function wordView(
   return { ...view, controls: [...tilesOf(rack), ...buttons] };
 }
 
-export function describe(sight: Sight): View {
-  const { screen, game, parts, buttons, keys, keyAreas } = sight;
+export function describe(snapshot: Snapshot): View {
+  const { screen, game, parts, buttons, keys, keyAreas } = snapshot;
   const title = parts.find(({ role }) => role === "Title")?.text;
   const entered = parts.filter(({ role }) => role === "Letter").map(({ text }) => text);
   const lines = linesOf(
@@ -116,7 +116,7 @@ export function describe(sight: Sight): View {
     figures: [],
     controls: buttons.map((button, index) => ({
       id: `${screen} ${index}`,
-      name: buttonName(button, index, sight),
+      name: buttonName(button, index, snapshot),
       area: button.area,
       isCurrent: button.isHighlighted,
     })),
@@ -130,6 +130,6 @@ export function describe(sight: Sight): View {
         : [],
     ),
   };
-  if (game?.board) return { ...view, ...boardView(sight, game, game.board) };
-  return game?.rack ? { ...view, ...wordView(sight, game, game.rack, view.controls) } : view;
+  if (game?.board) return { ...view, ...boardView(snapshot, game, game.board) };
+  return game?.rack ? { ...view, ...wordView(snapshot, game, game.rack, view.controls) } : view;
 }

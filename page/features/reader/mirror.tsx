@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Area } from "../../engine/area.ts";
 import type { Input } from "../../input/queue.ts";
-import { store } from "../../store/store.ts";
+import { isCovered } from "../../session/tab-focus.ts";
+import { openSheet } from "../../ui/open-sheet.ts";
+import type { App } from "../app.ts";
 import type { Reader } from "./reader.ts";
 import type { Control, View } from "./view.ts";
 
@@ -73,9 +75,9 @@ function Contents({ view, input }: { view: View; input: Input }): VNode {
 }
 
 /** The game for a screen reader: all that the screen shows, and what there is to say of it. */
-export function Mirror({ reader, input }: { reader: Reader; input: Input }): VNode {
+export function Mirror({ app: { frames, input }, reader }: { app: App; reader: Reader }): VNode {
   const view = reader.view.value;
-  const isHidden = store.sheet.value ?? store.menuRow.value ?? (store.isCovered.value || undefined);
+  const isHidden = openSheet.value ?? frames.menuRow.value ?? (isCovered.value || undefined);
   return (
     <section id="mirror" aria-label="The game's screen">
       {isHidden === undefined && view && <Contents view={view} input={input} />}

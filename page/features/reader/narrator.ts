@@ -1,6 +1,6 @@
+import type { Snapshot } from "../../engine/snapshot.ts";
 import { dealText } from "../../games/deals.ts";
 import { count } from "../../games/words.ts";
-import type { Sight } from "../../store/sight.ts";
 import { describe } from "./describe.ts";
 import { lowered, sentence } from "./speech.ts";
 import type { Figure, Line, View } from "./view.ts";
@@ -22,9 +22,9 @@ export class Narrator {
   private rest?: { turns: number; score: number; view: View };
 
   /** Returns what there is to say, which is mostly nothing. */
-  see(sight: Sight): string {
-    const { screen, game } = sight;
-    const [before, view] = [this.view, describe(sight)];
+  see(snapshot: Snapshot): string {
+    const { screen, game } = snapshot;
+    const [before, view] = [this.view, describe(snapshot)];
     const scene = `${screen} ${game ? dealText(game) : screen === "Levels" ? "" : view.title}`;
     const isNew = scene !== this.scene || !before;
     this.scene = scene;
@@ -38,7 +38,7 @@ export class Narrator {
     this.view = view;
     const known = new Set(isNew ? [] : before.lines.map(keyOf));
     const said = [
-      this.moveIn(sight, view),
+      this.moveIn(snapshot, view),
       isNew || view.title !== before.title ? view.title : "",
       ...view.lines.filter((line) => !known.has(keyOf(line))).map(({ text }) => text),
       isNew ? figuresInWords(view.figures) : changedRow(before, view),
@@ -46,7 +46,7 @@ export class Narrator {
     return said.filter(Boolean).map(sentence).join(" ");
   }
 
-  private moveIn({ game }: Sight, view: View): string {
+  private moveIn({ game }: Snapshot, view: View): string {
     if (!game?.board?.isAtRest) return "";
     const before = this.rest;
     this.rest = { turns: game.turns, score: game.score, view };

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { store } from "../../store/store.ts";
+import { seen } from "../../engine/seen.ts";
+import type { App } from "../app.ts";
 import { figuresInWords, Narrator } from "./narrator.ts";
 import type { View } from "./view.ts";
 
@@ -14,15 +15,15 @@ export class Reader {
   private readonly narrator = new Narrator();
   private said = 0;
 
-  constructor() {
+  constructor({ frames, input }: App) {
     effect(() => {
-      const sight = store.hasPicture.value ? store.sight.value : undefined;
-      if (sight) this.say(this.narrator.see(sight));
-      const view = sight && this.narrator.view;
+      const snapshot = frames.hasPicture.value ? seen.snapshot.value : undefined;
+      if (snapshot) this.say(this.narrator.see(snapshot));
+      const view = snapshot && this.narrator.view;
       if (JSON.stringify(view) !== JSON.stringify(this.view.peek())) this.view.value = view;
     });
-    effect(() => this.say(store.menuRow.value?.toLowerCase()));
-    store.askedForFigures.subscribe(() => this.say(figuresInWords(this.view.value?.figures ?? [])));
+    effect(() => this.say(frames.menuRow.value?.toLowerCase()));
+    input.askedForFigures.subscribe(() => this.say(figuresInWords(this.view.value?.figures ?? [])));
   }
 
   private say(text?: string): void {

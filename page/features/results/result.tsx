@@ -1,24 +1,21 @@
 import type { VNode } from "preact";
+import { seen } from "../../engine/seen.ts";
+import { dealOf } from "../../games/deals.ts";
 import { categoryOf, type Entry, measureOf, resultAmong } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { type Playback, playbackOf } from "../../games/playback.ts";
 import { captionOf, footnoteOf, markOf, resultInWords, verdictOf } from "../../games/results.ts";
 import { sideGames } from "../../storage/under-way.ts";
-import { store } from "../../store/store.ts";
 import { Plot } from "../../ui/plot.tsx";
+import { shareEntry } from "../../ui/send.ts";
 import { type Choice, Sheet, showSheet } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
-import { shareEntry } from "../share/share.ts";
+import type { App, ResultOptions } from "../app.ts";
+import { request } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 import { showWatch } from "./watch.tsx";
 
-interface Props {
-  desk: Desk;
-  entry: Entry;
-  /** The moves of a game to hold it against, if not those it was played against. */
-  rival?: string;
-  back: Choice;
-  isSudden?: boolean;
+interface Props extends ResultOptions {
+  app: App;
 }
 
 function axesOf(entry: Entry): string {
@@ -28,23 +25,21 @@ function axesOf(entry: Entry): string {
 
 /** A finished game: how it went, and against a rival's, the verdict. */
 function Result(props: Props): VNode {
-  const { desk, back, isSudden, rival = props.entry.rival } = props;
-  const finishes = useJournal(desk.journal, () => desk.journal.ofDeal(props.entry)) ?? [];
+  const { app, back, isSudden, rival = props.entry.rival } = props;
+  const finishes = useJournal(app.journal, () => app.journal.ofDeal(props.entry)) ?? [];
   const first = props.entry.day ? resultAmong(finishes, props.entry) : undefined;
   const entry = { ...props.entry, isPractice: first !== undefined && first.at !== props.entry.at };
-  const totals = useJournal(desk.journal, () => desk.journal.totals())?.kinds[
-    categoryOf(entry).name
-  ];
+  const totals = useJournal(app.journal, () => app.journal.totals())?.kinds[categoryOf(entry).name];
   const isBest = totals && totals.games > 1 && totals.best > 0 && totals.best === measureOf(entry);
   const [yours, theirs] = [entry.moves, rival].map((moves) =>
-    playbackOf(store.rules.value, entry, moves),
+    playbackOf(seen.rules.value, entry, moves),
   );
   const here = { label: "Back", act: () => showResult({ ...props, isSudden: false }) };
   const watch = (label: string, title: string, playback?: Playback): Choice[] =>
-    playback ? [{ label, act: () => showWatch({ desk, title, playback, back: here }) }] : [];
+    playback ? [{ label, act: () => showWatch({ app, title, playback, back: here }) }] : [];
   const tryAgain = (): void => {
     sideGames.keep({ ...sideGames.of(entry), rival });
-    desk.side.play(entry);
+    request(app, { type: "playSide", deal: dealOf(entry) });
   };
   const choices = [
     back,

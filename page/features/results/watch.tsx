@@ -2,20 +2,24 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Playback } from "../../games/playback.ts";
 import { Viewer } from "../../session/viewer.ts";
-import { type Choice, refuseInNetplay, Sheet, showSheet } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
+import { type Choice, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
+import { isAllowed } from "../requests.ts";
 
 interface Props {
-  desk: Desk;
+  app: App;
   title: string;
   playback: Playback;
   back: Choice;
 }
 
 /** The screen shows the game for as long as this sheet is open. */
-function Watch({ desk, title, playback: { game, moves }, back }: Props): VNode {
+function Watch({ app, title, playback: { game, moves }, back }: Props): VNode {
   const viewer = useMemo(() => new Viewer(game, moves), []);
-  useLayoutEffect(() => desk.watcher.watch(viewer), []);
+  useLayoutEffect(() => {
+    app.session.request({ type: "watch", viewer });
+    return () => app.session.request({ type: "stopWatching" });
+  }, []);
   const [made, isPlaying] = [viewer.made.value, viewer.isPlaying.value];
   const controls: Choice[] = [
     {
@@ -47,6 +51,5 @@ function Watch({ desk, title, playback: { game, moves }, back }: Props): VNode {
 }
 
 export function showWatch(props: Props): void {
-  if (props.desk.side.isNetplay) refuseInNetplay();
-  else showSheet(<Watch {...props} />);
+  if (isAllowed(props.app, "watch")) showSheet(<Watch {...props} />);
 }

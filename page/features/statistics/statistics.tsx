@@ -3,7 +3,7 @@ import { type Category, measureOf } from "../../games/entry.ts";
 import { figures } from "../../games/words.ts";
 import { Plot } from "../../ui/plot.tsx";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
+import type { App } from "../app.ts";
 import { useJournal } from "../use-journal.ts";
 import { CATEGORIES, RECENT, typicalOf } from "./figures.ts";
 import { showTable } from "./table.tsx";
@@ -16,7 +16,7 @@ interface Summary {
   recent: number[];
 }
 
-async function summarise({ journal }: Desk): Promise<Summary[]> {
+async function summarise({ journal }: App): Promise<Summary[]> {
   const { kinds } = await journal.totals();
   const summaries = CATEGORIES.map(async (category) => {
     const totals = kinds[category.name];
@@ -28,9 +28,9 @@ async function summarise({ journal }: Desk): Promise<Summary[]> {
   return (await Promise.all(summaries)).flat();
 }
 
-function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
-  const summaries = useJournal(desk.journal, () => summarise(desk));
-  const here = { label: "Back", act: () => showStatistics(desk, back) };
+function Statistics({ app, back }: { app: App; back: Choice }): VNode {
+  const summaries = useJournal(app.journal, () => summarise(app));
+  const here = { label: "Back", act: () => showStatistics(app, back) };
   return (
     <Sheet title="Statistics" size="large" choices={[back]}>
       {summaries?.length === 0 && (
@@ -55,7 +55,7 @@ function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
             <ChoiceButton
               label="Table"
               name={`Table of ${category.name}`}
-              act={() => showTable({ desk, category, back: here })}
+              act={() => showTable({ app, category, back: here })}
             />
           </section>
         ))}
@@ -67,6 +67,6 @@ function Statistics({ desk, back }: { desk: Desk; back: Choice }): VNode {
   );
 }
 
-export function showStatistics(desk: Desk, back: Choice): void {
-  showSheet(<Statistics desk={desk} back={back} />);
+export function showStatistics(app: App, back: Choice): void {
+  showSheet(<Statistics app={app} back={back} />);
 }

@@ -5,13 +5,12 @@ import { numberInWords } from "../../games/deals.ts";
 import { type Category, type Entry, idOf, resultAmong } from "../../games/entry.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
-import { showResult } from "../results/result.tsx";
+import type { App } from "../app.ts";
 import { useJournal } from "../use-journal.ts";
 import { RECENT } from "./figures.ts";
 
 interface Props {
-  desk: Desk;
+  app: App;
   category: Category;
   back: Choice;
   rows?: number;
@@ -19,10 +18,10 @@ interface Props {
 
 /** The games of one category, the latest first. */
 function Table(props: Props): VNode {
-  const { desk, category, back } = props;
+  const { app, category, back } = props;
   const [rows, setRows] = useState(props.rows ?? RECENT);
   const entries =
-    useJournal(desk.journal, () => desk.journal.ofCategory(category, rows + 1), String(rows)) ?? [];
+    useJournal(app.journal, () => app.journal.ofCategory(category, rows + 1), String(rows)) ?? [];
   const here = { label: "Back", act: () => showTable({ ...props, rows }) };
   const earlier = { label: "Earlier games", stays: true, act: () => setRows(rows * 2) };
   const isPractice = (entry: Entry): boolean =>
@@ -55,7 +54,7 @@ function Table(props: Props): VNode {
                   <ChoiceButton
                     label="Open"
                     name={`Open ${date}, ${numberInWords(entry)}`}
-                    act={() => showResult({ desk, entry, back: here })}
+                    act={() => app.show.result({ entry, back: here })}
                   />
                 </td>
               </tr>

@@ -3,13 +3,13 @@ import { DAILIES } from "../../games/daily.ts";
 import { resultAmong } from "../../games/entry.ts";
 import { count } from "../../games/words.ts";
 import type { Journal } from "../../storage/journal.ts";
-import { store } from "../../store/store.ts";
+import type { App } from "../app.ts";
 import { useJournal } from "../use-journal.ts";
 import { useToday } from "./use-today.ts";
 
 /** On TODAY's button: how many of the day's games are left. */
-export function Badge({ journal }: { journal: Journal }): VNode | null {
-  return store.hasPicture.value ? <GamesLeft journal={journal} /> : null;
+export function Badge({ app }: { app: App }): VNode | null {
+  return app.frames.hasPicture.value ? <GamesLeft journal={app.journal} /> : null;
 }
 
 function GamesLeft({ journal }: { journal: Journal }): VNode | null {

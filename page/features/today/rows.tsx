@@ -7,11 +7,10 @@ import type { Daily } from "../../games/kinds/kind.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
 import { sideGames, type UnderWay } from "../../storage/under-way.ts";
+import { shareEntry } from "../../ui/send.ts";
 import { type Choice, ChoiceButton } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
-import { showInvitation } from "../challenges/invitation.tsx";
-import { showResult } from "../results/result.tsx";
-import { shareEntry } from "../share/share.ts";
+import type { App } from "../app.ts";
+import { request } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 
 /** A rule that none of so many games had is told again. */
@@ -37,7 +36,7 @@ function Row({
 }
 
 interface Props {
-  desk: Desk;
+  app: App;
   daily: Daily;
   day: Day;
   entries: Entry[];
@@ -46,23 +45,23 @@ interface Props {
 }
 
 /** Those that could have taught its rules: as one of the day's games, or on the player's own cart. */
-async function recentGames({ journal }: Desk, daily: Daily, deal: Deal): Promise<Entry[]> {
+async function recentGames({ journal }: App, daily: Daily, deal: Deal): Promise<Entry[]> {
   const categories = daily.hasNewRule ? [daily, kindOf(deal)] : [];
   return (await Promise.all(categories.map((each) => journal.ofCategory(each, REMEMBERED)))).flat();
 }
 
 /** One of a day's games, to play or with its result. */
-export function DailyRow({ desk, daily, day, entries, back }: Props): VNode {
+export function DailyRow({ app, daily, day, entries, back }: Props): VNode {
   const deal = daily.dealOn(day);
   const entry = resultAmong(entries, deal);
-  const played = useJournal(desk.journal, () => recentGames(desk, daily, deal)) ?? [];
+  const played = useJournal(app.journal, () => recentGames(app, daily, deal)) ?? [];
   if (entry)
     return (
       <Row name={daily.name} line={resultInWords(entry) + footnoteOf(entry)}>
         <ChoiceButton
           label="Open"
           name={`Open ${daily.name}`}
-          act={() => showResult({ desk, entry, back })}
+          act={() => app.show.result({ entry, back })}
         />
         <ChoiceButton
           label="Share"
@@ -81,21 +80,23 @@ export function DailyRow({ desk, daily, day, entries, back }: Props): VNode {
         isMain
         label={label}
         name={`${label} ${daily.name}`}
-        act={() => (needsTelling ? showInvitation(desk, deal) : desk.side.play(deal))}
+        act={() =>
+          needsTelling ? app.show.invitation(deal) : request(app, { type: "playSide", deal })
+        }
       />
     </Row>
   );
 }
 
 /** Any other side game that is not over. */
-export function WaitingRow({ desk, game }: { desk: Desk; game: UnderWay }): VNode {
+export function WaitingRow({ app, game }: { app: App; game: UnderWay }): VNode {
   const name = captionOfDeal(game);
   const line = [game.rival !== undefined && "a challenge", game.begunAt && "under way"]
     .filter(Boolean)
     .join(", ");
   return (
     <Row name={name} line={line}>
-      <ChoiceButton label="Open" name={`Open ${name}`} act={() => showInvitation(desk, game)} />
+      <ChoiceButton label="Open" name={`Open ${name}`} act={() => app.show.invitation(game)} />
     </Row>
   );
 }

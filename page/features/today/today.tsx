@@ -9,11 +9,9 @@ import { KINDS } from "../../games/kinds/table.ts";
 import { clock } from "../../host/clock.ts";
 import { streakOf } from "../../storage/totals.ts";
 import { sideGames } from "../../storage/under-way.ts";
-import { store } from "../../store/store.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
-import type { Desk } from "../app.ts";
-import { askForChallenge } from "../challenges/challenges.ts";
-import { showStatistics } from "../statistics/statistics.tsx";
+import type { App } from "../app.ts";
+import { request } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 import { Calendar, daysOfMonth } from "./calendar.tsx";
 import { DailyRow, WaitingRow } from "./rows.tsx";
@@ -23,16 +21,14 @@ const LONG_GAMES = KINDS.filter(({ isLongGame }) => isLongGame);
 const MOST_WAITING = 5;
 
 interface Props {
-  desk: Desk;
-  /** Asks the player's own cart for a game. */
-  play: (game: Deal) => void;
+  app: App;
   /** Without one it follows the clock. */
   day?: Day;
 }
 
 function Today(props: Props): VNode {
-  const { desk, play } = props;
-  const { journal } = desk;
+  const { app } = props;
+  const { journal } = app;
   const now = useToday();
   const [chosen, choose] = useState(props.day);
   const day = chosen && chosen < now ? chosen : now;
@@ -50,6 +46,7 @@ function Today(props: Props): VNode {
     : "Everybody has the same three today.";
   const totals = useJournal(journal, () => journal.totals());
   const streak = totals ? streakOf(totals, now, clock.zone()) : 0;
+  const play = (deal: Deal): void => request(app, { type: "playOwn", order: { deal } });
   const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
   const waiting = sideGames
     .all()
@@ -65,7 +62,7 @@ function Today(props: Props): VNode {
       title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
       corner={streak > 0 ? `${streak}-day streak` : undefined}
       size="large"
-      choices={[CLOSE, { label: "Statistics", act: () => showStatistics(desk, back) }]}
+      choices={[CLOSE, { label: "Statistics", act: () => app.show.statistics(back) }]}
     >
       <div class="columns">
         <div>
@@ -74,7 +71,7 @@ function Today(props: Props): VNode {
               DAILIES.map((daily) => (
                 <DailyRow
                   key={daily.name}
-                  desk={desk}
+                  app={app}
                   daily={daily}
                   day={day}
                   entries={entries}
@@ -83,10 +80,10 @@ function Today(props: Props): VNode {
               ))}
           </ul>
           <p class="aside">{day < now ? "A past day: new results are late." : note}</p>
-          <Keeping desk={desk} />
+          <Keeping app={app} />
           <ul class="rows">
             {waiting.slice(0, MOST_WAITING).map((game) => (
-              <WaitingRow key={dealText(game)} desk={desk} game={game} />
+              <WaitingRow key={dealText(game)} app={app} game={game} />
             ))}
           </ul>
         </div>
@@ -105,21 +102,21 @@ function Today(props: Props): VNode {
               act={() => play(dealNumbered(kind, codeOfDay(chosen ?? today())))}
             />
           ))}
-          <ChoiceButton label="Paste a challenge" act={() => askForChallenge(desk)} />
+          <ChoiceButton label="Paste a challenge" act={app.show.challengeField} />
         </div>
       </div>
     </Sheet>
   );
 }
 
-function Keeping({ desk }: { desk: Desk }): VNode | null {
-  if (!store.isSaving.value)
+function Keeping({ app }: { app: App }): VNode | null {
+  if (!app.saves.isSaving.value)
     return (
       <p role="status">
         This browser isn't saving. The games play, but nothing is kept once the page is closed.
       </p>
     );
-  return desk.journal.isOpen.value ? null : (
+  return app.journal.isOpen.value ? null : (
     <p role="status">
       This browser won't open the journal. New games wait for it, and older ones are not shown.
     </p>

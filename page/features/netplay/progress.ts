@@ -1,10 +1,10 @@
+import { dropInvitation, followInvitation } from "../../host/address.ts";
 import { type Cancel, clock } from "../../host/clock.ts";
 import type { Netplay, Phase } from "../../host/netplay.ts";
-import type { Saves } from "../../storage/saves.ts";
-import { store } from "../../store/store.ts";
-import { type Choice, closeSheet, isSheetOpen, tell } from "../../ui/sheet.tsx";
-import { dropInvitation, followInvitation } from "../links/address.ts";
-import { showInvitation } from "./invitation.ts";
+import { notice } from "../../ui/notice.ts";
+import { closeSheet, isSheetOpen } from "../../ui/open-sheet.ts";
+import { type Choice, tell } from "../../ui/sheet.tsx";
+import { showLink } from "./invitation.ts";
 
 const LOOK_MS = 100;
 const PATIENCE_MS = 15_000;
@@ -13,7 +13,7 @@ const NO_SERVER =
   "WASM-4's netplay server can't be reached. You may be offline, or it may be down.";
 const NO_HOST = "Nobody is at this invitation. It lasts only while your friend's page stays open.";
 
-/** What has gone wrong, if a session gets no further than each of these. */
+/** What has gone wrong, if a connection gets no further than each of these. */
 const FAILURES: Partial<Record<Phase, string>> = {
   Calling: NO_SERVER,
   NoServer: NO_SERVER,
@@ -30,23 +30,20 @@ const NOTICES: Partial<Record<Phase, string>> = {
 };
 
 /** Tells the player how netplay is going, from the first call until they play alone again. */
-export class Online {
+export class Progress {
   readonly playAlone: Choice = { label: "Play alone", act: () => this.leave() };
   private stopLooking?: Cancel;
   private begunAt = 0;
   private phase?: Phase;
 
-  constructor(
-    private readonly netplay: Netplay,
-    private readonly saves: Saves,
-  ) {
+  constructor(private readonly netplay: Netplay) {
     netplay.onBegun = () => this.begin();
   }
 
   /** Gives the link to the game on screen. */
   invite(): void {
     if (!this.netplay.phase) this.netplay.host();
-    else if (this.netplay.canBeJoined) void showInvitation(this.netplay, this.playAlone);
+    else if (this.netplay.canBeJoined) void showLink(this.netplay, this.playAlone);
     else this.tellOfLapse();
   }
 
@@ -58,7 +55,6 @@ export class Online {
     this.begunAt = clock.elapsed();
     this.phase = undefined;
     this.stopLooking ??= clock.every(LOOK_MS, () => this.look());
-    store.isOnline.value = true;
     const line = this.isHost
       ? "Asking WASM-4's server for a link."
       : "Looking for your friend's game.";
@@ -87,7 +83,7 @@ export class Online {
     const hadCompany = before === "Together" || before === "Stalled";
     const text =
       phase === "Together" ? `online as player ${this.netplay.playerNumber}` : NOTICES[phase];
-    if (text) store.notice.value = { text };
+    if (text) notice.value = { text };
     if (phase === "Together" || phase === "Stalled") {
       if (!hadCompany) closeSheet();
     } else if (phase === "Alone") {
@@ -128,9 +124,8 @@ export class Online {
   private leave(): void {
     this.stopLooking?.();
     this.stopLooking = undefined;
-    store.isOnline.value = false;
-    store.notice.value = { text: "" };
-    if (this.netplay.leave()) this.saves.restartCart();
+    notice.value = { text: "" };
+    this.netplay.leave();
     // A sheet has a step of its own in the history, and the step before it has the invitation too.
     dropInvitation();
     addEventListener("popstate", dropInvitation);

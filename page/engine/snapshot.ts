@@ -1,7 +1,8 @@
-import type { Game, Observer } from "../engine/observer.ts";
-import type { Reading, ScreenName } from "../engine/screen.ts";
+import type { Game, Observer } from "./observer.ts";
+import type { Reading, ScreenName } from "./screen.ts";
 
-export interface Sight extends Reading {
+/** All that the screen shows at one moment. */
+export interface Snapshot extends Reading {
   screen: ScreenName;
   /** On the board and word screens. */
   game?: Game;
@@ -12,13 +13,13 @@ const FRAMEBUFFER = [0xa0, 6400 / 4] as const;
 const FRAMES_BETWEEN_LOOKS = 4;
 
 /** Reads the screen again only when its picture has changed, since that draws all of it. */
-export class Lookout {
+export class SnapshotTaker {
   private seen = new Int32Array(FRAMEBUFFER[1]);
   private wasAtRest = false;
   private frames = 0;
 
   /** Absent if there is nothing new. */
-  look(memory: Uint8Array, observer: Observer, last?: Sight): Sight | undefined {
+  take(memory: Uint8Array, observer: Observer, last?: Snapshot): Snapshot | undefined {
     const { screen, isAtRest } = observer;
     if (screen === last?.screen && (screen === "Demo" || ++this.frames < FRAMES_BETWEEN_LOOKS))
       return undefined;

@@ -1,12 +1,12 @@
 // What is shared of a game. It gives away no word and no move.
 
-import type { Standing } from "../../engine/game.ts";
-import { dealText, titleOf, unseededText } from "../../games/deals.ts";
-import type { Entry } from "../../games/entry.ts";
-import { kindOf } from "../../games/kinds/table.ts";
-import { challengeHash, LONGEST_LINK } from "../../games/links.ts";
-import { captionOf, footnoteOf, resultInWords } from "../../games/results.ts";
-import { count } from "../../games/words.ts";
+import type { Standing } from "../engine/game.ts";
+import { dealText, titleOf, unseededText } from "./deals.ts";
+import type { Entry } from "./entry.ts";
+import { kindOf } from "./kinds/table.ts";
+import { challengeHash, LONGEST_LINK } from "./links.ts";
+import { captionOf, footnoteOf, resultInWords } from "./results.ts";
+import { count } from "./words.ts";
 
 /** With no `address`, a challenge is the end of its link alone, which can be pasted into the page. */
 export function lineOfEntry(entry: Entry, address: string): string {

@@ -1,23 +1,15 @@
-import { type Link, parseLink } from "../../games/links.ts";
-import { tell } from "../../ui/sheet.tsx";
+// The page's address.
 
 const INVITATION_IN_HASH = "#?netplay=";
 
-/** Takes a link off the address, so that a reload doesn't deal its game again. */
-export function takeLink(): Link | undefined {
+/** Takes the end of a link off the address, so that a reload doesn't deal its game again. */
+export function takeHash(): string | undefined {
   const { hash, href } = location;
   // An invitation to netplay is WASM-4's to read.
   if (hash.length <= 1 || hash.startsWith(INVITATION_IN_HASH)) return undefined;
   // The whole address: a path that starts with two slashes would be read as a host.
   history.replaceState(null, "", href.split("#")[0]);
-  const link = parseLink(hash);
-  if (!link.isSide && link.fault) tell("This link opens no game", [link.fault]);
-  return link;
-}
-
-/** A link that is opened in a tab where the page already is. */
-export function followLinks(follow: (link?: Link) => void): void {
-  addEventListener("hashchange", () => follow(takeLink()));
+  return hash;
 }
 
 /** Takes an invitation to netplay off the address, so that a reload doesn't follow it again. */

@@ -1,4 +1,4 @@
-import type { Observer } from "../engine/observer.ts";
+import type { Observer } from "./observer.ts";
 
 /** What the screen on top has a use for, besides the pad. An answer is given in a dialog or on a page of text. */
 export type Wants = "Nothing" | "Answer" | "Word" | "Code" | "Initials" | "SecondPad";

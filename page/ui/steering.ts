@@ -1,13 +1,7 @@
-import { closeSheet } from "../ui/sheet.tsx";
-import { Button, firstPadButton } from "./keys.ts";
+import { Button, isSideways } from "../host/buttons.ts";
+import { closeSheet } from "./open-sheet.ts";
 
 const SCROLL_PIXELS = 60;
-
-const isSideways = (button?: number): boolean => button === Button.Left || button === Button.Right;
-
-export function isArrow(button?: number): boolean {
-  return isSideways(button) || button === Button.Up || button === Button.Down;
-}
 
 /** A text that is too long for its sheet, and has no button of its own to bring it into view. */
 function scrollText(step: number): boolean {
@@ -33,14 +27,4 @@ export function steerSheet(button: number): void {
     focused.dispatchEvent(new Event("input"));
   } else if (isSideways(button) || !scrollText(step))
     stops.at(step < 0 ? Math.max(at, 0) - 1 : (at + 1) % stops.length)?.focus();
-}
-
-/** Tab and Escape are the browser's. */
-export function steerSheetByKey(event: KeyboardEvent): void {
-  if (document.activeElement instanceof HTMLTextAreaElement) return;
-  const button = firstPadButton(event);
-  // A key that is still held may be the one that led to this sheet.
-  const isStale = event.repeat && !isArrow(button) && event.key !== "Tab";
-  if (isStale || button !== undefined) event.preventDefault();
-  if (!isStale && button !== undefined) steerSheet(button);
 }

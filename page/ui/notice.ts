@@ -1,0 +1,11 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  isBad?: boolean;
+  /** It is kept from a screen reader, since a clock can bring it on. */
+  isQuiet?: boolean;
+}
+
+/** A word or two beside the calculator's name. */
+export const notice = signal<Notice>({ text: "" });
