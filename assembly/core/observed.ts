@@ -38,19 +38,54 @@ export const enum Role {
   Corner,
   /** A tile, a slot or a sign. */
   Letter,
-  /** The figures beside a board. */
-  Figures,
   /** A message or a verdict. */
   News,
   /** A wave's points. */
   Points,
   Prompt,
+  /** The news that a hint is shown. */
+  Hint,
+  /** The count-in, and the last seconds. */
+  Countdown,
+  /** What the marks on levels mean. */
+  Legend,
+  /** On the level that has a saved game. */
+  UnderWay,
+  // The rest label a button or a key, and say what it does.
+  GiveHint,
+  Continue,
+  ChooseSecondPad,
+  Erase,
+  PreviousPage,
+  NextPage,
+}
+
+/** A number that stands beside a board. */
+export const enum Figure {
+  Level,
+  Lines,
+  OpenMoves,
+  Chain,
+  Time,
+  MovesMade,
+  Par,
+  MovesLeft,
+  SpareMoves,
+  /** Its subject is the piece or thing. */
+  ToGo,
+  /** The stars that a win would earn. */
+  Worth,
+  Best,
+  /** The subject of these two is the side's place in `Text.DUEL_SIDES`. */
+  SideScore,
+  SideMovesLeft,
 }
 
 declare function onAct(act: Act, first: i32, second: i32): void;
 declare function onMilestone(milestone: Milestone): void;
-declare function onText(glyphs: usize, length: i32, x: i32, y: i32): void;
+declare function onText(text: i32, glyphs: usize, length: i32, x: i32, y: i32): void;
 declare function onRole(role: Role, revision: i32): void;
+declare function onFigure(figure: Figure, value: i32, subject: i32): void;
 declare function onButton(area: i32, isHighlighted: bool): void;
 declare function onWave(): void;
 
@@ -62,14 +97,18 @@ export function tellMilestone(milestone: Milestone): void {
   if (isDefined(OBSERVER)) onMilestone(milestone);
 }
 
-/** The text ends at a 0, or after `length` bytes. */
-export function tellText(glyphs: usize, length: i32, x: i32, y: i32): void {
-  if (isDefined(OBSERVER)) onText(glyphs, length, x, y);
+/** `text` is the offset of the `Text` that it was spelled from. It ends at a 0, or after `length` bytes. */
+export function tellText(text: i32, glyphs: usize, length: i32, x: i32, y: i32): void {
+  if (isDefined(OBSERVER)) onText(text, glyphs, length, x, y);
 }
 
 /** Of the text that follows. Its `revision` changes when the same news is told again. */
 export function tellRole(role: Role, revision: i32): void {
   if (isDefined(OBSERVER)) onRole(role, revision);
+}
+
+export function tellFigure(figure: Figure, value: i32, subject: i32 = 0): void {
+  if (isDefined(OBSERVER)) onFigure(figure, value, subject);
 }
 
 /** The texts that follow are on the button in this `Box`, until the next, or `tellNoButton`. */

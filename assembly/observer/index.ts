@@ -6,5 +6,6 @@ export * from "./game";
 export * from "./open";
 export * from "./places";
 export * from "./replay";
+export * from "./roles";
 export * from "./screen";
 export * from "./watch";

@@ -1,3 +1,5 @@
+import { Text } from "../../build/generated/text";
+import { gradeOf, isOpen } from "../app/save/grades";
 import { kindOfScreen, ScreenKind } from "../app/screen-kind";
 import { session } from "../app/session";
 import { WordScreen } from "../screens/words/word-screen";
@@ -20,10 +22,24 @@ export function drawScreen(): void {
   top().draw();
 }
 
-/** Spells out what 2nd, APPS or CLEAR does, and returns its address. */
-export function keyAction(key: i32): usize {
-  spell(actionOf(key, top()), false);
+/** What 2nd, APPS or CLEAR does. */
+export function keyAction(key: i32): Text {
+  return actionOf(key, top());
+}
+
+/** Returns the address of its glyphs. */
+export function spellOut(text: Text): usize {
+  spell(text, false);
   return phrase.address;
+}
+
+/** These two are for a grid of levels, which count from 0. */
+export function gradeOfLevel(index: i32): i32 {
+  return gradeOf(session.mode, index);
+}
+
+export function isLevelOpen(index: i32): bool {
+  return isOpen(session.mode, index);
 }
 
 export function hasSecondPad(): bool {

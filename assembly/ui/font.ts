@@ -35,7 +35,7 @@ export function print(text: Text, area: Box, style: i32): void {
   spell(text, area.width < NARROW);
   let y = area.y;
   if (style & Style.Middle) y += (area.height - phraseHeight(style)) >> 1;
-  tellText(phrase.address, i32.MAX_VALUE, area.x, y);
+  tellText(text.offset, phrase.address, i32.MAX_VALUE, area.x, y);
   let at = 0;
   do {
     const pitch = linePitch(at, style);
@@ -55,7 +55,7 @@ export function printLetter(character: i32, area: Box, shade: Shade): void {
 /** Draws one small glyph of a text, much more cheaply than `print` would. */
 export function printMark(marks: Text, index: i32, x: i32, y: i32, shade: Shade): void {
   const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(marks) + index)) << 1);
-  tellText(addressOf(marks) + index, 1, x, y);
+  tellText(marks.offset, addressOf(marks) + index, 1, x, y);
   useShades(shade << 4);
   stamp(SMALL_FONT, load<u16>(edges), x, y, load<u16>(edges, 2) - load<u16>(edges), SMALL_HEIGHT);
 }

@@ -3,7 +3,7 @@ import { Tune } from "../../build/generated/tunes";
 import { pad } from "../console/input";
 import { Key } from "../console/pad";
 import { wrap } from "../core/numbers";
-import { tellButton, tellNoButton } from "../core/observed";
+import { Role, tellButton, tellNoButton, tellRole } from "../core/observed";
 import { box, Box } from "./box";
 import { card, fill, SCREEN, Shade } from "./canvas";
 import { CENTRED, print, printLetter } from "./font";
@@ -66,6 +66,7 @@ function drawArrow(area: Box, arrow: i32): void {
   if (!part(i32(pushed), area)) return;
   card(area, Shade.Ink, pushed ? Shade.Mid : Shade.Light);
   tellButton(area, false);
+  tellRole(arrow == LEFT_ARROW ? Role.PreviousPage : Role.NextPage, 0);
   printLetter(arrow, area, Shade.Ink);
   tellNoButton();
 }

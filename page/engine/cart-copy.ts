@@ -11,6 +11,11 @@ export interface Exports {
   screenKind: Query;
   drawScreen(): void;
   keyAction: QueryOf;
+  spellOut: QueryOf;
+  roleOf: QueryOf;
+  tellFiguresIn(text: number): void;
+  gradeOfLevel: QueryOf;
+  isLevelOpen: QueryOf;
   hasSecondPad: Query;
   isEntryFull: Query;
   showsVerdict: Query;
@@ -74,8 +79,9 @@ export interface Exports {
 export interface Listener {
   onAct?(act: number, first: number, second: number): void;
   onMilestone?(milestone: number): void;
-  onText?(glyphs: number, length: number, x: number, y: number): void;
+  onText?(text: number, glyphs: number, length: number, x: number, y: number): void;
   onRole?(role: number, revision: number): void;
+  onFigure?(figure: number, value: number, subject: number): void;
   onButton?(box: number, isHighlighted: number): void;
   onWave?(): void;
 }
@@ -115,6 +121,7 @@ export class CartCopy {
       onMilestone: (...values) => this.listener.onMilestone?.(...values),
       onText: (...values) => this.listener.onText?.(...values),
       onRole: (...values) => this.listener.onRole?.(...values),
+      onFigure: (...values) => this.listener.onFigure?.(...values),
       onWave: () => this.listener.onWave?.(),
       onButton: (...values) => this.listener.onButton?.(...values),
     };

@@ -1,39 +1,49 @@
 // The screen on top, and what it says.
 
-import { BORROWED_CODES, Code, Role, ScreenKind } from "../../build/generated/facts.ts";
+import { BORROWED_CODES, Code, Figure, Role, ScreenKind } from "../../build/generated/facts.ts";
 import { type Area, areaOf } from "./area.ts";
 import type { CartCopy } from "./cart-copy.ts";
 import { nameIn, pieceOf } from "./names.ts";
 
 export type ScreenName = keyof typeof ScreenKind;
 
+export type RoleName = keyof typeof Role;
+
 export interface ScreenButton {
   /** Its label, and then whatever else is on it. */
   texts: string[];
+  role: RoleName;
   isHighlighted: boolean;
   area: Area;
+  /** For one that stands for a level of the mode with this tag. */
+  level?: { tag: number; grade: number; isOpen: boolean };
+}
+
+/** A number beside a board. `assembly/core/observed.ts` says which of them have a `subject`. */
+export interface ShownFigure {
+  name: keyof typeof Figure;
+  value: number;
+  subject: number;
 }
 
 export interface Part {
   text: string;
-  /** The same, with a form tracker at the start of each line that is marked as large. */
+  /** The same, with a form feed at the start of each line that is marked as large. */
   marked: string;
-  role: keyof typeof Role;
+  role: RoleName;
   /** It changes when the same news is told again. */
   revision: number;
+  figures: ShownFigure[];
 }
 
 /** A text has a new line and a tab where the cart's has, and a piece's name in brackets for its icon. */
 export interface Reading {
-  /** All but those on buttons and keys, from the top of the screen down. */
-  texts: string[];
-  /** The same, with what each is there for. */
+  /** All texts but those on buttons and keys, from the top of the screen down. */
   parts: Part[];
   /** The rows of a menu or dialog, the cells of a grid, or those beside a game. */
   buttons: ScreenButton[];
-  /** What 2nd, APPS and CLEAR do. Empty for one that does nothing. */
-  keys: string[];
-  keyAreas: Area[];
+  /** What 2nd, APPS and CLEAR do. The action is empty for one that does nothing. */
+  keys: { action: string; role: RoleName; area: Area }[];
 }
 
 const KEYS = [0, 1, 2];
@@ -63,39 +73,66 @@ export function lettersOf(copy: CartCopy): string {
 }
 
 export function readScreen(copy: CartCopy): Reading {
-  const { exports } = copy;
-  const placed: (Part & { x: number; y: number })[] = [];
+  const { exports, memory } = copy;
+  const placed: { part: Part; x: number; y: number }[] = [];
   const buttons: ScreenButton[] = [];
   let button: ScreenButton | undefined;
   let next = PLAIN;
   copy.listenWhile(
     {
-      onRole: (role, revision) => (next = { role: nameIn(Role, role) as Part["role"], revision }),
-      onButton(box, isHighlighted) {
-        button = box
-          ? { texts: [], isHighlighted: isHighlighted !== 0, area: areaOf(exports, box) }
-          : undefined;
+      onRole(role, revision) {
+        // A button's own role is told before that of the sign on it.
+        if (next === PLAIN || !button) next = { role: roleNamed(role), revision };
+      },
+      onButton(box, isLit) {
+        const area = areaOf(exports, box);
+        button = box ? { texts: [], role: "Plain", isHighlighted: isLit !== 0, area } : undefined;
         if (button) buttons.push(button);
       },
-      onText(glyphs, length, x, y) {
-        const marked = textAt(copy.memory.subarray(glyphs, glyphs + length));
+      onText(source, glyphs, length, x, y) {
+        const marked = textAt(memory.subarray(glyphs, glyphs + length));
         const text = marked.replaceAll("\f", "").trim();
-        if (text && button) button.texts.push(text);
-        else if (text) placed.push({ ...next, text, marked, x, y });
+        const role = roleNamed(exports.roleOf(source) || Role[next.role]);
+        if (text && button) {
+          button.texts.push(text);
+          if (button.role === "Plain") button.role = role;
+        } else if (text) {
+          placed.push({ part: { ...next, role, text, marked, figures: [] }, x, y });
+          exports.tellFiguresIn(source);
+        }
         next = PLAIN;
+      },
+      onFigure(figure, value, subject) {
+        const name = nameIn(Figure, figure) as ShownFigure["name"];
+        placed.at(-1)?.part.figures.push({ name, value, subject });
       },
     },
     exports.drawScreen,
   );
-  const parts = placed
-    .sort((a, b) => a.y - b.y || a.x - b.x)
-    .map(({ role, revision, text, marked }) => ({ role, revision, text, marked }));
+  if (screenName(copy) === "Levels")
+    buttons.forEach((each, index) => (each.level = levelAt(copy, index)));
   return {
-    texts: parts.map(({ text }) => text),
-    parts,
+    parts: placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ part }) => part),
     buttons,
-    keys: KEYS.map((key) => textAt(copy.memory.subarray(exports.keyAction(key)))),
-    keyAreas: KEYS.map((key) => areaOf(exports, exports.keyBox(key))),
+    keys: KEYS.map((key) => keyAt(copy, key)),
+  };
+}
+
+function roleNamed(role: number): RoleName {
+  return nameIn(Role, role) as RoleName;
+}
+
+function levelAt({ exports }: CartCopy, index: number): ScreenButton["level"] {
+  const [tag, grade] = [exports.modeTag(), exports.gradeOfLevel(index)];
+  return { tag, grade, isOpen: exports.isLevelOpen(index) !== 0 };
+}
+
+function keyAt({ exports, memory }: CartCopy, key: number): Reading["keys"][number] {
+  const text = exports.keyAction(key);
+  return {
+    action: textAt(memory.subarray(exports.spellOut(text))),
+    role: roleNamed(exports.roleOf(text)),
+    area: areaOf(exports, exports.keyBox(key)),
   };
 }
 

@@ -4,10 +4,10 @@ import type { Input } from "./queue.ts";
 
 /** What a pause key would do just now. A game with no clock pauses in its mode's menu. */
 export function pauseAction(): "Pause" | "Play" | undefined {
-  const { screen, game, buttons = [] } = seen.snapshot.value ?? {};
-  const isOnContinue =
-    screen === "ModeMenu" &&
-    buttons.some(({ texts, isHighlighted }) => isHighlighted && texts[0] === "CONTINUE");
+  const { game, buttons = [] } = seen.snapshot.value ?? {};
+  const isOnContinue = buttons.some(
+    ({ role, isHighlighted }) => isHighlighted && role === "Continue",
+  );
   if (isOnContinue || game?.board?.clock?.isPaused) return "Play";
   return game && !game.isOver ? "Pause" : undefined;
 }

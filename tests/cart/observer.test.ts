@@ -34,16 +34,17 @@ import { Typist } from "../support/typist.ts";
 
 const { X, Z, Down, Right } = Button;
 const scene = (name) => stage(sceneNamed(name));
+const textsOf = (parts) => parts.map(({ text }) => text);
 const movesIn = (events) => events.flatMap(({ move }) => move ?? []);
 
 test("it reads a menu: its title, its rows, the highlight and the keys", () => {
-  const { texts, buttons, keys } = look(atHome().press(Down, Down)).read();
-  assert.deepEqual(texts, ["HOME", "MATCH THREE ON A BIGGER BOARD"]);
+  const { parts, buttons, keys } = look(atHome().press(Down, Down)).read();
+  assert.deepEqual(textsOf(parts), ["HOME", "MATCH THREE ON A BIGGER BOARD"]);
   assert.deepEqual(buttons.slice(1, 3), [
-    { texts: ["SWAPPER", "▶"], isHighlighted: false, area: [16, 69, 126, 12] },
-    { texts: ["JEWELS", "▶"], isHighlighted: true, area: [16, 81, 126, 12] },
+    { texts: ["SWAPPER", "▶"], role: "Plain", isHighlighted: false, area: [16, 69, 126, 12] },
+    { texts: ["JEWELS", "▶"], role: "Plain", isHighlighted: true, area: [16, 81, 126, 12] },
   ]);
-  assert.deepEqual([buttons.length, keys], [7, ["OPEN", "", ""]]);
+  assert.deepEqual([buttons.length, keys.map(({ action }) => action)], [7, ["OPEN", "", ""]]);
 });
 
 test("it names each kind of screen", () => {
@@ -87,8 +88,8 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
     const player = stage(each);
     const before = player.memory.slice();
     const observer = look(player);
-    const { texts, buttons } = observer.read();
-    const words = [...texts, ...buttons.flatMap((button) => button.texts)]
+    const { parts, buttons } = observer.read();
+    const words = [...textsOf(parts), ...buttons.flatMap((button) => button.texts)]
       .join(" ")
       .replace(/\[.*?]/g, " ")
       .match(/[A-Z]{3,}/g);
@@ -103,7 +104,10 @@ test("the words that it reads are on the screen, and looking disturbs nothing", 
 });
 
 test("it gives icons and symbols by name", () => {
-  assert.match(look(scene("help-blitz-2")).read().texts.join(), /\[Circle Bomb]BOMB.*3×3/s);
+  assert.match(
+    textsOf(look(scene("help-blitz-2")).read().parts).join(),
+    /\[Circle Bomb]BOMB.*3×3/s,
+  );
   assert.deepEqual(look(scene("puzzle-grid")).read().buttons[0].texts, ["1", "★"]);
 });
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ScreenKind } from "../../build/generated/facts.ts";
+import { Code, ScreenKind, TEXTS_AT } from "../../build/generated/facts.ts";
 import { SnapshotTaker } from "../../page/engine/snapshot.ts";
 import { Narrator } from "../../page/features/reader/narrator.ts";
+import { placeTexts } from "../../tools/assets/text.ts";
 import { Button } from "../../tools/console/console.ts";
 import { look } from "../support/observed.ts";
 import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
@@ -35,6 +36,44 @@ test("every screen is told in plain words, with a name for each button and at mo
     assert.doesNotMatch(words, /[A-Z]{2}|[a-z]'[A-Z]|[★✓▶◀●[\t\n\f]|undefined/, scene.name);
   }
   assert.deepEqual([...kinds].sort(), Object.keys(ScreenKind).sort());
+});
+
+/** Every letter of the cart's texts becomes an I, as if they were in another language. */
+function garble(memory) {
+  for (const { offset, bytes } of placeTexts())
+    bytes.forEach((byte, at) => {
+      const isArgument = bytes[at - 1] >= Code.Icon && bytes[at - 1] <= Code.Piece;
+      if (!isArgument && /[A-Z]/.test(String.fromCharCode(byte)))
+        memory[TEXTS_AT + offset + at] = "I".charCodeAt(0);
+    });
+}
+
+test("figures, hints and levels are told alike, whatever the cart's captions say", () => {
+  const told = (player) => {
+    const { figures, lines, controls } = narrate(player).narrator.view;
+    return [
+      ...figures.map(({ name, value }) => `${name} ${value}`),
+      ...lines.map(({ text }) => text).filter((text) => text.startsWith("Hint")),
+      ...controls.filter(({ id }) => /^(Levels|Pages)/.test(id)).map(({ name }) => name),
+    ].join("; ");
+  };
+  for (const [player, words] of [
+    [onTwoMoves().press(Button.Z), /^Score 96; Level 1; Best 0; Meter \d+%; Hint: swap the /],
+    [newGame("Endless", 3), /^Score 0; Lines 0; Open moves \d+; Chain 0; Best 0$/],
+    [stage(sceneNamed("duel")), /^Your score \d+; Your moves left \d+; CPU's score \d+; CPU's/],
+    [
+      stage(sceneNamed("quest-21")),
+      /^Stage 21; Score 0; Moves left \d+; Stuck keys to go \d+; Worth 3/,
+    ],
+    [stage(sceneNamed("puzzle-grid")), /^Puzzle 1 of 60, in par with no hint; Puzzle 2 of 60, /],
+    [stage(sceneNamed("quest-map")), /^Stage 1, \d stars?; .*; Stage 40, locked$/],
+    [stage(sceneNamed("scores")), /^Previous page; Next page$/],
+  ]) {
+    const inEnglish = told(player);
+    assert.match(inEnglish, words);
+    garble(player.memory);
+    assert.equal(told(player), inEnglish);
+  }
 });
 
 test("a cell names its piece, its special and its ground", () => {

@@ -33,7 +33,14 @@ for (const device of ["finger", "pad"]) {
       speakTo(device, player.memory);
       rewordChecked(checked, device);
       assert.equal(screenOf(checked.wait(1)), screenOf(player.wait(1)), scene.name);
-      assert.doesNotMatch(look(player).read().texts.join("\n"), FOREIGN[device], scene.name);
+      assert.doesNotMatch(
+        look(player)
+          .read()
+          .parts.map(({ text }) => text)
+          .join("\n"),
+        FOREIGN[device],
+        scene.name,
+      );
       assertHides(player, "HOLD Z", "ARROWS + X");
       speakTo("keyboard", player.memory);
       assert.equal(screenOf(player.wait(1)), screenOf(untouched.wait(2)), scene.name);

@@ -90,6 +90,16 @@ export function placeTexts(): PlacedText[] {
   });
 }
 
+/** For the observer, which knows a text with blanks by its offset, and reads them. They take no bytes. */
+function enumsOfBlanks(texts: PlacedText[]): string[] {
+  const templates = texts.filter(({ text }) => text.blanks.length > 0);
+  const offsets = templates.map(({ text, offset }) => `${text.name} = ${offset}`);
+  const blanks = templates.flatMap(({ text, firstBlank }) =>
+    text.blanks.map(({ name }, at) => `${text.name}_${name} = ${firstBlank + at}`),
+  );
+  return [`export const enum Template { ${offsets} }`, `export const enum Blank { ${blanks} }`];
+}
+
 export function packText(): DataModule {
   const texts = placeTexts();
   const members = texts.map(({ text, offset, firstBlank }) => memberFor(text, offset, firstBlank));
@@ -104,6 +114,7 @@ export function packText(): DataModule {
     "  get offset(): i32 { return changetype<i32>(this); }",
     ...members.map((member) => `  ${member}`),
     "}",
+    ...enumsOfBlanks(texts),
   );
   module.bytes(
     "TEXTS",

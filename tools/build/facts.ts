@@ -14,7 +14,7 @@ const ENUMS = {
   "app/save/tags.ts": ["Tag"],
   "app/screen-kind.ts": ["ScreenKind"],
   "console/mailbox.ts": ["Order"],
-  "core/observed.ts": ["Act", "Milestone", "Role"],
+  "core/observed.ts": ["Act", "Figure", "Milestone", "Role"],
   "games/quest/things.ts": ["Thing"],
   "match3/piece.ts": ["Kind", "Special"],
   "ui/phrase.ts": ["Code"],

@@ -20,7 +20,7 @@ export function paragraphs(lines: string[]): string[][] {
 
 /** The members of an enum in the cart's source, so that the packer and the cart can't disagree. */
 export function cartEnum(path: string, name: string): Map<string, number> {
-  const source = readFileSync(inRoot(path), "utf8").replace(/\/\*\*.*?\*\//gs, "");
+  const source = readFileSync(inRoot(path), "utf8").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
   const body = new RegExp(`enum ${name} \\{(.*?)\\}`, "s").exec(source)?.[1];
   if (body === undefined) throw new Error(`${path} has no enum ${name}`);
   const members = new Map<string, number>();

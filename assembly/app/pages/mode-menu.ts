@@ -17,7 +17,7 @@ import { openHelp } from "./help";
 import { openInitialsEntry } from "./initials-entry";
 import { LogoMenu } from "./logo-menu";
 
-const enum Action {
+export const enum Action {
   Continue,
   NewGame,
   FromCode,

@@ -2,7 +2,6 @@ import { Text } from "../../../build/generated/text";
 import { pad, secondPad } from "../../console/input";
 import { Key } from "../../console/pad";
 import { reset } from "../../core/memory";
-import { Role, tellRole } from "../../core/observed";
 import { item } from "../../core/texts";
 import { Duel, Opponent } from "../../games/duel/duel";
 import { Report } from "../../match3/report";
@@ -72,7 +71,6 @@ export class DuelScreen extends BoardScreen {
       card(area, toMove ? Shade.Ink : Shade.Light, toMove ? Shade.Ink : Shade.Paper);
       const name = item(Text.DUEL_SIDES, this.nameOf(side));
       const text = Text.duelCard(name, this.duel.scoreOf(side), this.duel.movesLeft(side));
-      tellRole(Role.Figures, 0);
       print(text, area, (toMove ? Shade.Paper : Shade.Ink) | CENTRED);
     }
   }

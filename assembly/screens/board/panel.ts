@@ -1,7 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { single } from "../../core/memory";
 import { ease, smaller } from "../../core/numbers";
-import { Role, tellRole } from "../../core/observed";
 import { GAUGE_FULL, NO_GAUGE } from "../../match3/board-game";
 import { Box } from "../../ui/box";
 import { card, fill, outline, Shade } from "../../ui/canvas";
@@ -58,7 +57,6 @@ class Panel {
     if (part(keyOf(revision, i32(this.alarm)), head)) {
       if (this.alarm) card(head, Shade.Ink, Shade.Ink);
       const shade = this.alarm ? Shade.Paper : Shade.Ink;
-      tellRole(Role.Figures, 0);
       print(this.figures, head.inset(0, 2), shade | Style.Centre);
     }
     if (this.hasGauge) {

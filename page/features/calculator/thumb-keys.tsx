@@ -20,11 +20,11 @@ interface Key {
 /** The screen's own HINT if it has one. Otherwise APPS, named for what it does just now. */
 function leftKey(input: Input): Key {
   const { buttons = [], keys = [], game } = seen.snapshot.value ?? {};
-  const hint = buttons.find(({ texts }) => game && texts[0].startsWith("HINT"));
-  const action = hint?.texts[0] ?? keys[1];
+  const hint = buttons.find(({ role }) => role === "GiveHint");
+  const action = hint?.texts[0] ?? keys[1]?.action;
   const act = (): void => (hint ? input.tapOn(hint.area) : input.tap(drawnKey("z")));
   if (!action || game?.board?.clock?.isPaused) return { label: "HINT" };
-  return action.includes("HINT")
+  return hint || keys[1].role === "GiveHint"
     ? { label: "HINT", note: action.replace("HINT", "").trim(), act }
     : { label: action, act };
 }

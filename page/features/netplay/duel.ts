@@ -6,7 +6,6 @@ import type { App } from "../app.ts";
 import { request } from "../requests.ts";
 import { Progress } from "./progress.ts";
 
-const OPPONENT = "FRIEND, PAD 2 / NET";
 /** A screen that has just opened is wary of taps, so one may not be enough. */
 const FRAMES_BETWEEN_TAPS = 20;
 
@@ -35,7 +34,7 @@ export class OnlineDuel {
 
   private afterFrame(): void {
     if (this.frames === undefined) return;
-    const row = seen.snapshot.value?.buttons.find(({ texts }) => texts[0] === OPPONENT);
+    const row = seen.snapshot.value?.buttons.find(({ role }) => role === "ChooseSecondPad");
     if (row && this.frames++ % FRAMES_BETWEEN_TAPS === 0) this.app.input.tapOn(row.area);
     this.hasAsked ||= row !== undefined || seen.screen.value === "Dialog";
     const wasDeclined = this.hasAsked && seen.screen.value === "ModeMenu";

@@ -1,19 +1,35 @@
-import { GAUGE_FULL, Tag } from "../../../build/generated/facts.ts";
+import { GAUGE_FULL } from "../../../build/generated/facts.ts";
 import type { Board, Cell } from "../../engine/game.ts";
+import { pieceOf } from "../../engine/names.ts";
 import type { Game } from "../../engine/observer.ts";
+import type { ShownFigure } from "../../engine/screen.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import { spoken } from "./speech.ts";
-import type { Control, Figure } from "./view.ts";
+import { count } from "../../games/words.ts";
+import type { Control, SpokenFigure } from "./view.ts";
 
 const GROUNDS = ["", ", on a dead pixel", ", on a bold dead pixel"];
 const THINGS = { StuckKey: "Stuck key", Battery: "Battery", DeadPixel: "Dead pixel" };
-const SIDES: Record<string, string | undefined> = {
-  YOU: "Your",
-  CPU: "CPU's",
-  P1: "Player 1's",
-  P2: "Player 2's",
+const SIDES = ["Player 1's", "Player 2's", "Your", "CPU's"];
+
+const FIGURE_NAMES: Record<ShownFigure["name"], string | ((subject: number) => string)> = {
+  Level: "Level",
+  Lines: "Lines",
+  OpenMoves: "Open moves",
+  Chain: "Chain",
+  Time: "Time",
+  MovesMade: "Moves made",
+  Par: "Par",
+  MovesLeft: "Moves left",
+  SpareMoves: "Spare",
+  ToGo: (piece) => `${plural(nameOf({ ...pieceOf(piece), deadPixels: 0 }))} to go`,
+  Worth: "Worth",
+  Best: "Best",
+  SideScore: (side) => `${SIDES[side]} score`,
+  SideMovesLeft: (side) => `${SIDES[side]} moves left`,
 };
+/** They change with most moves, or by themselves, and say little. */
+const QUIET: ShownFigure["name"][] = ["Time", "Lines", "OpenMoves", "Chain", "Best", "MovesMade"];
 
 function nameOf({ kind, special, thing, deadPixels }: Board["rows"][number][number]): string {
   const piece = thing
@@ -54,41 +70,24 @@ function plural(noun: string): string {
   return `${noun.replace(/ry$/, "rie").replace(/s$/, "se")}s`;
 }
 
-function labelOf(words: string[], { tag }: Game): string {
-  const goal = /^\[(\w+)]$/.exec(words[0])?.[1];
-  if (goal) return `${plural(THINGS[goal as keyof typeof THINGS] ?? goal)} to go`;
-  if (words[0] === "MOVES") return tag === Tag.Puzzles ? "Moves made" : "Moves left";
-  return spoken(words.join(" "));
+function inWords({ name, value, subject }: ShownFigure): SpokenFigure {
+  const label = FIGURE_NAMES[name];
+  const stars = value > 0 ? count(value, "star") : "no stars";
+  return {
+    name: typeof label === "string" ? label : label(subject),
+    value: name === "Worth" ? stars : String(value),
+    isQuiet: QUIET.includes(name),
+  };
 }
 
-/** A panel has each figure under its name, and a duel's starts with whose they are. */
-function figuresIn(panel: string, game: Game): Figure[] {
-  const lines = panel.split("\n").filter(Boolean);
-  const side = SIDES[lines[0]];
-  const found: Figure[] = [];
-  let words: string[] = [];
-  for (const line of lines.slice(side ? 1 : 0)) {
-    if (!/^[\d★-]/.test(line)) words.push(line);
-    else {
-      const label = labelOf(words, game);
-      found.push([
-        side ? `${side} ${label.toLowerCase()}` : label,
-        line === "-" ? "no stars" : spoken(line),
-      ]);
-      words = [];
-    }
-  }
-  return found;
-}
-
-export function boardFigures({ parts }: Snapshot, game: Game, { gauge }: Board): Figure[] {
-  const { spokenFigures, recording } = kindOf(game);
-  const panels = parts.filter(({ role, text }) => role === "Figures" || text.startsWith("BEST\n"));
-  const all: (Figure | false)[] = [
-    ...spokenFigures(game),
-    ...panels.flatMap(({ text }) => figuresIn(text, game)),
-    gauge !== undefined &&
-      recording?.step !== "second" && ["Meter", `${Math.ceil((100 * gauge) / GAUGE_FULL)}%`],
+export function boardFigures({ parts }: Snapshot, game: Game, { gauge }: Board): SpokenFigure[] {
+  const kind = kindOf(game);
+  const all = [
+    ...kind.spokenFigures(game).map(([name, value]) => ({ name, value })),
+    ...parts.flatMap(({ figures }) => figures.map(inWords)),
   ];
-  return all.filter((figure) => figure !== false);
+  // A gauge that is a clock has its seconds beside it.
+  if (gauge === undefined || kind.recording?.step === "second") return all;
+  const meter = `${Math.ceil((100 * gauge) / GAUGE_FULL)}%`;
+  return [...all, { name: "Meter", value: meter, isQuiet: true }];
 }

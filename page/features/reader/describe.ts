@@ -1,23 +1,21 @@
 import type { Board, Rack } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
-import type { Part, ScreenButton } from "../../engine/screen.ts";
+import type { Part, RoleName, ScreenButton } from "../../engine/screen.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { fullNameOf } from "../../games/deals.ts";
-import { count, figures } from "../../games/words.ts";
+import { kindOf } from "../../games/kinds/table.ts";
+import { figures } from "../../games/words.ts";
 import { boardFigures, cellsOf, hintInWords } from "./board-view.ts";
 import { lowered, paragraphsOf, spelled, spoken } from "./speech.ts";
 import type { Control, Line, View } from "./view.ts";
 
 const KEY_NAMES = ["2nd", "Apps", "Clear"];
-const GRADES: Record<string, string | undefined> = {
-  "✓": "solved",
-  "●": "in par",
-  "★": "in par with no hint",
+/** Buttons that have only a sign on them. */
+const SIGNS: Partial<Record<RoleName, string>> = {
+  PreviousPage: "Previous page",
+  NextPage: "Next page",
+  Erase: "Erase",
 };
-/** Each puzzle's name has its grade in words. */
-const KEY_TO_GRADES = "✓ SOLVED";
-/** The count-in and the last seconds. */
-const TICK = /^READY|TO GO$/;
 
 function linesOf(parts: Part[]): Line[] {
   return parts.flatMap(({ marked, revision }) =>
@@ -25,39 +23,20 @@ function linesOf(parts: Part[]): Line[] {
   );
 }
 
-function levelName(
-  { texts: [number, mark, stars] }: ScreenButton,
-  index: number,
-  { buttons, parts }: Snapshot,
-): string {
-  const isMap = parts.some(({ role, text }) => role === "Corner" && text.startsWith("★"));
-  if (!isMap) return `Puzzle ${index + 1} of ${buttons.length}, ${GRADES[mark] ?? "unsolved"}`;
-  const state = !number
-    ? "locked"
-    : stars
-      ? count(Number(stars), "star")
-      : mark
-        ? "under way"
-        : "open";
-  return `Stage ${index + 1}, ${state}`;
-}
-
-function buttonName(button: ScreenButton, index: number, snapshot: Snapshot): string {
-  const [label, ...notes] = button.texts;
-  if (snapshot.screen === "Levels") return levelName(button, index, snapshot);
-  if (snapshot.screen === "Pages") return label === "◀" ? "Previous page" : "Next page";
-  if (label === "◀") return "Erase";
+function buttonName({ texts, role, level }: ScreenButton, index: number): string {
+  const [label, ...notes] = texts;
+  const levels = level && kindOf({ tag: level.tag, variant: 0 }).levels;
+  if (levels) return levels.spoken(index + 1, { ...level, isUnderWay: role === "UnderWay" });
+  if (SIGNS[role]) return SIGNS[role];
   return [label.length === 1 ? label : spoken(label), ...notes.map((note) => lowered(spoken(note)))]
     .filter(Boolean)
     .join(", ");
 }
 
 function boardView(snapshot: Snapshot, game: Game, board: Board): Partial<View> {
-  const said = snapshot.parts.flatMap((part): Line[] => {
-    if (part.role === "News" && part.text === "HINT")
-      return [{ text: hintInWords(board), revision: part.revision }];
-    const isSaid = part.role === "Prompt" || (part.role === "News" && !TICK.test(part.text));
-    return isSaid ? [{ text: spoken(part.text), revision: part.revision }] : [];
+  const said = snapshot.parts.flatMap(({ role, text, revision }): Line[] => {
+    if (role === "Hint") return [{ text: hintInWords(board), revision }];
+    return role === "Prompt" || role === "News" ? [{ text: spoken(text), revision }] : [];
   });
   // A board that is hidden from the eye is hidden from the ear.
   const isPaused = board.clock?.isPaused;
@@ -89,7 +68,7 @@ function wordView(
   buttons: Control[],
 ): Partial<View> {
   const lines = linesOf(parts.filter(({ role }) => role === "Plain" || role === "News"));
-  const view: Partial<View> = { lines, figures: [["Score", figures(score)]] };
+  const view: Partial<View> = { lines, figures: [{ name: "Score", value: figures(score) }] };
   // Under a verdict, the rack is already the next word's.
   if (showsVerdict) return view;
   lines.push({ text: `Rack: ${spelled(rack.tiles.map(({ letter }) => letter).join(""))}` });
@@ -98,15 +77,10 @@ function wordView(
 }
 
 export function describe(snapshot: Snapshot): View {
-  const { screen, game, parts, buttons, keys, keyAreas } = snapshot;
+  const { screen, game, parts, buttons, keys } = snapshot;
   const title = parts.find(({ role }) => role === "Title")?.text;
   const entered = parts.filter(({ role }) => role === "Letter").map(({ text }) => text);
-  const lines = linesOf(
-    parts.filter(
-      ({ role, text }) =>
-        (role === "Plain" && !text.startsWith(KEY_TO_GRADES)) || role === "Corner",
-    ),
-  );
+  const lines = linesOf(parts.filter(({ role }) => role === "Plain" || role === "Corner"));
   if (screen === "Code" || screen === "Initials")
     lines.push({ text: `Entered: ${spelled(entered.join("")) || "nothing yet"}` });
   const view: View = {
@@ -116,16 +90,16 @@ export function describe(snapshot: Snapshot): View {
     figures: [],
     controls: buttons.map((button, index) => ({
       id: `${screen} ${index}`,
-      name: buttonName(button, index, snapshot),
+      name: buttonName(button, index),
       area: button.area,
       isCurrent: button.isHighlighted,
     })),
-    keys: keys.flatMap((action, key) =>
+    keys: keys.flatMap(({ action, area }, key) =>
       action
         ? {
             id: `key ${key}`,
             name: `${spoken(action)} (${KEY_NAMES[key]} key)`,
-            area: keyAreas[key],
+            area,
           }
         : [],
     ),

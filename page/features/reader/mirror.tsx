@@ -50,11 +50,12 @@ function Contents({ view, input }: { view: View; input: Input }): VNode {
   return (
     <div ref={ref}>
       <h2 tabIndex={-1}>{title}</h2>
-      {[...lines.map(({ text }) => text), ...figures.map((figure) => figure.join(": "))].map(
-        (text, at) => (
-          <p key={at}>{text}</p>
-        ),
-      )}
+      {[
+        ...lines.map(({ text }) => text),
+        ...figures.map(({ name, value }) => `${name}: ${value}`),
+      ].map((text, at) => (
+        <p key={at}>{text}</p>
+      ))}
       {board && <p>{HOW_TO_SWAP}</p>}
       {board && (
         <div role="grid" aria-label="Board">

@@ -3,13 +3,10 @@ import { dealText } from "../../games/deals.ts";
 import { count } from "../../games/words.ts";
 import { describe } from "./describe.ts";
 import { lowered, sentence } from "./speech.ts";
-import type { Figure, Line, View } from "./view.ts";
+import type { Line, SpokenFigure, View } from "./view.ts";
 
-/** They change with most moves, or by themselves, and say little. */
-const UNTOLD = /^(Time|Meter|Lines|Open moves|Chain|Best|Moves made)$/;
-
-export function figuresInWords(figures: Figure[]): string {
-  return figures.map(([name, value], at) => `${at ? lowered(name) : name} ${value}`).join(", ");
+export function figuresInWords(figures: SpokenFigure[]): string {
+  return figures.map(({ name, value }, at) => `${at ? lowered(name) : name} ${value}`).join(", ");
 }
 
 const keyOf = ({ text, revision }: Line): string => `${revision} ${text}`;
@@ -51,9 +48,9 @@ export class Narrator {
     const before = this.rest;
     this.rest = { turns: game.turns, score: game.score, view };
     if (!before || before.turns === game.turns) return "";
-    const was = new Map(before.view.figures);
+    const was = new Map(before.view.figures.map(({ name, value }) => [name, value]));
     const changed = figuresInWords(
-      view.figures.filter(([name, value]) => was.get(name) !== value && !UNTOLD.test(name)),
+      view.figures.filter(({ name, value, isQuiet }) => was.get(name) !== value && !isQuiet),
     );
     if (game.turns < before.turns) return `Taken back: ${changed}`;
     return game.score > before.score

@@ -19,14 +19,19 @@ export interface Line {
   revision?: number;
 }
 
-export type Figure = [name: string, value: string];
+export interface SpokenFigure {
+  name: string;
+  value: string;
+  /** Whether it is left out of what a move came to. */
+  isQuiet?: boolean;
+}
 
 export interface View {
   title: string;
   /** Each is spoken when it comes. */
   lines: Line[];
   /** These are there to be read, and are spoken only when a game opens or a move changes them. */
-  figures: Figure[];
+  figures: SpokenFigure[];
   board?: Control[][];
   /** Rows, tiles and buttons, in reading order. */
   controls: Control[];
