@@ -36,15 +36,6 @@ import { isForThumb } from "./storage/switches.ts";
 import { closeSheetsOnBack } from "./ui/back.ts";
 import { dropEchoes } from "./ui/echoes.ts";
 
-function startWasm4(): Wasm4 | undefined {
-  try {
-    return typeof WebAssembly === "object" ? new Wasm4() : undefined;
-  } catch {
-    // The calculator's screen says what is lacking.
-    return undefined;
-  }
-}
-
 function startApp(wasm4: Wasm4, input: Input): App {
   const app: App = {
     ...run(wasm4, input),
@@ -71,7 +62,7 @@ function startFeatures(app: App, firstHash?: string): Contents {
   const netplayChoices = offerNetplay(app);
   followLinks(app, firstHash);
   const tools = {
-    TODAY: { use: app.show.today, badge: <Badge app={app} /> },
+    TODAY: { use: app.show.today, badge: <Badge journal={app.journal} /> },
     SHARE: { use: shareTool(app) },
     BACKUP: { use: () => backups.show() },
     MORE: { use: () => showMore(app, faceplates, netplayChoices()) },
@@ -79,6 +70,7 @@ function startFeatures(app: App, firstHash?: string): Contents {
   app.gamepads.onTools = () => showTools(tools);
   return {
     wasm4: app.wasm4,
+    hasPicture: app.frames.hasPicture,
     tools,
     mirror: <Mirror app={app} reader={new Reader(app)} />,
     panel: <Rival app={app} seconds={followSeconds(app)} />,
@@ -89,7 +81,7 @@ dropEchoes(isForThumb);
 closeSheetsOnBack();
 // Before WASM-4 starts, which reads the address too, and fails on some.
 const firstHash = takeHash();
-const wasm4 = startWasm4();
+const wasm4 = Wasm4.start();
 const input = new Input();
 const app = wasm4 && startApp(wasm4, input);
 const contents = app && startFeatures(app, firstHash);

@@ -12,6 +12,7 @@ export interface Runtime {
   diskName: string;
   diskBuffer: ArrayBuffer;
   diskSize: number;
+  init(): Promise<void>;
   diskw(source: number, size: number): number;
   setGamepad(pad: number, buttons: number): void;
   setMouse(x: number, y: number, buttons: number): void;
@@ -40,6 +41,7 @@ export interface NetplaySession {
 }
 
 export interface Wasm4App extends HTMLElement {
+  /** Absent if it can't start, as without WebGL. */
   runtime?: Runtime;
   inputState: { gamepad: number[] };
   showMenu: boolean;
@@ -48,6 +50,7 @@ export interface Wasm4App extends HTMLElement {
   netplay?: NetplaySession;
   onPointerUp: EventListener;
   updateComplete: Promise<unknown>;
+  init(): void;
   createNetplay(): NetplaySession;
   closeMenu(): void;
   copyNetplayLink(): void;
@@ -57,6 +60,13 @@ export interface Wasm4App extends HTMLElement {
   exportGameDisk(): void;
   importGameDisk(): void;
   clearGameDisk(): void;
+}
+
+declare global {
+  interface Window {
+    /** From `early-start.ts`. Absent without WebAssembly. */
+    wasm4App?: Wasm4App;
+  }
 }
 
 export function prototypeOf<T>(tag: string): T {

@@ -1,7 +1,12 @@
+// What the build has packed into the end of the page.
+
 import { inflateSync } from "fflate";
 import { fromBase64 } from "./base64.ts";
 
-/** The bytes that the build has packed into an element of the page. */
-export function unpack(element: HTMLElement | null): Uint8Array<ArrayBuffer> {
-  return inflateSync(fromBase64(element?.textContent ?? "")) as Uint8Array<ArrayBuffer>;
+/** Resolves once all of it is there. On a slow network, that is after the first picture. */
+export const packsArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+export function unpack(id: "notices" | "observer"): Uint8Array<ArrayBuffer> {
+  const text = document.getElementById(id)?.textContent ?? "";
+  return inflateSync(fromBase64(text)) as Uint8Array<ArrayBuffer>;
 }

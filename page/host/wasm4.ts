@@ -17,14 +17,19 @@ const RESTARTING = 2;
 /** WASM-4's web runtime. Give it its hooks before the cart has loaded, which binds the cart's imports. */
 export class Wasm4 {
   readonly netplay: Netplay;
-  private readonly app: Wasm4App;
-  private readonly runtime: Runtime;
 
-  /** Throws if WASM-4 can't start, which is what it does without WebGL. */
-  constructor() {
-    this.app = document.createElement("wasm4-app") as Wasm4App;
-    if (!this.app.runtime) throw new Error("WASM-4 did not start");
-    this.runtime = this.app.runtime;
+  /** Absent if WASM-4 can't start. Its cart loads once the script that called this has ended. */
+  static start(): Wasm4 | undefined {
+    const app = window.wasm4App;
+    if (!app?.runtime) return undefined;
+    app.init();
+    return new Wasm4(app, app.runtime);
+  }
+
+  private constructor(
+    private readonly app: Wasm4App,
+    private readonly runtime: Runtime,
+  ) {
     this.netplay = new Netplay(this.app, this.runtime);
     drawSharplyOnChange(this.runtime);
     // No touch pad over the board.

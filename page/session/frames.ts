@@ -10,7 +10,7 @@ import { numberOf } from "../games/deals.ts";
 import { clock } from "../host/clock.ts";
 import type { Controls, FrameHooks } from "../host/frames.ts";
 import type { NetplayHooks } from "../host/netplay.ts";
-import { unpack } from "../host/packed.ts";
+import { packsArrived, unpack } from "../host/packed.ts";
 import type { Wasm4 } from "../host/wasm4.ts";
 import { device } from "../input/device.ts";
 import type { Input } from "../input/queue.ts";
@@ -30,6 +30,7 @@ export class Frames implements FrameHooks, NetplayHooks {
   /** When the game on screen was last dealt or moved in, or 0 if it hasn't been since the cart started. */
   playedAt = 0;
   private readonly listeners: FrameListener[] = [];
+  private hasDrawn = false;
   private tracker?: Tracker;
 
   constructor(
@@ -38,9 +39,7 @@ export class Frames implements FrameHooks, NetplayHooks {
     private readonly session: Session,
     private readonly focus: TabFocus,
   ) {
-    const wasm = unpack(document.getElementById("observer"));
-    void Observer.start(wasm).then((observer) => (this.tracker = new Tracker(observer)));
-    wasm4.onFirstPicture(() => (this.hasPicture.value = true));
+    wasm4.onFirstPicture(() => void this.startTheRest());
     seen.screen.subscribe((screen) => screen ?? (this.playedAt = 0));
   }
 
@@ -51,7 +50,9 @@ export class Frames implements FrameHooks, NetplayHooks {
   mayRun(): boolean {
     if (!this.focus.mayRun()) return false;
     this.session.followStorage();
-    return this.tracker !== undefined;
+    // The first frame only shows where the player left off. The next waits for the observer, and so do presses.
+    const isFirstPicture = !this.hasDrawn && this.session.state.value.name === "own";
+    return this.tracker !== undefined || isFirstPicture;
   }
 
   poll(memory?: DataView): Controls {
@@ -80,6 +81,7 @@ export class Frames implements FrameHooks, NetplayHooks {
   }
 
   afterFrame(memory: Uint8Array): void {
+    this.hasDrawn = true;
     if (!this.tracker) return;
     const events = this.tracker.afterFrame(memory, isSheetOpen());
     if (events.some(isPlay)) this.playedAt = clock.date();
@@ -98,6 +100,8 @@ export class Frames implements FrameHooks, NetplayHooks {
 
   beforeJoining(): void {
     this.session.request({ type: "join" });
+    // A guest has no picture until the host answers.
+    void this.startTheRest();
   }
 
   afterLeaving(): void {
@@ -110,6 +114,13 @@ export class Frames implements FrameHooks, NetplayHooks {
 
   afterSharedFrame(memory: Uint8Array, pad: number): void {
     if (this.tracker?.afterSharedFrame(memory, pad)) this.playedAt = clock.date();
+  }
+
+  private async startTheRest(): Promise<void> {
+    if (this.hasPicture.value) return;
+    this.hasPicture.value = true;
+    await packsArrived;
+    this.tracker = new Tracker(await Observer.start(unpack("observer")));
   }
 
   private takeOrder(): Message | undefined {

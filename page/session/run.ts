@@ -25,7 +25,7 @@ export interface Running {
 }
 
 export function run(wasm4: Wasm4, input: Input): Running {
-  const saves = new Saves(wasm4.storageKey, wasm4.disk);
+  const saves = new Saves(wasm4.storageKey);
   const journal = new Journal();
   const session = new Session(wasm4, saves, journal);
   // It hears of a key before the keyboard's listener, which stops it.

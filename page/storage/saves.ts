@@ -26,14 +26,11 @@ export class Saves {
   private lastRead: string | null | undefined;
   private isCartBehind = false;
 
-  /** `loaded` is what WASM-4 has read from that key. */
-  constructor(
-    private readonly key: string,
-    loaded: Disk,
-  ) {
+  constructor(private readonly key: string) {
     this.activeTab = new ActiveTab(`${key}-tab`);
-    this.copy.value = (isBlank(loaded) && diskForFirstRun()) || loaded;
     this.lastRead = read(key);
+    const stored = fromZ85(this.lastRead ?? "");
+    this.copy.value = (isBlank(stored) && diskForFirstRun()) || stored;
     if (this.lastRead === undefined) this.report(false);
     // An idle tab runs no frames, and storage may be empty again by the time that it looks.
     addEventListener("storage", (change) => {

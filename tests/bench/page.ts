@@ -1,15 +1,16 @@
-// The page beside WASM-4's stock page, with the same cart, in one run of Chromium.
+// The page beside WASM-4's stock page, with the same cart, in one run of Chromium. Times vary from run
+// to run, so it only prints them. `tests/page/costs.test.ts` holds the page to counts.
 
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { fromZ85, toZ85 } from "../../page/host/z85.ts";
-import { buildPage, buildStockPage } from "../../tools/page/bundle.ts";
 import { buildCart } from "../../tools/build/compile.ts";
 import { Problem, runCommand } from "../../tools/lib/command.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { PAGE, STOCK_PAGE } from "../../tools/lib/paths.ts";
+import { buildPage, buildStockPage } from "../../tools/page/bundle.ts";
 import { DESKTOP } from "../page/visitor.ts";
 import { launch } from "../players/web.ts";
 import { cellCentre } from "../support/places.ts";
@@ -30,14 +31,13 @@ const MOVE_MS = 1500;
 /** The stock page loses a press that is shorter than a frame. */
 const HOLD_MS = 60;
 const CODE = 3;
-const MOST_KIB = 400;
 const TEN_YEARS = 3653;
-const LONGEST_WAIT = 1.5;
+const LONGEST_WAIT = 1.2;
 const NEAR_ENOUGH = 1.25;
 
 const PROCESSOR_TARGETS = {
   "Processor time on a still screen": 0.4,
-  "Processor time in play": 1.1,
+  "Processor time in play": 0.8,
 };
 
 /** It notes the first frame on which the cart has drawn anything. */
@@ -137,10 +137,9 @@ async function stillAndPlaying(browser: Browser, file: string): Promise<number[]
   return [still, playing];
 }
 
-function report(name: string, value: number, target: number, note: string): boolean {
+function report(name: string, value: number, target: number, note: string): void {
   const verdict = value <= target ? "≤" : "OVER";
   console.log(`${name.padEnd(36)}${value.toFixed(2).padStart(8)}  ${verdict} ${target}  ${note}`);
-  return value <= target;
 }
 
 await runCommand("bench:page", async () => {
@@ -164,13 +163,12 @@ await runCommand("bench:page", async () => {
   } finally {
     await browser.close();
   }
-  const met = Object.entries(PROCESSOR_TARGETS).map(([name, target], at) => {
+  Object.entries(PROCESSOR_TARGETS).forEach(([name, target], at) => {
     const [stock, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side][at])));
-    return report(name, ours / stock, target, "× stock");
+    report(name, ours / stock, target, "× stock");
   });
-  met.push(report("Time to the first picture", median(waitRatios), LONGEST_WAIT, "× stock"));
+  report("Time to the first picture", median(waitRatios), LONGEST_WAIT, "× stock");
   const [week, decade] = openings.map(median);
-  met.push(report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week"));
-  met.push(report("swapper.html", statSync(PAGE).size / 1024, MOST_KIB, "KiB"));
-  if (met.includes(false)) throw new Problem("a target is missed");
+  report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week");
+  console.log(`swapper.html has ${Math.round(statSync(PAGE).size / 1024)} KiB.`);
 });

@@ -8,7 +8,8 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/p
 
 /**
  * A static host for the built site, under a folder of its own. `edit` can change what it serves, and
- * `divert` can answer in its place, by returning a status and headers.
+ * `divert` can answer in its place, by returning a status and headers. With a `stall`, a file stops
+ * `before` the last place where it has that text, `until` a promise is kept.
  */
 export async function host(test, divert = () => undefined) {
   const site = { edit: (content) => content, divert };
@@ -20,7 +21,11 @@ export async function host(test, divert = () => undefined) {
     const diverted = site.divert(path) ?? (existsSync(join(SITE, name)) ? undefined : [404]);
     if (diverted) return response.writeHead(...diverted).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/json" });
-    response.end(await site.edit(readFileSync(join(SITE, name)), name));
+    const content = Buffer.from(await site.edit(readFileSync(join(SITE, name)), name));
+    const sentFirst = site.stall ? Math.max(0, content.lastIndexOf(site.stall.before)) : 0;
+    if (sentFirst > 0) response.write(content.subarray(0, sentFirst));
+    await site.stall?.until;
+    response.end(content.subarray(sentFirst));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.address = `http://127.0.0.1:${server.address().port}/games/`;

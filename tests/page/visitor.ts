@@ -42,7 +42,7 @@ export async function visits(flags) {
   failOnPageErrors();
   return async (test, options = {}) => {
     const { disk = TAUGHT, device = DESKTOP, address = FILE, hash = "" } = options;
-    const { before, waits = true, realTime = false } = options;
+    const { before, waits = true, realTime = false, waitUntil } = options;
     const context = await browser.newContext(device);
     test.after(() => context.close());
     context.on("weberror", (thrown) => pageErrors.push(thrown.error()));
@@ -52,7 +52,7 @@ export async function visits(flags) {
     if (!realTime) await stopClock(context);
     await before?.(page);
     const visitor = new Visitor(page);
-    await page.goto(address + hash);
+    await page.goto(address + hash, { waitUntil });
     return waits ? visitor.ready() : visitor;
   };
 }

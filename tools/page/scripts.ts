@@ -9,7 +9,6 @@ const OPTIONS = {
   minify: true,
   write: false,
   metafile: true,
-  charset: "utf8",
   target: ["chrome105", "firefox110", "safari16"],
   legalComments: "none",
 } satisfies BuildOptions;

@@ -4,6 +4,8 @@ import { inRoot, OBSERVER } from "../lib/paths.ts";
 import { pageNotices } from "./notices.ts";
 import { bundled } from "./scripts.ts";
 
+const SCRIPTS = ["host/early-start.ts", "main.tsx"];
+
 /** Keeps Mustache from reading tags into code or style. */
 function verbatim(text: string): string {
   return `{{=⟦ ⟧=}}${text}⟦={{ }}=⟧`;
@@ -22,10 +24,11 @@ export function pageTemplate(siteTags = "", lastTag = ""): string {
     scripts: [
       '<script id="wasm4-disk-prefix" type="text/plain">{{html.diskPrefix}}</script>',
       '<script id="wasm4-cart-json" type="application/json">{{{html.wasmCartJson}}}</script>',
-      packed("observer", readFileSync(OBSERVER)),
-      packed("notices", JSON.stringify(pageNotices())),
       "<script>{{{html.wasm4js}}}</script>",
-      `<script>${verbatim(bundled("main.tsx"))}</script>`,
+      ...SCRIPTS.map((file) => `<script>${verbatim(bundled(file))}</script>`),
+      // The first picture needs none of these, so it doesn't wait for them to arrive.
+      packed("notices", JSON.stringify(pageNotices())),
+      packed("observer", readFileSync(OBSERVER)),
       lastTag,
     ].join("\n"),
   };

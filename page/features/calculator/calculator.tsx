@@ -15,6 +15,8 @@ import { Tool, type Tools } from "./tools.tsx";
 /** What the calculator holds, besides its keys. */
 export interface Contents {
   wasm4: Wasm4;
+  /** The keys wait for it, since laying them out would hold it up. */
+  hasPicture: ReadonlySignal<boolean>;
   /** The screen for a screen reader. */
   mirror: VNode;
   tools: Tools;
@@ -34,6 +36,7 @@ export function Calculator({ layout, input, contents }: Props): VNode {
   const style = Object.entries(sizes)
     .map(([name, size]) => `--${name}: ${size}px`)
     .join(";");
+  const showsKeys = contents?.hasPicture.value ?? true;
   const thumbKeys = sizes.thumb > 0 && <ThumbKeys input={input} />;
   return (
     <main
@@ -52,20 +55,22 @@ export function Calculator({ layout, input, contents }: Props): VNode {
       </div>
       <SheetDialog room={style} />
       <div id="deck">
-        <div id="controls" inert={!contents}>
-          <header>
-            <h1>Swapper</h1>
-            <State />
-          </header>
-          {contents?.panel}
-          <nav aria-label="Tools">
-            {Object.entries(contents?.tools ?? {}).map(([name, use]) => (
-              <Tool key={name} name={name} {...use} />
-            ))}
-          </nav>
-          <Legend input={input} />
-          {thumbKeys ? place === "beside" && thumbKeys : <Keys input={input} />}
-        </div>
+        {showsKeys && (
+          <div id="controls" inert={!contents}>
+            <header>
+              <h1>Swapper</h1>
+              <State />
+            </header>
+            {contents?.panel}
+            <nav aria-label="Tools">
+              {Object.entries(contents?.tools ?? {}).map(([name, use]) => (
+                <Tool key={name} name={name} {...use} />
+              ))}
+            </nav>
+            <Legend input={input} />
+            {thumbKeys ? place === "beside" && thumbKeys : <Keys input={input} />}
+          </div>
+        )}
       </div>
       {place === "below" && thumbKeys}
     </main>

@@ -22,7 +22,7 @@ function showNotice({ name, use, text }: Licence): void {
 }
 
 export function showNotices(): void {
-  const packed = unpack(document.getElementById("notices"));
+  const packed = unpack("notices");
   const notices = JSON.parse(new TextDecoder().decode(packed)) as Licence[];
   showSheet(
     <Sheet title="Notices" size="large" choices={[CLOSE]}>

@@ -17,7 +17,7 @@ export class Reader {
 
   constructor({ frames, input }: App) {
     effect(() => {
-      const snapshot = frames.hasPicture.value ? seen.snapshot.value : undefined;
+      const snapshot = seen.snapshot.value;
       if (snapshot) this.say(this.narrator.see(snapshot));
       const view = snapshot && this.narrator.view;
       if (JSON.stringify(view) !== JSON.stringify(this.view.peek())) this.view.value = view;

@@ -3,16 +3,11 @@ import { DAILIES } from "../../games/daily.ts";
 import { resultAmong } from "../../games/entry.ts";
 import { count } from "../../games/words.ts";
 import type { Journal } from "../../storage/journal.ts";
-import type { App } from "../app.ts";
 import { useJournal } from "../use-journal.ts";
 import { useToday } from "./use-today.ts";
 
 /** On TODAY's button: how many of the day's games are left. */
-export function Badge({ app }: { app: App }): VNode | null {
-  return app.frames.hasPicture.value ? <GamesLeft journal={app.journal} /> : null;
-}
-
-function GamesLeft({ journal }: { journal: Journal }): VNode | null {
+export function Badge({ journal }: { journal: Journal }): VNode | null {
   const day = useToday();
   const entries = useJournal(journal, () => journal.ofDays(day, day), day);
   const left = DAILIES.filter(
