@@ -1,12 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { challengeHash } from "../../page/games/links.ts";
+import { figureAt, playBack } from "../../page/games/playback.ts";
 import { PHONE } from "../players/web.ts";
+import { look } from "../support/observed.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { diskWith } from "../support/records.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
-import { TWO_MOVES } from "../support/situations.ts";
-import { at, finish, movesWatched, playBlitz, playLadder, shared, swap } from "./daily.ts";
+import { atHome, TWO_MOVES } from "../support/situations.ts";
+import {
+  at,
+  climb,
+  finish,
+  movesWatched,
+  pastWelcome,
+  playBlitz,
+  playLadder,
+  shared,
+  swap,
+} from "./daily.ts";
 import { host } from "./host.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
@@ -79,6 +91,31 @@ test("their game is watched only after giving up, with steps and jumps, and watc
   await visitor.page.goBack();
   await visitor.sees("SWAPPER NORMAL");
   assert.equal(await allStorage(visitor), stored);
+});
+
+test("a side game that is on screen comes back after another game is watched", async (context) => {
+  const visitor = await visit(context, { disk: GAME, hash: hashOf(BLITZ), before });
+  await visitor.click("Give up…", "Give up", "Close", "TODAY", "Play Ladder");
+  await pastWelcome(visitor);
+  await climb(visitor, 261225, "+");
+  await visitor.click("TODAY", "Statistics", "Table of Blitz", "Open 25 Dec 2026, code 777");
+  await visitor.click("Watch theirs");
+  await visitor.sees("JEWELS BLITZ");
+  await visitor.click("Done");
+  await visitor.sees("WORD 2 OF 7");
+  await (await visitor.reload()).sees("WORD 2 OF 7");
+});
+
+test("in Blitz the rival's figure is what they had at the same second", async (context) => {
+  const { track } = playBack(look(atHome()), BLITZ, BLITZ.moves);
+  const visitor = await visit(context, { hash: hashOf(BLITZ), before });
+  await visitor.click("Start");
+  await visitor.sees("GO!");
+  for (const second of [30, 60]) {
+    const [, rivals] = await panelOf(await visitor.frames(30 * 60));
+    assert.ok(figureAt(track, second - 30) < figureAt(track, second - 1));
+    assert.ok(rivals >= figureAt(track, second - 1) && rivals <= figureAt(track, second + 1));
+  }
 });
 
 test("a bad challenge names its cause and offers its deal, and its text stays text", async (context) => {
