@@ -58,7 +58,7 @@ const foldersOf = (path) =>
 const inFolder = (name) => `(^|/)${name}/`;
 
 function forbid(folder, regexes) {
-  const message = "Imports run one way: see docs/architecture.md.";
+  const message = "Imports run one way: see docs/architecture.md and docs/page-design.md.";
   const patterns = regexes.map((regex) => ({ regex, message }));
   return {
     files: [`${folder}/**/*.{ts,tsx}`],

@@ -2,7 +2,7 @@ import { Tag } from "./disk.ts";
 import { Player } from "./player.ts";
 import type { Mode } from "./records.ts";
 
-// The mailbox as docs/page.md gives it.
+// The mailbox as docs/page-design.md gives it.
 const MAILBOX = 0xfff8;
 export const Order = { Nothing: 1, Type: 2, Pause: 3, Play: 4 } as const;
 
