@@ -3,7 +3,8 @@
 import { render } from "preact";
 import { raiseAlerts } from "./features/alerts/alerts.ts";
 import type { App } from "./features/app.ts";
-import { Backups } from "./features/backup/backup.ts";
+import { offerBackups, showBackup } from "./features/backup/backup.ts";
+import { downloadBackup } from "./features/backup/export.ts";
 import { buzzOnMatches } from "./features/calculator/buzz.ts";
 import { Calculator, type Contents } from "./features/calculator/calculator.tsx";
 import { layoutWithin } from "./features/calculator/fit.ts";
@@ -41,8 +42,9 @@ function startApp(wasm4: Wasm4, input: Input): App {
     ...run(wasm4, input),
     show: {
       today: () => showToday({ app }),
+      backup: () => void downloadBackup(app),
       statistics: (back) => showStatistics(app, back),
-      invitation: (deal) => showInvitation(app, deal),
+      invitation: (deal) => showInvitation({ app, deal }),
       challenge: (link) => openChallenge(app, link),
       challengeField: () => askForChallenge(app),
       result: (options) => showResult({ app, ...options }),
@@ -57,14 +59,14 @@ function startFeatures(app: App, firstHash?: string): Contents {
   greetOnLeaving(app);
   takePastedCodes(app.input);
   takePastedChallenges(app);
-  const backups = new Backups(app);
+  offerBackups(app);
   const faceplates = new Faceplates(app.saves.own);
   const netplayChoices = offerNetplay(app);
   followLinks(app, firstHash);
   const tools = {
     TODAY: { use: app.show.today, badge: <Badge journal={app.journal} /> },
     SHARE: { use: shareTool(app) },
-    BACKUP: { use: () => backups.show() },
+    BACKUP: { use: () => showBackup(app) },
     MORE: { use: () => showMore(app, faceplates, netplayChoices()) },
   };
   app.gamepads.onTools = () => showTools(tools);

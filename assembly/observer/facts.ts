@@ -1,6 +1,7 @@
 import { TEXTS } from "../../build/generated/text";
 import { allModes, Mode } from "../app/mode";
 import { HEADER, MAGIC, OVERHEAD, VERSION } from "../app/save/archive";
+import { TABLE_ROWS } from "../app/save/scores";
 import { DISK_SIZE } from "../console/disk";
 import { mailbox, Mailbox } from "../console/mailbox";
 import { CLEAR_FRAMES } from "../console/pad";
@@ -25,6 +26,7 @@ export {
   MAX_CODE,
   OVERHEAD,
   ROW,
+  TABLE_ROWS,
   VERSION,
 };
 

@@ -69,6 +69,25 @@ export interface Exports {
   openGame(tag: number, level: number, deal: number, variant: number, taught: number): void;
   taught: Query;
 
+  readArchive(): void;
+  writeArchive(): void;
+  chooseMode(tag: number): void;
+  loadSavedGame: Query;
+  isUnderWay: Query;
+  lastOpenLevel: Query;
+  lossesOnLastOpenLevel: Query;
+  raiseGrade(index: number, grade: number): void;
+  storeOpenLevel(open: number, losses: number): void;
+  counterCount: Query;
+  counterAt: QueryOf;
+  raiseCounter(index: number, count: number): void;
+  scoreCount: Query;
+  scoreAt: QueryOf;
+  detailAt: QueryOf;
+  initialsAt: QueryOf;
+  clearScores(): void;
+  addScore(score: number, detail: number, initials: number): void;
+
   startWatching(): void;
   holdStill(clockReading: number): void;
   isReadyToAct: Query;

@@ -42,6 +42,11 @@ export function sectionOf(disk: Uint8Array, tag: number): Uint8Array {
   return sections.findLast((each) => each[0] === tag && isGood(each)) ?? new Uint8Array();
 }
 
+/** Of its good sections. */
+export function tagsOn(disk: Uint8Array): number[] {
+  return isOurs(disk) ? sectionsOf(disk).flatMap((each) => (isGood(each) ? each[0] : [])) : [];
+}
+
 export function payloadOf(disk: Uint8Array, tag: number): Uint8Array {
   return sectionOf(disk, tag).subarray(2, -2);
 }

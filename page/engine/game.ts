@@ -77,7 +77,7 @@ export function numbersOfDeal(deal: Deal): [number, number, number, number] {
   return [deal.tag, deal.level, deal.deal, deal.variant];
 }
 
-function upTo<T>(length: number, make: (index: number) => T): T[] {
+export function upTo<T>(length: number, make: (index: number) => T): T[] {
   return Array.from({ length }, (_, index) => make(index));
 }
 

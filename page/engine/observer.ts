@@ -10,6 +10,7 @@ import {
   standingOf,
 } from "./game.ts";
 import type { Move } from "./moves.ts";
+import { type ModeProgress, readProgress, type Winnings, writeWinnings } from "./progress.ts";
 import { type Replay, replay } from "./replay.ts";
 import { lettersOf, type Reading, readScreen, type ScreenName, screenName } from "./screen.ts";
 import { CartWriter } from "./writer.ts";
@@ -124,6 +125,16 @@ export class Observer {
   settledGameOf(pad: number): Standing | undefined {
     const game = this.settledGame;
     return game && { ...game, score: this.spare.exports.scoreOfPad(pad) };
+  }
+
+  progressOn(disk: Uint8Array): ModeProgress[] {
+    this.spare.memory.set(this.copy.memory);
+    return readProgress(this.spare, disk);
+  }
+
+  withWinnings(disk: Uint8Array, winnings: Winnings[]): Uint8Array {
+    this.spare.memory.set(this.copy.memory);
+    return writeWinnings(this.spare, disk, winnings);
   }
 
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */

@@ -1,6 +1,6 @@
 // What the observer last saw of the cart. A component or an effect that reads a value here follows it.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Standing } from "./game.ts";
 import type { Observer } from "./observer.ts";
 import type { ScreenName } from "./screen.ts";
@@ -16,6 +16,17 @@ export const seen = {
   game: signal<Standing | undefined>(undefined),
   /** It is brought up to date a few times a second, but not under a sheet. */
   snapshot: signal<Snapshot | undefined>(undefined),
-  /** The cart's rules, for playing moves back. They stay, once it has run. */
-  rules: signal<Pick<Observer, "replay"> | undefined>(undefined),
+  /** The cart's own code, for playing moves back and reading disks. It stays, once it has run. */
+  rules: signal<Observer | undefined>(undefined),
 };
+
+/** For what may be asked before the cart's second frame. */
+export function whenRulesAreReady(): Promise<Observer> {
+  return new Promise((resolve) =>
+    effect(function (this: { dispose(): void }) {
+      if (!seen.rules.value) return;
+      resolve(seen.rules.value);
+      this.dispose();
+    }),
+  );
+}

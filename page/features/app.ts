@@ -1,6 +1,7 @@
 // What every feature works with. No feature imports another: `main.tsx` joins them through `show`.
 
 import type { Deal } from "../engine/game.ts";
+import type { Challenge } from "../games/challenge.ts";
 import type { Entry } from "../games/entry.ts";
 import type { Link } from "../games/links.ts";
 import type { Running } from "../session/run.ts";
@@ -10,6 +11,8 @@ export interface App extends Running {
   /** The sheets that one feature opens for another. */
   show: {
     today(): void;
+    /** Downloads one. */
+    backup(): void;
     statistics(back: Choice): void;
     invitation(deal: Deal): void;
     challenge(link: Link): void;
@@ -21,8 +24,8 @@ export interface App extends Running {
 
 export interface ResultOptions {
   entry: Entry;
-  /** The moves of a game to hold it against, if not those it was played against. */
-  rival?: string;
+  /** A game to set it against, if not the one that it was played against. */
+  rival?: Challenge;
   back: Choice;
   isSudden?: boolean;
 }

@@ -1,6 +1,11 @@
 // Asks the session for a change, and tells the player if it is refused.
 
+import type { Deal } from "../engine/game.ts";
+import { type Challenge, rivalOf } from "../games/challenge.ts";
+import { dealOf } from "../games/deals.ts";
+import { clock } from "../host/clock.ts";
 import type { Refusal, Request } from "../session/state.ts";
+import { placeOfFirstTry, sideGames } from "../storage/under-way.ts";
 import { tell } from "../ui/sheet.tsx";
 import type { App } from "./app.ts";
 
@@ -22,5 +27,21 @@ export function isAllowed({ session }: App, type: Request["type"]): boolean {
 }
 
 export function request(app: App, change: Request): void {
-  if (isAllowed(app, change.type)) app.session.request(change);
+  if (isAllowed(app, change.type)) app.session.request(toFirstTry(change));
+}
+
+/** One of the day's games that has been begun goes on where it is, by whatever way it is asked for. */
+function toFirstTry(change: Request): Request {
+  const deal = "deal" in change ? change.deal : "order" in change ? change.order?.deal : undefined;
+  const place = deal && placeOfFirstTry(deal);
+  if (!place) return change;
+  return place === sideGames ? { type: "playSide", deal } : { type: "playOwn", order: { deal } };
+}
+
+/** The rival that the game had before stays in the journal. */
+export function playAgainst(app: App, deal: Deal, rival?: Challenge): void {
+  const game = sideGames.of(deal);
+  for (const before of rivalOf(game, clock.date(), true)) app.journal.receive(before);
+  sideGames.keep({ ...game, rival: rival?.moves });
+  request(app, { type: "playSide", deal: dealOf(deal) });
 }

@@ -11,3 +11,6 @@ export function useJournal<T>(journal: Journal, ask: () => Promise<T>, topic = "
   }, [journal.revision.value, topic]);
   return answer;
 }
+
+export const UNREAD_JOURNAL =
+  "This browser won't open the journal. New games wait for it, and older ones are not shown.";

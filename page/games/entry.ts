@@ -28,6 +28,8 @@ export const ENTRY = v.pipe(
     /** When it ended, and how many minutes ahead of UTC the player's clock was. */
     at: TIME,
     zone: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
+    /** When it was dealt. Entries of version 1 lack it. */
+    begunAt: v.optional(TIME),
     score: upTo(9_999_999),
     outcome: upTo(5),
     turns: upTo(65_535),
@@ -36,9 +38,10 @@ export const ENTRY = v.pipe(
     words: v.optional(v.array(upTo(10))),
     /** The moves of the game that it was played against. */
     rival: v.optional(MOVES),
-    /** These three are for one of the day's games. */
+    /** These two are for one of the day's games. */
     day: v.optional(DAY),
     isLate: v.optional(v.boolean()),
+    /** Another try came first. One that came first on another device is found by `withPractice`. */
     isPractice: v.optional(v.boolean()),
   }),
   v.check(
@@ -67,10 +70,28 @@ export function measureOf(entry: Entry): number {
   return categoryOf(entry).measure.of(entry);
 }
 
-/** Of the finishes of one of the day's games, the one that counts. */
+/** The first try that was begun, of one deal's finishes. */
+function firstTryOf(finishes: Entry[]): Entry | undefined {
+  const begun = ({ begunAt, at }: Entry): number => begunAt ?? at;
+  return finishes
+    .filter(({ isPractice }) => !isPractice)
+    .sort((a, b) => begun(a) - begun(b) || a.at - b.at)[0];
+}
+
+/** The finish that counts for a deal. Its code may also have been played far from its day, as a plain game. */
 export function resultAmong(entries: Entry[], deal: Deal): Entry | undefined {
-  const finishes = entries.filter((entry) => entry.day && dealText(entry) === dealText(deal));
-  return finishes.sort(
-    (a, b) => Number(a.isPractice ?? 0) - Number(b.isPractice ?? 0) || a.at - b.at,
-  )[0];
+  const finishes = entries.filter((entry) => dealText(entry) === dealText(deal));
+  const ofDay = finishes.filter(({ day }) => day);
+  return firstTryOf(ofDay.length > 0 ? ofDay : finishes);
+}
+
+/** The same entries, with all but each deal's first try marked as practice. */
+export function withPractice(entries: Entry[]): Entry[] {
+  const tries = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const key = `${dealText(entry)} ${entry.day}`;
+    tries.set(key, [...(tries.get(key) ?? []), entry]);
+  }
+  const results = new Set([...tries.values()].map(firstTryOf));
+  return entries.map((entry) => (results.has(entry) ? entry : { ...entry, isPractice: true }));
 }

@@ -4,14 +4,17 @@ import type { Standing } from "../engine/game.ts";
 import { dealText, titleOf, unseededText } from "./deals.ts";
 import type { Entry } from "./entry.ts";
 import { kindOf } from "./kinds/table.ts";
-import { challengeHash, LONGEST_LINK } from "./links.ts";
+import { challengeHash, fingerprintOf, LONGEST_LINK } from "./links.ts";
 import { captionOf, footnoteOf, resultInWords } from "./results.ts";
 import { count } from "./words.ts";
 
 /** With no `address`, a challenge is the end of its link alone, which can be pasted into the page. */
 export function lineOfEntry(entry: Entry, address: string): string {
   const line = `${entry.day ? "Swapper " : ""}${captionOf(entry)}: ${resultInWords(entry)}${footnoteOf(entry)}`;
-  const challenge = entry.moves !== undefined && address + challengeHash(entry, entry.moves);
+  const { moves, rival, isPractice } = entry;
+  const answers = rival === undefined ? undefined : fingerprintOf(entry, rival);
+  const challenge =
+    moves !== undefined && address + challengeHash(entry, moves, { isPractice, answers });
   if (challenge && challenge.length <= LONGEST_LINK) return `${line} ${challenge}`;
   return address ? `${line} ${address}#${dealText(entry)}` : line;
 }

@@ -12,10 +12,18 @@ const VERSION = 1;
 export const LONGEST_LINK = 4000;
 const COUNT_DIGITS = 2;
 const CHECK_DIGITS = 3;
+const [PRACTICE, ANSWER] = [1, 2];
 /** It follows a challenge's deal. A link that is cut short may have only the start of it, or of a seed. */
 const VERSION_MARK = /^\p{Pd}(?:v(\d+)|[dv]$)/iu;
 
-export interface Link {
+/** What a challenge may say besides its moves. */
+export interface Remarks {
+  isPractice?: boolean;
+  /** The fingerprint of the game that it is sent back against. */
+  answers?: string;
+}
+
+export interface Link extends Remarks {
   /** Whether it is for a side game, and not for the player's own cart. */
   isSide: boolean;
   /** Absent if it can't be read. */
@@ -30,9 +38,35 @@ function checkOf(deal: Deal, body: string): string {
   return toDigits(crc16(new TextEncoder().encode(dealText(deal) + body)), CHECK_DIGITS);
 }
 
-export function challengeHash(deal: Deal, moves: string): string {
-  const body = toDigits(moves.length / 2, COUNT_DIGITS) + moves;
-  return `#${dealText(deal)}-v${VERSION}-${body}${checkOf(deal, body)}`;
+function countedMoves(moves: string): string {
+  return toDigits(moves.length / 2, COUNT_DIGITS) + moves;
+}
+
+/** It tells a game from others on its deal. It is its link's check. */
+export function fingerprintOf(deal: Deal, moves: string): string {
+  return checkOf(deal, countedMoves(moves));
+}
+
+export function challengeHash(deal: Deal, moves: string, remarks: Remarks = {}): string {
+  const check = fingerprintOf(deal, moves);
+  const ending = remarksText(deal, check, remarks);
+  return `#${dealText(deal)}-v${VERSION}-${countedMoves(moves)}${check}${ending}`;
+}
+
+/** They have a check of their own, which tells them from whatever a chat has put after a link. */
+function remarksText(deal: Deal, check: string, { isPractice, answers }: Remarks): string {
+  const flags = (isPractice ? PRACTICE : 0) | (answers ? ANSWER : 0);
+  const text = `${flags}${answers ?? toDigits(0, CHECK_DIGITS)}`;
+  return flags ? text + checkOf(deal, check + text) : "";
+}
+
+function remarksIn(deal: Deal, check: string, digits: string): Remarks {
+  const flags = Number(digits[0]);
+  const remarks = {
+    ...(flags & PRACTICE && { isPractice: true }),
+    ...(flags & ANSWER && { answers: digits.slice(1, 1 + CHECK_DIGITS) }),
+  };
+  return digits.startsWith(remarksText(deal, check, remarks)) ? remarks : {};
 }
 
 /** What a chat or a mail has put into it, or stuck to its end, is left out. */
@@ -92,9 +126,9 @@ function sideGameOf(parsed: ParsedDeal, length: number): Partial<Link> {
   if (!deal) return refusal("It names no game that Swapper has.");
   if (!mark) return { deal };
   if (digits.length < end + CHECK_DIGITS) return cutShort;
-  const isWhole =
-    version === String(VERSION) && digits.startsWith(checkOf(deal, digits.slice(0, end)), end);
-  return isWhole
-    ? { deal, moves: digits.slice(COUNT_DIGITS, end) }
-    : refusal("It has been altered since it was made.");
+  const check = checkOf(deal, digits.slice(0, end));
+  if (version !== String(VERSION) || !digits.startsWith(check, end))
+    return refusal("It has been altered since it was made.");
+  const remarks = remarksIn(deal, check, digits.slice(end + CHECK_DIGITS));
+  return { deal, moves: digits.slice(COUNT_DIGITS, end), ...remarks };
 }

@@ -28,6 +28,13 @@ export function figureAt(track: Point[], at: number): number {
   return (track.findLast((point) => point[0] <= at) ?? track[0])[1];
 }
 
+/** With a corner before each point, so that a line through them rises only where a move was made. */
+export function inSteps(track: Point[]): Point[] {
+  return track.flatMap((point, at): Point[] =>
+    at ? [[point[0], track[at - 1][1]], point] : [point],
+  );
+}
+
 /** A whole game, or else why these moves are not one. */
 export function playBack(rules: Rules, deal: Deal, text: string): Playback | string {
   const moves = movesFromText(deal, text);

@@ -15,7 +15,7 @@ export function markOf(result: Result): string {
   return kindOf(result).markInWords(result);
 }
 
-/** Why one of the day's games counts for less, if it does. */
+/** Why a game counts for less, if it does. */
 export function footnoteOf({ isPractice, isLate }: Entry): string {
   return isPractice ? " (practice)" : isLate ? " (late)" : "";
 }
@@ -33,4 +33,12 @@ export function verdictOf(yours: Result, theirs: Result): string {
     if (lead !== 0) return `You ${lead > 0 ? "won" : "lost"}${margin(Math.abs(lead))}`;
   }
   return "A draw";
+}
+
+/** The two games that a verdict compares, each with its figure. */
+export function sidesOf(yours: Entry, theirs: Result, isTheirPractice?: boolean): [string, string] {
+  return [
+    `Your ${yours.isPractice ? "practice" : "first try"}: ${markOf(yours)}`,
+    `Their ${isTheirPractice ? "practice" : "game"}: ${markOf(theirs)}`,
+  ];
 }

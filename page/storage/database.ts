@@ -1,81 +1,102 @@
-// The journal in IndexedDB. The format is in docs/page-formats.md.
+// The connection to the journal in IndexedDB.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { categoryOf, type Entry, idOf } from "../games/entry.ts";
+import { type IDBPDatabase, openDB } from "idb";
+import type { Challenge } from "../games/challenge.ts";
+import type { Entry } from "../games/entry.ts";
 import { clock } from "../host/clock.ts";
-import { addTo, noTotals, type Totals } from "./totals.ts";
+import {
+  ALL,
+  fileChallenges,
+  fileEntries,
+  type GameIndex,
+  type GameRow,
+  type Schema,
+  STORES,
+  type Transaction,
+  upgrade,
+} from "./filing.ts";
+import { noTotals, type Totals } from "./totals.ts";
 
 const NAME = "swapper-journal";
-const VERSION = 1;
-const ALL = "all";
+const VERSION = 2;
 /** WebKit gives no answer at all while a page that it has frozen for Back is opening the database. */
 const PATIENCE_MS = 3000;
 
-export interface Row {
-  id: string;
-  kind: [category: string, at: number];
-  at: number;
-  day?: string;
-  entry: Entry;
-}
+type Connection = IDBPDatabase<Schema>;
 
-export type Index = Exclude<keyof Row, "entry">;
-
-interface Schema extends DBSchema {
-  games: { key: string; value: Row; indexes: Record<Index, IDBValidKey> };
-  totals: { key: string; value: Totals };
-}
-
-export function rowOf(entry: Entry): Row {
-  const { at, day } = entry;
-  return { id: idOf(entry), kind: [categoryOf(entry).name, at], at, day, entry };
-}
-
-/** Each of its methods rejects if the browser won't open it, or won't write. */
+/** Each of its methods rejects if the browser won't open it, or won't write. A write is all or nothing. */
 export class Database {
-  private opened?: Promise<IDBPDatabase<Schema>>;
+  private opened?: Promise<Connection>;
 
   /** `onLate` is called if it opens after all, when it had been given up. */
   constructor(private readonly onLate: () => void) {}
 
   /** The last so many in an index's order, the last first. */
-  async find(index: Index, range?: IDBKeyRange, most?: number): Promise<Row[]> {
-    const games = (await this.open()).transaction("games").store.index(index);
-    if (most === undefined) return (await games.getAll(range)).reverse();
-    const rows: Row[] = [];
-    for await (const { value } of games.iterate(range, "prev"))
-      if (rows.push(value) === most) break;
-    return rows;
+  find(index: GameIndex, range?: IDBKeyRange, most?: number): Promise<GameRow[]> {
+    return this.use(async (connection) => {
+      const games = connection.transaction("games").store.index(index);
+      if (most === undefined) return (await games.getAll(range)).reverse();
+      const rows: GameRow[] = [];
+      for await (const { value } of games.iterate(range, "prev"))
+        if (rows.push(value) === most) break;
+      return rows;
+    });
   }
 
   async totals(): Promise<Totals> {
-    return (await (await this.open()).get("totals", ALL)) ?? noTotals();
+    return (await this.use((connection) => connection.get("totals", ALL))) ?? noTotals();
   }
 
-  /** Adds those that it lacks, all or none, and returns how many they were. */
-  async file(entries: Entry[]): Promise<number> {
-    const transaction = (await this.open()).transaction(["games", "totals"], "readwrite");
-    const games = transaction.objectStore("games");
-    const rows = [...new Map(entries.map(rowOf).map((row) => [row.id, row])).values()];
-    const add = async (): Promise<number> => {
-      const counts = await Promise.all(rows.map(({ id }) => games.count(id)));
-      const lacking = rows.filter((_, at) => counts[at] === 0);
-      const totals = (await transaction.objectStore("totals").get(ALL)) ?? noTotals();
-      for (const { entry } of lacking) addTo(totals, entry);
-      await Promise.all([
-        transaction.objectStore("totals").put(totals, ALL),
-        ...lacking.map((row) => games.add(row)),
-      ]);
-      return lacking.length;
-    };
-    return (await Promise.all([add(), transaction.done]))[0];
+  /** Those whose ids are in a range, those that wait, or all. */
+  async challenges(which?: IDBKeyRange | "waiting"): Promise<Challenge[]> {
+    const rows = await this.use((connection) =>
+      which === "waiting"
+        ? connection.getAllFromIndex("challenges", "waitingSince")
+        : connection.getAll("challenges", which),
+    );
+    return rows.map(({ challenge }) => challenge);
   }
 
-  private async open(): Promise<IDBPDatabase<Schema>> {
+  /** These two return how many were new. */
+  fileEntries(entries: Entry[]): Promise<number> {
+    return this.write((transaction) => fileEntries(transaction, entries));
+  }
+
+  fileChallenges(challenges: Challenge[]): Promise<number> {
+    return this.write((transaction) => fileChallenges(transaction, challenges));
+  }
+
+  async erase(): Promise<void> {
+    await this.write((transaction) =>
+      Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
+    );
+  }
+
+  private write<T>(change: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.use(async (connection) => {
+      const transaction = connection.transaction(STORES, "readwrite");
+      return (await Promise.all([change(transaction), transaction.done]))[0];
+    });
+  }
+
+  /** A browser can close a connection with no event, so what fails is tried once more on a new one. */
+  private async use<T>(act: (connection: Connection) => Promise<T>): Promise<T> {
+    const opened = this.open();
+    const connection = await opened;
+    try {
+      return await act(connection);
+    } catch {
+      if (this.opened === opened) this.opened = undefined;
+      connection.close();
+      return act(await this.open());
+    }
+  }
+
+  private open(): Promise<Connection> {
     return (this.opened ??= this.inTime(this.connect()));
   }
 
-  private inTime(opening: Promise<IDBPDatabase<Schema>>): Promise<IDBPDatabase<Schema>> {
+  private inTime(opening: Promise<Connection>): Promise<Connection> {
     return new Promise((resolve, reject) => {
       const cancel = clock.after(PATIENCE_MS, () => {
         reject(new Error("the journal did not open in time"));
@@ -88,16 +109,16 @@ export class Database {
     });
   }
 
-  private connect(): Promise<IDBPDatabase<Schema>> {
+  private async connect(): Promise<Connection> {
     const forget = (): void => (this.opened = undefined);
     const opened = openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        const games = database.createObjectStore("games", { keyPath: "id" });
-        for (const index of ["id", "kind", "at", "day"] as const) games.createIndex(index, index);
-        database.createObjectStore("totals");
-      },
+      // If it fails, the opening does too, and the database stays as it was.
+      upgrade: (_, fromVersion, __, transaction) =>
+        void Promise.all([upgrade(transaction, fromVersion), transaction.done]).catch(
+          () => transaction.error ?? transaction.abort(),
+        ),
       // Another tab has a later release, or the browser is clearing its storage.
-      blocking: () => void this.opened?.then((database) => (forget(), database.close())),
+      blocking: () => void opened.then((connection) => (forget(), connection.close())),
       terminated: forget,
     });
     opened.catch(forget);

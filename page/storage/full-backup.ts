@@ -1,17 +1,20 @@
 // Everything that the page keeps, as one text. The format is in docs/page-formats.md.
 
 import * as v from "valibot";
+import { CHALLENGE } from "../games/challenge.ts";
 import { ENTRY } from "../games/entry.ts";
 import { UNDER_WAY } from "./under-way.ts";
 
 const FORMAT = "swapper-backup";
-const VERSION = 1;
+const VERSION = 2;
 export const MOST_BYTES = 20_000_000;
 
 const CONTENTS = v.object({
   /** In base 64. */
   disk: v.pipe(v.string(), v.base64()),
   journal: v.array(ENTRY),
+  /** Version 1 has none. */
+  challenges: v.optional(v.array(CHALLENGE), []),
   ownGames: v.array(UNDER_WAY),
   sideGames: v.array(UNDER_WAY),
 });
@@ -47,7 +50,8 @@ export function fromText(text: string): FullBackup | string {
   }
   if (parsed.format !== FORMAT) return "It is not a Swapper backup.";
   if (Number(parsed.version) > VERSION) return "It was made by a newer version of Swapper.";
-  if (parsed.version !== VERSION) return "It is damaged: its version can't be read.";
+  if (parsed.version !== 1 && parsed.version !== VERSION)
+    return "It is damaged: its version can't be read.";
   const { success, output, issues } = v.safeParse(CONTENTS, parsed, { abortEarly: true });
   return success ? output : `It is damaged, at ${v.getDotPath(issues[0])}.`;
 }

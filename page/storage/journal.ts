@@ -1,32 +1,48 @@
 import { signal } from "@preact/signals";
 import type { Deal } from "../engine/game.ts";
+import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
 import type { Day } from "../games/days.ts";
 import { dealText } from "../games/deals.ts";
-import { type Category, type Entry, idOf, resultAmong } from "../games/entry.ts";
-import { clock } from "../host/clock.ts";
-import { Database, type Index, rowOf } from "./database.ts";
+import { type Category, type Entry, idOf } from "../games/entry.ts";
+import { type Cancel, clock } from "../host/clock.ts";
+import { Database } from "./database.ts";
+import { entryOf, type GameIndex, type GameRow, listOf, rangeOver, rowsOf } from "./filing.ts";
 import { StoredValues } from "./stored-values.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
+import { openSideGame, sideGames } from "./under-way.ts";
+
+/** So many are written at a time, between which a restore can show its progress. */
+const BATCH = 500;
+const RETRY_MS = 5000;
+
+export interface JournalContents {
+  journal: Entry[];
+  challenges: Challenge[];
+}
 
 /**
- * Every finished game. IndexedDB takes a moment to write, in which the page may be closed, so a game goes into
- * local storage first, and stays there until it is filed. Lists have the latest first.
+ * Every finished game, and every challenge received. IndexedDB takes a moment to write, in which the page may
+ * be closed, so each goes into local storage first, and stays there until it is filed. Lists have the latest first.
  */
 export class Journal {
-  /** Goes up whenever the journal has changed. */
+  /** Goes up whenever the journal may have changed. */
   readonly revision = signal(0);
-  /** False while the browser won't open it. */
+  /** False while the browser won't open it. Answers then hold only what is still to be filed. */
   readonly isOpen = signal(true);
   private readonly database = new Database(() => this.refresh());
   private readonly unfiled = new StoredValues<Entry>("swapper-unfiled-");
+  private readonly unfiledChallenges = new StoredValues<Challenge>("swapper-challenge-");
   private filing: Promise<void>;
+  private cancelRetry?: Cancel;
 
   constructor() {
     this.filing = this.file();
-    addEventListener(
-      "storage",
-      ({ key }) => key?.startsWith(this.unfiled.prefix) && this.revision.value++,
-    );
+    const prefixes = [this.unfiled.prefix, this.unfiledChallenges.prefix];
+    addEventListener("storage", ({ key }) => {
+      if (prefixes.some((prefix) => key?.startsWith(prefix))) this.refresh();
+    });
+    // Another tab may have restored or erased it.
+    addEventListener("focus", () => this.refresh());
   }
 
   add(entry: Entry): void {
@@ -34,15 +50,50 @@ export class Journal {
     this.refresh();
   }
 
-  /** Adds those of another journal that this one lacks, and returns how many. Rejects if it can't keep them. */
-  async merge(entries: Entry[]): Promise<number> {
-    const added = entries.length > 0 ? await this.database.file(entries) : 0;
-    this.revision.value++;
+  /** A new one, or more that is known of one. */
+  receive(challenge: Challenge): void {
+    this.holdChallenge(challenge);
+    this.refresh();
+  }
+
+  /** Adds what this journal lacks, and returns how many of each. Rejects if it can't keep them. */
+  async merge(
+    { journal, challenges }: JournalContents,
+    onProgress: (share: number) => void,
+  ): Promise<Record<keyof JournalContents, number>> {
+    const added = { journal: 0, challenges: 0 };
+    let done = 0;
+    const advance = (batch: unknown[]): void =>
+      onProgress((done += batch.length) / (journal.length + challenges.length));
+    await this.filing;
+    try {
+      for (const batch of batchesOf(challenges, challengeId)) {
+        added.challenges += await this.database.fileChallenges(batch);
+        advance(batch);
+      }
+      for (const batch of batchesOf(journal, idOf)) {
+        added.journal += await this.database.fileEntries(batch);
+        advance(batch);
+      }
+    } finally {
+      this.revision.value++;
+    }
     return added;
   }
 
-  all(): Promise<Entry[]> {
-    return this.find("at");
+  /** Returns false, and erases nothing, if the browser won't open it. */
+  async erase(): Promise<boolean> {
+    if (!(await this.ask(() => this.database.erase().then(() => true)))) return false;
+    this.unfiled.clear();
+    this.unfiledChallenges.clear();
+    this.revision.value++;
+    return true;
+  }
+
+  /** For a backup: the oldest first, and each as it was written. */
+  async contents(): Promise<JournalContents> {
+    const [rows, challenges] = await Promise.all([this.rows("at"), this.challenges()]);
+    return { journal: rows.map(({ entry }) => entry).reverse(), challenges: challenges.reverse() };
   }
 
   /** Leaves out any that a wrong clock has put in the future. */
@@ -50,8 +101,10 @@ export class Journal {
     return (await this.find("at", IDBKeyRange.upperBound(clock.date()), 1))[0];
   }
 
-  ofCategory({ name }: Category, most: number): Promise<Entry[]> {
-    return this.find("kind", IDBKeyRange.bound([name, 0], [name, Infinity]), most);
+  /** Its first tries, or else its practice. */
+  ofCategory({ name }: Category, most: number, isPractice = false): Promise<Entry[]> {
+    const list = listOf(name, isPractice);
+    return this.find("kind", IDBKeyRange.bound([list, 0], [list, Infinity]), most);
   }
 
   ofDays(first: Day, last: Day): Promise<Entry[]> {
@@ -62,9 +115,17 @@ export class Journal {
     return this.find("id", rangeOfDeal(deal));
   }
 
+  challengesOn(deal: Deal): Promise<Challenge[]> {
+    return this.challenges(rangeOfDeal(deal));
+  }
+
+  async waitingChallenges(): Promise<Challenge[]> {
+    return (await this.challenges("waiting")).filter(({ isWaiting }) => isWaiting);
+  }
+
   async totals(): Promise<Totals> {
     const totals = (await this.ask(() => this.database.totals())) ?? noTotals();
-    for (const entry of this.unfiled.all()) addTo(totals, entry);
+    for (const row of rowsOf(this.unfiled.all())) addTo(totals, entryOf(row));
     return totals;
   }
 
@@ -73,42 +134,91 @@ export class Journal {
     this.revision.value++;
   }
 
-  private async find(index: Index, range?: IDBKeyRange, most?: number): Promise<Entry[]> {
+  private async find(index: GameIndex, range?: IDBKeyRange, most?: number): Promise<Entry[]> {
+    return (await this.rows(index, range, most)).map(entryOf);
+  }
+
+  private async rows(index: GameIndex, range?: IDBKeyRange, most?: number): Promise<GameRow[]> {
     const filed = (await this.ask(() => this.database.find(index, range, most))) ?? [];
-    const unfiled = this.unfiled
-      .all()
-      .map(rowOf)
-      .filter((row) => !range || (row[index] && range.includes(row[index])));
-    const rows = new Map([...unfiled, ...filed].map(({ id, entry }) => [id, entry]));
+    const unfiled = rowsOf(this.unfiled.all()).filter(
+      (row) => !range || (row[index] && range.includes(row[index])),
+    );
+    const rows = new Map([...unfiled, ...filed].map((row) => [row.id, row]));
     return [...rows.values()].sort((a, b) => b.at - a.at).slice(0, most);
+  }
+
+  private async challenges(which?: IDBKeyRange | "waiting"): Promise<Challenge[]> {
+    const filed = (await this.ask(() => this.database.challenges(which))) ?? [];
+    const all = new Map(filed.map((each) => [challengeId(each), each]));
+    for (const each of this.unfiledChallenges.all()) {
+      const id = challengeId(each);
+      if (typeof which !== "object" || which.includes(id))
+        all.set(id, combined(each, all.get(id) ?? each));
+    }
+    return [...all.values()].sort((a, b) => b.at - a.at);
   }
 
   private async ask<T>(question: () => Promise<T>): Promise<T | undefined> {
     await this.filing;
     const answer = await question().catch(() => undefined);
     this.isOpen.value = answer !== undefined;
+    this.cancelRetry?.();
+    if (answer === undefined) this.cancelRetry = clock.after(RETRY_MS, () => this.refresh());
     return answer;
   }
 
-  /** A day's game that has a result already is practice, whatever the clock says. */
+  /** Returns false if storage refuses. */
+  private holdChallenge(challenge: Challenge): boolean {
+    const id = challengeId(challenge);
+    return this.unfiledChallenges.set(
+      id,
+      combined(challenge, this.unfiledChallenges.get(id) ?? challenge),
+    );
+  }
+
   private async file(): Promise<void> {
+    this.takeUpRivals();
     try {
+      for (const challenge of this.unfiledChallenges.all()) {
+        await this.database.fileChallenges([challenge]);
+        // More may have become known of it meanwhile.
+        const id = challengeId(challenge);
+        if (JSON.stringify(this.unfiledChallenges.get(id)) === JSON.stringify(challenge))
+          this.unfiledChallenges.set(id);
+      }
       for (const entry of this.unfiled.all().sort((a, b) => a.at - b.at)) {
-        const rows = entry.day ? await this.database.find("id", rangeOfDeal(entry)) : [];
-        const isPractice =
-          resultAmong(
-            rows.map((row) => row.entry),
-            entry,
-          ) !== undefined;
-        await this.database.file([isPractice ? { ...entry, isPractice } : entry]);
+        const tries = await this.database.find("id", rangeOfDeal(entry));
+        // A deal that has a result already is practice, whatever the clock says.
+        const isPractice = tries.some(({ day, isPractice }) => day === entry.day && !isPractice);
+        await this.database.fileEntries([isPractice ? { ...entry, isPractice } : entry]);
         this.unfiled.set(idOf(entry));
       }
     } catch {
       // They stay in local storage, for the next try.
     }
   }
+
+  /** Version 1 kept a waiting challenge as a side game that has a rival and is not begun. */
+  private takeUpRivals(): void {
+    const open = openSideGame.get();
+    for (const game of sideGames.all()) {
+      const [rival] = rivalOf(game, clock.date(), true);
+      const isWaiting = rival && !game.begunAt && !(open && dealText(open) === dealText(game));
+      if (isWaiting && this.holdChallenge(rival)) sideGames.drop(game);
+    }
+  }
 }
 
 function rangeOfDeal(deal: Deal): IDBKeyRange {
-  return IDBKeyRange.bound(`${dealText(deal)}@`, `${dealText(deal)}@~`);
+  return rangeOver([`${dealText(deal)}@`]);
+}
+
+/** In the order of their ids, so that each batch lies in one stretch of the database. */
+function batchesOf<T>(values: T[], idOfValue: (value: T) => string): T[][] {
+  const sorted = values
+    .map((value) => ({ value, id: idOfValue(value) }))
+    .sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id))
+    .map(({ value }) => value);
+  const starts = sorted.flatMap((_, at) => (at % BATCH === 0 ? at : []));
+  return starts.map((at) => sorted.slice(at, at + BATCH));
 }

@@ -1,15 +1,17 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { Deal, Standing } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
-import { asDaily, DAYS_AHEAD } from "../games/daily.ts";
-import { addDays, type Day, today } from "../games/days.ts";
+import { today } from "../games/days.ts";
 import { dealOf } from "../games/deals.ts";
 import type { Entry } from "../games/entry.ts";
 import { kindOf } from "../games/kinds/table.ts";
 import { movesFromText, movesToText } from "../games/moves-text.ts";
 import { playbackOf, type Rules } from "../games/playback.ts";
 import { clock } from "../host/clock.ts";
-import { type GamesUnderWay, sideGames, type UnderWay } from "./under-way.ts";
+import { type GamesUnderWay, ownGames, placeOfFirstTry, type UnderWay } from "./under-way.ts";
+
+const RESULT = ["score", "outcome", "turns"] as const;
+const RESIGN: Move = { act: "Resign", isInMove: false };
 
 /** Writes down the moves of the games on one disk, and makes an entry of each that ends. */
 export class Recorder {
@@ -27,16 +29,16 @@ export class Recorder {
       if (!("milestone" in event)) continue;
       const { milestone, game } = event;
       const moves = this.unsaved.splice(0);
-      if (milestone === "Started") this.begin(game);
+      if (milestone === "Started") this.begin(game, rules);
       else if (milestone === "Saved" && moves.length > 0) this.save(game, moves);
       else if (milestone === "Ended") this.end(game, this.after(game, moves), rules);
-      else if (milestone === "Replaced") this.replace(game);
+      else if (milestone === "Replaced") this.replace(game, rules);
     }
   }
 
   /** Ends a game that is not on screen, as its END GAME would. */
   giveUp(deal: Deal, rules: Rules): void {
-    const resigned = this.after(deal, [{ act: "Resign", isInMove: false }]);
+    const resigned = this.after(deal, [RESIGN]);
     // It may have been left in its last move.
     for (const record of [this.games.of(deal), resigned]) {
       const playback = playbackOf(rules, deal, record.moves);
@@ -44,9 +46,18 @@ export class Recorder {
     }
   }
 
-  private begin(deal: Deal): void {
+  /** For a game that has gone from its disk with no end. One of the day's ends as it stood, so it gives no fresh try. */
+  abandon(game: UnderWay, rules: Rules): void {
+    if (this.games.dayOf(game)) this.giveUp(game, rules);
+    this.games.drop(game);
+  }
+
+  private begin(deal: Deal, rules: Rules): void {
+    const lost = this.games === ownGames && ownGames.inPlaceOf(deal);
+    if (lost) this.abandon(lost, rules);
+    const isPractice = (placeOfFirstTry(deal) ?? this.games) !== this.games;
     const begun = { moves: "", begunAt: clock.date(), begunOn: today() };
-    if (kindOf(deal).recording) this.games.keep({ ...this.games.of(deal), ...begun });
+    this.games.keep({ ...this.games.of(deal), ...begun, ...(isPractice && { isPractice }) });
   }
 
   private save(deal: Deal, moves: Move[]): void {
@@ -61,38 +72,30 @@ export class Recorder {
   }
 
   /** Moves that don't come to the result are left out: part of the game was played somewhere else. */
-  private end(game: Standing, { moves, rival, begunOn = today() }: UnderWay, rules: Rules): void {
-    const entry = entryOf(game);
+  private end(game: Standing, record: UnderWay, rules: Rules): void {
+    const at = clock.date();
+    const { moves, rival, isPractice, begunAt = at, begunOn = today() } = record;
+    const { score, outcome, turns } = game;
     const playback = playbackOf(rules, game, moves);
     const isWhole = playback && RESULT.every((field) => playback.game[field] === game[field]);
     const points = playback?.track.map(([, figure]) => figure) ?? [];
-    const day = this.dayOf(game, begunOn);
+    const day = this.games.dayOf(record);
     this.file({
-      ...entry,
+      ...dealOf(game),
+      ...{ at, zone: clock.zone(), begunAt, score, outcome, turns },
       ...(isWhole && { moves, ...kindOf(game).recording?.details?.(points) }),
       ...(rival !== undefined && { rival }),
       ...(day && { day, isLate: begunOn > day }),
+      ...(isPractice && { isPractice }),
     });
     this.games.drop(game);
   }
 
-  /** As in the high scores, a game of points that makes way for another ends as it stands. */
-  private replace(game: Standing): void {
-    if (game.score > 0 && kindOf(game).countsWhenReplaced) this.file(entryOf(game));
-    this.games.drop(game);
+  /** As in the high scores, a game of points that makes way for another ends as it stands. So does one of the day's. */
+  private replace(game: Standing, rules: Rules): void {
+    const hasPoints = game.score > 0 && kindOf(game).countsWhenReplaced;
+    const record = this.after(game, [RESIGN]);
+    if (hasPoints || this.games.dayOf(record)) this.end(game, record, rules);
+    else this.games.drop(game);
   }
-
-  /** A code of the player's own may look like a date by chance, so it counts only on that date. */
-  private dayOf(deal: Deal, begunOn: Day): Day | undefined {
-    const day = asDaily(deal)?.day;
-    if (this.games !== sideGames) return day === begunOn ? day : undefined;
-    return day && day <= addDays(begunOn, DAYS_AHEAD) ? day : undefined;
-  }
-}
-
-const RESULT = ["score", "outcome", "turns"] as const;
-
-function entryOf(game: Standing): Entry {
-  const { score, outcome, turns } = game;
-  return { ...dealOf(game), at: clock.date(), zone: clock.zone(), score, outcome, turns };
 }

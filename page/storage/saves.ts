@@ -21,6 +21,8 @@ export class Saves {
   /** False while the browser refuses to keep what is played. */
   readonly isSaving = signal(true);
   readonly lastWrite = signal<Write | undefined>(undefined);
+  /** The disk as it was before the cart last erased it. */
+  readonly erased = signal<Disk | undefined>(undefined);
   private readonly copy = signal<Disk>(new Uint8Array());
   /** What storage held when this tab last looked. */
   private lastRead: string | null | undefined;
@@ -69,9 +71,12 @@ export class Saves {
 
   /** Returns false if storage refuses it. */
   keepFromCart(disk: Disk): boolean {
-    if (this.isCartCurrent) return this.keep(disk);
-    this.lastWrite.value = { outcome: "stale" };
-    return true;
+    if (!this.isCartCurrent) {
+      this.lastWrite.value = { outcome: "stale" };
+      return true;
+    }
+    if (isBlank(disk)) this.erased.value = this.copy.peek();
+    return this.keep(disk);
   }
 
   /** Whatever was saved is gone, and this tab is the active one. */

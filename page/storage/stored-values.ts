@@ -24,9 +24,15 @@ export class StoredValues<T> {
   }
 
   all(): T[] {
+    return this.names().flatMap((name) => this.get(name) ?? []);
+  }
+
+  clear(): void {
+    for (const name of this.names()) this.set(name);
+  }
+
+  private names(): string[] {
     const stored = keysFrom(this.prefix).map((key) => key.slice(this.prefix.length));
-    return [...new Set([...stored, ...this.refused.keys()])].flatMap(
-      (name) => this.get(name) ?? [],
-    );
+    return [...new Set([...stored, ...this.refused.keys()])];
   }
 }

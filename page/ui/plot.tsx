@@ -20,7 +20,7 @@ export function Plot({ lines, label }: { lines: Line[]; label: string }): VNode 
       preserveAspectRatio="none"
     >
       {lines.map((line, at) => (
-        <polyline key={at} points={[line[0], ...line].map(place).join(" ")} />
+        <polyline key={at} points={[...line.slice(0, 1), ...line].map(place).join(" ")} />
       ))}
     </svg>
   );

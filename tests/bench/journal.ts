@@ -40,7 +40,7 @@ function backupOf(days: number): string {
       moves: "00".repeat(MOVES[daily.name]),
     })),
   );
-  return toText({ disk: "", journal, ownGames: [], sideGames: [] });
+  return toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] });
 }
 
 /** Returns the way to time one load. */
@@ -51,7 +51,8 @@ export async function pageWithJournal(
   const page = await (await browser.newContext(DESKTOP)).newPage();
   const visitor = await new Visitor(page).open(FILE);
   await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), backupOf(days), "backup.json");
-  await visitor.sheet.getByText("has gained").waitFor({ timeout: 120_000 });
+  await visitor.click("Restore it");
+  await visitor.sheet.getByText("You gained").waitFor({ timeout: 120_000 });
   await page.goto("about:blank");
   await page.addInitScript(OPEN_BOTH);
   return async () => {

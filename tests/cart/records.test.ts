@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lineOfEntry } from "../../page/games/lines.ts";
-import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
+import { challengeHash, fingerprintOf, parseLink, sideLinkIn } from "../../page/games/links.ts";
 import { movesToText } from "../../page/games/moves-text.ts";
-import { playBack } from "../../page/games/playback.ts";
+import { inSteps, playBack } from "../../page/games/playback.ts";
 import { Recorder } from "../../page/storage/recorder.ts";
 import { ownGames, sideGames } from "../../page/storage/under-way.ts";
 import { Button } from "../../tools/console/console.ts";
@@ -99,6 +99,17 @@ for (const kind of Object.keys(STARTS)) {
     }
   });
 }
+
+test("a Blitz's line stays level until each move, and then rises", () => {
+  assert.deepEqual(
+    inSteps([
+      [0, 0],
+      [1, 20],
+      [89, 50],
+    ]).join(" "),
+    "0,0 1,0 1,20 89,20 89,50",
+  );
+});
 
 test("those games hold every kind of move", () => {
   const entries = Object.keys(STARTS).flatMap((kind) =>
@@ -208,4 +219,17 @@ test("real links of version 1, and a real journal's moves, come to the results t
     return start.tag;
   });
   assert.equal(new Set(tags).size, 4);
+});
+
+test("real links with remarks say that one was practice, and that the other answers it", () => {
+  const text = readFileSync(inRoot("tests/fixtures/challenges-1-remarks.txt"), "utf8");
+  const [sent, sentBack] = text.trim().split("\n").map(sideLinkIn);
+  assert.deepEqual(
+    [sent.isPractice, sentBack.isPractice, sentBack.answers],
+    [true, undefined, fingerprintOf(sent.deal, sent.moves)],
+  );
+  assert.deepEqual(
+    [sent, sentBack].map(({ deal, moves }) => playBack(rules(), deal, moves).game.score),
+    [70, 40],
+  );
 });

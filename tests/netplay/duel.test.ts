@@ -99,9 +99,10 @@ test("a guest's own save is what is backed up, and is there when the host has le
   assert.ok(savedGame(await diskInCart(guest), "Duel"));
   const [file] = await Promise.all([
     guest.page.waitForEvent("download"),
-    guest.click("BACKUP", "Download"),
+    guest.click("BACKUP", "Native .disk"),
   ]);
   assert.deepEqual(readFileSync(await file.path()).subarray(0, disk.length), Buffer.from(disk));
+  await guest.click("Close");
   await host.page.goto("about:blank");
   await guest.reads("Your friend has left");
   await guest.click("Play alone");

@@ -161,22 +161,32 @@ test("the first finish is the result; a game counts for the day it was begun, an
   await visitor.click("Today", "23 December, 1 of 3, 1 late");
   await visitor.reads("0 points (late)");
   await visitor.reads("1-day streak");
-  await visitor.click("The month before", "Statistics", "Table of Ladder");
+  await visitor.click("The month before", "Statistics");
+  const ladder = visitor.page.getByRole("region", { name: "Ladder" });
+  await visitor.finds(ladder);
+  assert.match(await ladder.innerText(), /Games\s+1\s+Best\s+10\s+Typical\s+10\s+Practice\s+1/);
+  await visitor.click("Table of Ladder");
   await visitor.reads("70 of 70 (practice)");
-  assert.equal(await visitor.page.getByRole("row").count(), 3);
+  assert.deepEqual(await visitor.page.locator("th:first-child").allTextContents(), [
+    "Game",
+    "Practice",
+  ]);
+  assert.equal(await visitor.page.getByRole("row").count(), 4);
+  await visitor.click("Back", "Table of Blitz");
+  await visitor.reads(/^23 Dec 2026 code 261223played 25 Dec 2026$/);
 });
 
 test("a streak outlasts a flight that skips a date", async (context) => {
   const device = { ...DESKTOP, timezoneId: "America/Los_Angeles" };
   const visitor = await visit(context, { device, before: at("2026-12-21T20:00-08:00") });
   await visitor.click("TODAY", "Play Blitz");
-  await finish(visitor);
+  await playBlitz(visitor, 1);
   await visitor.page.evaluate("Date.prototype.getTimezoneOffset = () => -660");
   await setClock(visitor, "2026-12-23T08:00+11:00");
   await visitor.click("Today");
   await visitor.reads("Wed 23 Dec");
   await visitor.click("Play Blitz");
-  await finish(visitor);
+  await playBlitz(visitor, 1);
   await visitor.click("Today");
   await visitor.reads("2-day streak");
 });
@@ -237,7 +247,7 @@ test("while the journal gives no answer the games still play, and are filed once
     await CHRISTMAS(page);
     // An opening waits behind one that is still upgrading.
     await page.addInitScript(`{
-      const request = indexedDB.open("swapper-journal", 2);
+      const request = indexedDB.open("swapper-journal", 3);
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("busy");
         const spin = () => window.isFree ? request.transaction.abort() : (store.count().onsuccess = spin);

@@ -34,8 +34,30 @@ export async function drop({ page }, bytes, name = "swapper.disk") {
   await page.dispatchEvent("#screen", "drop", { dataTransfer });
 }
 
-export const download = (visitor, ...buttons) =>
-  downloaded(visitor, () => visitor.click(...buttons));
+/** A full backup, which has the date in its name. */
+export async function backUp(visitor, ...buttons) {
+  const day = await visitor.page.evaluate('new Date().toLocaleDateString("sv")');
+  const name = `swapper-backup-${day}.json`;
+  const file = await downloaded(visitor, () => visitor.click(...buttons), name);
+  await visitor.reads(`should have saved ${name}`);
+  const backup = JSON.parse(file);
+  return { ...backup, disk: Buffer.from(backup.disk, "base64"), file };
+}
+
+/** From the tool, and back to the game. */
+export async function fullBackup(visitor) {
+  const backup = await backUp(visitor, "BACKUP", "Download");
+  await visitor.click("Close");
+  return backup;
+}
+
+/** Takes the highlighted answer, and then gives those that follow. */
+export async function restore(visitor, bytes, ...answers) {
+  await drop(visitor, Buffer.from(bytes), "backup");
+  await visitor.click("Restore it", ...answers);
+  await visitor.reads("You gained");
+  return visitor.sheet.locator(".display").innerText();
+}
 
 export async function downloaded(visitor, act, name = "swapper.disk") {
   const file = await during(visitor, "download", act);

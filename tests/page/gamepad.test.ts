@@ -112,6 +112,6 @@ test("a pad with no standard mapping plays with two buttons and two axes, and re
   await pad.hold("B");
   await visitor.until(() => visitor.sheet.isVisible(), "the tools");
   await pad.hold().then(() => pad.choose("BACKUP"));
-  await visitor.reads("Safari");
+  await visitor.reads("A backup holds");
   assert.doesNotMatch(await visitor.page.locator("#state").textContent(), /Unsupported/);
 });

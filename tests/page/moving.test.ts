@@ -1,35 +1,32 @@
-// The full backup, and what earlier releases left in a browser's storage.
+// What earlier releases left in a browser's storage or in a backup.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { challengeHash } from "../../page/games/links.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
-import { diskWith } from "../support/records.ts";
-import { TWO_MOVES } from "../support/situations.ts";
-import { at, finish, playLadder, shared } from "./daily.ts";
-import { downloaded, drop, pickFile } from "./files.ts";
-import { DESKTOP, visits } from "./visitor.ts";
+import { deal, playSideGame } from "../support/side-games.ts";
+import { at, playBlitz, playLadder, shared } from "./daily.ts";
+import { fullBackup, restore } from "./files.ts";
+import { DESKTOP, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const fixture = (name) => readFileSync(inRoot("tests/fixtures", name), "utf8");
 const BACKUP = fixture("backup-1.json");
 const { journal: JOURNAL, disk: DISK } = JSON.parse(BACKUP);
-const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
-const sectionsOf = (disk) => readDisk(disk).sections;
+const sectionsOf = (disk) => readDisk(disk).sections.toSorted((a, b) => a.tag - b.tag);
 const HOME = {
   before: at("2026-12-26T22:00+01:00"),
   device: {
     ...DESKTOP,
     timezoneId: "Europe/Berlin",
-    permissions: ["clipboard-read", "clipboard-write"],
   },
 };
-
-async function everything(visitor) {
-  const act = () => visitor.click("BACKUP", "Everything…", "Download file");
-  return JSON.parse(await downloaded(visitor, act, "swapper-backup.json"));
-}
 
 /** The fixtures hold a fortnight, a Ladder under way, and a Blitz of the player's own with one move made. */
 async function assertHasTheFortnight(visitor) {
@@ -49,84 +46,107 @@ async function assertHasTheFortnight(visitor) {
   );
 }
 
+/** For `before`: puts a fixture of a browser's storage in place. */
+const storageOf = (name, version) => async (page) => {
+  await HOME.before(page);
+  await page.evaluate(`(async ({ localStorage: items, games, totals, challenges }) => {
+    Object.assign(localStorage, items);
+    const opening = indexedDB.open("swapper-journal", ${version});
+    opening.onupgradeneeded = () => {
+      const fill = (name, indexes, rows) => {
+        const store = opening.result.createObjectStore(name, { keyPath: "id" });
+        for (const index of indexes) store.createIndex(index, index);
+        for (const row of rows) store.add(row);
+      };
+      fill("games", ["id", "kind", "at", "day"], games);
+      if (challenges) fill("challenges", ["waitingSince"], challenges);
+      opening.result.createObjectStore("totals").add(totals, "all");
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  })(${fixture(name)})`);
+};
+
 test("a real backup of version 1 restores whole, and is written again as it was", async (context) => {
-  const visitor = await visit(context, HOME);
-  await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), BACKUP, "backup.json");
-  await visitor.reads(`gained ${JOURNAL.length} games`);
-  await visitor.click("Restore it");
+  const visitor = await visit(context, { ...HOME, disk: new Uint8Array() });
+  assert.match(await restore(visitor, BACKUP), new RegExp(`and ${JOURNAL.length} finished games`));
+  await visitor.click("Close");
   assert.deepEqual(sectionsOf(await visitor.disk()), sectionsOf(Buffer.from(DISK, "base64")));
-  assert.deepEqual((await everything(visitor)).journal, JOURNAL);
+  assert.deepEqual((await fullBackup(visitor)).journal, JOURNAL);
   await assertHasTheFortnight(visitor);
 });
 
 test("a real browser's storage of version 1 opens whole", async (context) => {
-  const before = async (page) => {
-    await HOME.before(page);
-    await page.evaluate(`(async ({ localStorage: items, games, totals }) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = () => resolve(request.result)));
-      Object.assign(localStorage, items);
-      await done(indexedDB.deleteDatabase("swapper-journal"));
-      const opening = indexedDB.open("swapper-journal", 1);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore("games", { keyPath: "id" });
-        for (const index of ["id", "kind", "at", "day"]) store.createIndex(index, index);
-        for (const game of games) store.add(game);
-        opening.result.createObjectStore("totals").add(totals, "all");
-      };
-      (await done(opening)).close();
-    })(${fixture("journal-1.json")})`);
-  };
-  const visitor = await visit(context, { ...HOME, before });
-  assert.deepEqual((await everything(visitor)).journal, JOURNAL);
+  const visitor = await visit(context, { ...HOME, before: storageOf("journal-1.json", 1) });
+  assert.deepEqual((await fullBackup(visitor)).journal, JOURNAL);
   await assertHasTheFortnight(visitor);
 });
 
-test("restoring merges journals, keeps the first finish, and asks before it replaces the disk", async (context) => {
-  const visitor = await visit(context, { ...HOME, disk: GAME });
-  await visitor.click("TODAY", "Play Blitz");
-  await finish(visitor);
-  await visitor.click("Today", "25 December, 0 of 3", "Play Ladder");
-  await playLadder(visitor, 261225);
-  for (const gained of [JOURNAL.length, 0]) {
-    await drop(visitor, Buffer.from(BACKUP), "backup.json");
-    await visitor.reads(`gained ${gained} games`);
-    await visitor.click("Keep mine");
+test("a real backup and a real browser's storage of version 2 open whole", async (context) => {
+  const { journal, challenges, ownGames, sideGames } = JSON.parse(fixture("backup-2.json"));
+  const restored = await visit(context, { ...HOME, disk: new Uint8Array() });
+  await restore(restored, fixture("backup-2.json"));
+  await restored.click("Close");
+  const opened = await visit(context, { ...HOME, before: storageOf("journal-2.json", 2) });
+  for (const visitor of [restored, opened]) {
+    const backup = await fullBackup(visitor);
+    assert.deepEqual(
+      [backup.journal, backup.challenges, backup.ownGames, backup.sideGames],
+      [journal, challenges, ownGames, sideGames],
+    );
+    await visitor.click("TODAY");
+    await visitor.reads("1-day streak");
+    await visitor.click("Open Ladder, 26 Dec 2026", "Compare");
+    await visitor.reads("Your practice: 70");
   }
-  const { journal, sideGames } = await everything(visitor);
-  assert.deepEqual([journal.length, sideGames], [JOURNAL.length + 2, []]);
-  assert.deepEqual(sectionsOf(await visitor.disk()), sectionsOf(GAME));
-  const first = JOURNAL.find(
-    ({ day, variant, level }) => day === "2026-12-26" && !variant && !level,
-  );
-  await visitor.click("TODAY");
-  assert.match(await shared(visitor, "Share Blitz"), new RegExp(`: ${first.score} points #`));
 });
 
-test("everything moves as text, and a file past the limit or broken changes nothing", async (context) => {
-  const old = await visit(context, { ...HOME, disk: GAME });
-  await old.click("TODAY", "Play Blitz");
-  await finish(old);
-  await old.press("Escape");
-  await old.click("BACKUP", "Everything…", "Copy as text");
-  await old.reads("On the other device");
-  const text = await old.page.evaluate("navigator.clipboard.readText()");
+test("a tab of version 1.0.0 that stays open loses no game and no challenge to the new journal", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "swapper-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "old.html");
+  writeFileSync(file, gunzipSync(readFileSync(inRoot("tests/fixtures/page-1.0.0.html.gz"))));
+  const address = pathToFileURL(file).href;
+  const [first, second] = [777, 778].map((code) => playSideGame(deal.Blitz(code), 1).entry);
+  const linkTo = (entry) => address + challengeHash(entry, entry.moves, { isPractice: true });
 
-  const visitor = await visit(context, { ...HOME, disk: new Uint8Array() });
-  for (const [bytes, cause] of [
-    [Buffer.alloc(20_000_001, " ").fill(text, 0, text.length), "at most 20 MB"],
-    [text.slice(0, -20), "cut short"],
-    [text.replace('"score":0', '"score":"<b>"'), "damaged, at journal.0.score"],
-  ]) {
-    await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), bytes, "backup.json");
-    await visitor.reads(cause);
-    await visitor.click("Close");
-  }
-  await visitor.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await visitor.click("BACKUP", "Paste text…");
-  await visitor.press("Control+v");
-  await visitor.reads("gained 1 game,");
-  await visitor.click("Restore it");
-  await visitor.sees("1200");
-  await visitor.click("TODAY");
-  await visitor.reads("1-day streak");
+  const old = await visit(context, { ...HOME, address });
+  await old.click("TODAY", "Play Ladder");
+  await playLadder(old, 261226, "-------");
+  await old.click("Try again");
+  await playLadder(old, 261226);
+  await (await old.open(linkTo(first))).reads(`Beat ${first.score.toLocaleString("en")}`);
+  await old.click("Close");
+
+  const current = await old.newTab(FILE);
+  await current.click("TODAY");
+  await current.finds(current.button("Open Jewels Blitz, code 777"));
+  await current.click("Statistics");
+  await current.reads(/Games1Best0Typical0Practice1/);
+  await current.click("Back", "Close");
+
+  await old.page.bringToFront();
+  await old.press("ArrowUp");
+  await (await old.isUncovered()).click("TODAY", "Play Blitz");
+  await playBlitz(old, 1);
+  await (await old.open(linkTo(second))).reads(`Beat ${second.score.toLocaleString("en")}`);
+
+  const { journal, challenges } = await fullBackup(await current.reload());
+  assert.deepEqual(
+    [
+      journal.map(({ deal, variant }) => [deal, variant]),
+      challenges.map(({ deal, isWaiting }) => [deal, isWaiting]),
+    ],
+    [
+      [
+        [261226, 1],
+        [261226, 1],
+        [261226, 0],
+      ],
+      [
+        [777, true],
+        [778, true],
+      ],
+    ],
+  );
 });

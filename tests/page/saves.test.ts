@@ -8,7 +8,7 @@ import { readDisk, toDisk } from "../support/disk.ts";
 import { LARGEST, largestGames } from "../support/disks.ts";
 import { diskWith, resumeSection, savedGame } from "../support/records.ts";
 import { BOTTOM_MOVE, CORNERS, newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
-import { download, downloaded, drop, pickFile } from "./files.ts";
+import { backUp, downloaded, drop, fullBackup, pickFile } from "./files.ts";
 import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -74,7 +74,8 @@ for (const [trouble, script] of [
     });
     await visitor.reads(/blocked or full/);
     await visitor.sees("CAN'T SAVE");
-    assert.equal(savedGame(await download(visitor, "Download"), "Normal").code, 7);
+    assert.equal(savedGame((await backUp(visitor, "Download")).disk, "Normal").code, 7);
+    await visitor.click("Close");
     assert.equal(await visitor.page.getByRole("status").textContent(), "not saved");
   });
 }
@@ -120,7 +121,7 @@ test("BACKUP and EXPORT DISK give the newest save, from a tab that was left unde
   await second.dragMove(TOP_MOVE);
   await second.saves("Normal", { score: 102 });
   await first.page.bringToFront();
-  assert.equal(savedGame(await download(first, "BACKUP", "Download"), "Normal").score, 102);
+  assert.equal(savedGame((await fullBackup(first)).disk, "Normal").score, 102);
   await (await first.isUncovered()).chooseInMenu("DISK OPTIONS");
   const exported = () => first.menuRow("EXPORT DISK").click();
   assert.equal(savedGame(await downloaded(first, exported), "Normal").score, 102);
@@ -170,18 +171,32 @@ test("after a link to a saved game, a reload opens that game", async (context) =
   await (await visitor.reload()).sees("JEWELS ENDLESS");
 });
 
-test("a backup is the disk, and restoring one asks first and restarts the cart", async (context) => {
+test("the native player's .disk is the disk, and one replaces it only after naming what is lost", async (context) => {
   const visitor = await visit(context, { disk: FIXTURE });
-  assert.deepEqual(sectionsOf(await download(visitor, "BACKUP", "Download")), sectionsOf(FIXTURE));
-  await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), GAME);
+  const file = await downloaded(visitor, () => visitor.click("BACKUP", "Native .disk"));
+  assert.deepEqual(sectionsOf(file), sectionsOf(FIXTURE));
+  await pickFile(visitor, () => visitor.click("Close", "BACKUP", "Restore…"), GAME);
+  await visitor.click("Replace instead…");
+  await visitor.reads(
+    /You will lose \d+ puzzle grades?, \d+ high scores, .*a saved game \(Jewels Blitz.* and your settings/,
+  );
   await visitor.click("Keep mine");
   assert.deepEqual(sectionsOf(await visitor.disk()), sectionsOf(FIXTURE));
   await drop(visitor, GAME);
-  await visitor.click("Restore it");
+  await visitor.click("Replace instead…", "Replace it");
   await visitor.sees("SWAPPER NORMAL");
   await (await visitor.frames(5)).dragMove(TOP_MOVE);
   await visitor.saves("Normal", { code: 42, score: 102 });
   assert.equal(savedGame(await visitor.disk(), "Blitz"), undefined);
+});
+
+test("a restore never writes over a newer version's disk unasked", async (context) => {
+  const newer = Buffer.from("SWP\x02more");
+  const visitor = await visit(context, { disk: newer });
+  await drop(visitor, GAME);
+  await visitor.reads("You will lose the save of another cart or a newer Swapper");
+  await visitor.click("Keep mine");
+  assert.deepEqual(Buffer.from(await visitor.disk()), newer);
 });
 
 test("a file that is no save is refused with its cause, and its name stays text", async (context) => {
@@ -202,7 +217,7 @@ test("a file that is no save is refused with its cause, and its name stays text"
 test("WASM-4's IMPORT DISK and CLEAR DISK restart the cart, and its next write keeps them", async (context) => {
   const visitor = await visit(context, { disk: FIXTURE });
   await pickFile(visitor, () => visitor.chooseInMenu("DISK OPTIONS", "IMPORT DISK"), GAME);
-  await visitor.click("Restore it");
+  await visitor.click("Replace instead…", "Replace it");
   await visitor.sees("SWAPPER NORMAL");
   await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
   await visitor.click("Clear it");

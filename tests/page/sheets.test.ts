@@ -32,7 +32,7 @@ test("a sheet keeps the focus, and gives it back to a tool that the keyboard cho
   assert.equal(await focusOf(visitor), "Download");
   await visitor.press("Tab", "ArrowRight");
   assert.equal(await focusOf(visitor), "Restore…");
-  assert.equal(await visitor.page.getByRole("button").count(), 5);
+  assert.equal(await visitor.page.getByRole("button").count(), 6);
   await visitor.press("Escape");
   await closes(visitor);
   assert.equal(await focusOf(visitor), "BACKUP");

@@ -121,9 +121,9 @@ export class Visitor {
     return promise;
   }
 
-  async newTab() {
+  async newTab(address = this.page.url()) {
     await carryDate(this.page);
-    return new Visitor(await this.page.context().newPage()).open(this.page.url());
+    return new Visitor(await this.page.context().newPage()).open(address);
   }
 
   /** Spoils the cart's memory, so that it traps. WASM-4 throws that on, and it is the one error allowed. */

@@ -38,8 +38,11 @@ async function tour(visitor, check) {
   );
   await see("Give up…", "Give up", "Watch theirs", "Done", "Close");
   await after("a restore", drop(visitor, fixture("backup-1.json"), "backup.json"));
+  await see("Replace instead…", "Keep mine");
+  await after("a restore again", drop(visitor, fixture("backup-1.json"), "backup.json"));
   await see(
     "Restore it",
+    "Close",
     "SHARE",
     "Close",
     "TODAY",
@@ -56,7 +59,10 @@ async function tour(visitor, check) {
     "Open",
     "Close",
     "BACKUP",
-    "Everything…",
+    "Download",
+    "Close",
+    "BACKUP",
+    "Send or copy…",
     "Close",
     "BACKUP",
     "Paste text…",

@@ -86,6 +86,28 @@ test("a link cut anywhere after its deal says so, and one with any character cha
   }
 });
 
+test("a link says whether it was practice and which game it answers, and no addition can say so for it", () => {
+  const plain = challengeHash(BLITZ, MOVES);
+  const link = { isSide: true, deal: BLITZ, moves: MOVES };
+  for (const remarks of [
+    { isPractice: true },
+    { answers: "9Zz" },
+    { isPractice: true, answers: "000" },
+  ]) {
+    const hash = challengeHash(BLITZ, MOVES, remarks);
+    assert.ok(hash.startsWith(plain));
+    for (const sent of [
+      hash,
+      `${hash}).`,
+      `${hash.slice(0, -4)}\r\n> ${hash.slice(-4)} 1 more go?`,
+    ])
+      assert.deepEqual(parseLink(sent), { ...link, ...remarks });
+    assert.deepEqual(parseLink(hash.slice(0, -1)), link);
+  }
+  for (const end of [" 1 more go at it?", " 2nd try today", "3000000", "0000000"])
+    assert.deepEqual(parseLink(plain + end), link);
+});
+
 test("each fault is named, with the deal where that can be read", () => {
   const hash = challengeHash(BLITZ, MOVES);
   for (const [link, fault, deal] of [

@@ -7,6 +7,7 @@ import { asDaily, DAILIES } from "../../page/games/daily.ts";
 import { addDays, dayAt, dayOfCode } from "../../page/games/days.ts";
 import { resultAmong } from "../../page/games/entry.ts";
 import { markOf, verdictOf } from "../../page/games/results.ts";
+import { isBackupDue, noteBackup, noteOffer } from "../../page/storage/backup-dates.ts";
 import { addTo, noTotals, streakOf } from "../../page/storage/totals.ts";
 import { Tag } from "../support/disk.ts";
 
@@ -14,7 +15,15 @@ const [BLITZ, LADDER, STAGE] = DAILIES;
 const HOUR = 60;
 const finish = (day, more = {}) => ({
   ...BLITZ.dealOn(day),
-  ...{ day, at: 1, zone: 0, score: 100, outcome: 0, turns: 5 },
+  ...{
+    day,
+    at: Date.parse(`${day}T12:00Z`),
+    begunAt: 0,
+    zone: 0,
+    score: 100,
+    outcome: 0,
+    turns: 5,
+  },
   ...more,
 });
 
@@ -134,7 +143,29 @@ test("travel and clock changes break no streak", () => {
   );
   assert.equal(streak([20, [22, { zone: HOUR }]], 22, HOUR), 1, "summer time is no journey");
   assert.equal(streak([20, 21, 31, 22], 22), 3, "a clock that was wrong");
-  assert.equal(streak([20, 21, 23], 22), 3, "a friend's game of tomorrow");
+});
+
+test("a day counts once it has come, and only if a move was made", () => {
+  const early = (day) => [day, { at: Date.parse("2026-12-22T10:00Z") }];
+  assert.equal(streak([early(23), early(24)], 22), 0);
+  assert.equal(streak([20, 21, early(23)], 22), 2);
+  assert.equal(streak([21, 22, early(23), early(24)], 23), 3);
+  assert.equal(streak([21, [22, { turns: 0 }]], 22), 1);
+  assert.equal(streak([21, [22, { turns: 0 }], [22, { isPractice: true }]], 22), 2);
+  assert.equal(streak([21, [22, { turns: 0, begunAt: undefined }]], 22), 2, "as version 1 counted");
+});
+
+test("a backup is offered at a week's streak, for that day, and then at most monthly", () => {
+  const offeredOn = [];
+  for (let streak = 1; streak <= 120; streak++) {
+    const day = addDays("2026-12-01", streak);
+    if (streak === 60) noteBackup(day);
+    if (!isBackupDue(streak, day)) continue;
+    noteOffer(day);
+    assert.ok(isBackupDue(streak, day));
+    offeredOn.push(streak);
+  }
+  assert.deepEqual(offeredOn, [7, 38, 91]);
 });
 
 test("the first finish is the result, also if the clock was then put back", () => {

@@ -29,6 +29,7 @@ const CONSTANTS = [
   "MAX_CODE",
   "ROW",
   "SYSTEM_FLAGS_AT",
+  "TABLE_ROWS",
 ];
 
 export interface Facts {

@@ -50,6 +50,12 @@ export function recordGrade(mode: Mode, level: i32, grade: i32): void {
   archive.seal(mode.gradeTag, mode.levels / GRADES_PER_BYTE + (mode.locksLevels ? 2 : 0));
 }
 
+/** For the observer, which merges two disks. */
+export function storeLocks(mode: Mode, open: i32, losses: i32): void {
+  store<u16>(byteOf(mode, mode.levels), open | (losses << 8));
+  archive.seal(mode.gradeTag, mode.levels / GRADES_PER_BYTE + 2);
+}
+
 function byteOf(mode: Mode, level: i32): usize {
   return archive.payload(mode.gradeTag) + level / GRADES_PER_BYTE;
 }

@@ -1,110 +1,104 @@
-import { countSections, faultOf, faultOfSize, isBlank } from "../../engine/disk-file.ts";
+// A restore, which keeps the best of both devices.
+
+import { countSections, isBlank, isOurs } from "../../engine/disk-file.ts";
+import type { SavedGame } from "../../engine/progress.ts";
+import { whenRulesAreReady } from "../../engine/seen.ts";
+import { dealText, titleOf } from "../../games/deals.ts";
+import type { Entry } from "../../games/entry.ts";
 import { count } from "../../games/words.ts";
-import { fromBase64 } from "../../host/base64.ts";
-import { fromText, type FullBackup, isFullBackup, MOST_BYTES } from "../../storage/full-backup.ts";
-import { ownGames, sideGames, type UnderWay } from "../../storage/under-way.ts";
-import { askForText } from "../../ui/paste.tsx";
+import { type Clash, type Merge, merged } from "../../storage/merge.ts";
+import { ownGames, sideGames } from "../../storage/under-way.ts";
 import { tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
-import { askToReplace } from "./replace.ts";
+import { isAllowed } from "../requests.ts";
+import { endedGames, gainsOf, inWords, journalGains } from "./gains.ts";
+import { addToJournal, type Incoming, NO_JOURNAL, savedHere } from "./incoming.tsx";
+import { abandonOwnGames, askToReplaceAll } from "./replace.ts";
 
-const TOO_BIG = "It is too big: a backup has at most 20 MB.";
-const PARTLY_DAMAGED = "Part of it is damaged, and will be left out.";
-
-function refuse(what: string, why: string): void {
-  tell("Nothing was changed", [`${what} can't be restored. ${why}`]);
+export function askToRestore(app: App, incoming: Incoming): void {
+  if (!isAllowed(app, "playOwn")) return;
+  const { newest } = app.saves;
+  const replace = (): void => void askToReplaceAll(app, incoming);
+  // Another cart's disk, or a newer version's, can't be added to.
+  if (!isBlank(newest) && !isOurs(newest)) return replace();
+  const lines = [
+    `${incoming.name} will be added to what is here. The best stars, grades and scores of both are kept, and your settings stay.`,
+  ];
+  if (countSections(incoming.saved.disk).damaged > 0)
+    lines.push("Part of it is damaged, and will be left out.");
+  tell("Restore this backup?", lines, [
+    { label: "Restore it", act: () => void restore(app, incoming) },
+    { label: "Replace instead…", act: replace },
+    { label: "Cancel" },
+  ]);
 }
 
-/** Takes a disk or a full backup, as a file or as text. */
-export class Restorer {
-  private picker?: HTMLInputElement;
+async function restore(app: App, incoming: Incoming): Promise<void> {
+  const { saved, contents = { journal: [], challenges: [] } } = incoming;
+  const reader = await whenRulesAreReady();
+  const answers: Merge["answers"] = {};
+  // The player may play on between any two steps, in another tab too, so each step looks afresh.
+  const settle = async (more: Entry[]): Promise<Merge> => {
+    for (;;) {
+      const merge = {
+        reader,
+        answers,
+        finishes: [...(await finishesHere(app, incoming)), ...more],
+      };
+      const { clashes } = merged(savedHere(app), saved, merge);
+      const clash = clashes.find(({ slot }) => answers[slot] === undefined);
+      if (!clash) return merge;
+      answers[clash.slot] = await askWhich(clash);
+    }
+  };
+  // The questions come first, so that closing one changes nothing.
+  await settle(contents.journal);
+  const added = await addToJournal(app, contents, [...sideGames.all(), ...saved.sideGames]);
+  const merge = await settle([]);
+  if (!isAllowed(app, "playOwn")) return;
 
-  constructor(private readonly app: App) {}
+  const before = savedHere(app);
+  const after = merged(before, saved, merge);
+  abandonOwnGames(app, ({ begunAt }) =>
+    [...after.ownGames, ...merge.finishes].every((game) => game.begunAt !== begunAt),
+  );
+  ownGames.keepOnly(after.ownGames);
+  sideGames.keepOnly(after.sideGames);
+  if (!app.saves.isSame(after.disk)) app.session.replaceDisk(new Uint8Array(after.disk));
 
-  pickFile(): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-    // On iOS, one that isn't in the document may never tell of its file.
-    this.picker?.remove();
-    this.picker = document.body.appendChild(picker);
-    picker.addEventListener(
-      "change",
-      () => picker.files?.[0] && void this.takeFile(picker.files[0]),
-    );
-    picker.click();
-  }
-
-  askForText(): void {
-    askForText("Paste a backup", "Paste the text that “Copy as text” gave you.", (text) =>
-      this.takeText("This text", text),
-    );
-  }
-
-  takeDroppedFiles(): void {
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      const files = event.dataTransfer?.files ?? [];
-      if (files.length > 1) refuse("These files", "Drop one at a time.");
-      else if (files.length > 0) void this.takeFile(files[0]);
-    });
-  }
-
-  private async takeFile(file: File): Promise<void> {
-    const name = `“${file.name}”`;
-    if (file.size > MOST_BYTES) return refuse(name, TOO_BIG);
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return refuse(name, "It could not be read.");
-    const text = new TextDecoder().decode(bytes);
-    if (isFullBackup(text)) this.takeText(name, text);
-    else this.takeDisk(name, new Uint8Array(bytes));
-  }
-
-  private takeDisk(name: string, disk: Uint8Array<ArrayBuffer>): void {
-    const fault = faultOfSize(disk.length) ?? faultOf(disk);
-    if (fault) return refuse(name, fault);
-    const lines = [`${name} will replace every game and score saved here.`, ...warningsOf(disk)];
-    askToReplace(this.app, disk, { title: "Restore this backup?", lines, yes: "Restore it" });
-  }
-
-  private takeText(name: string, text: string): void {
-    const backup = text.length > MOST_BYTES ? TOO_BIG : fromText(text);
-    if (typeof backup === "string") return refuse(name, backup);
-    const disk = fromBase64(backup.disk);
-    const fault = isBlank(disk) ? undefined : (faultOfSize(disk.length) ?? faultOf(disk));
-    if (fault) return refuse(name, `Its disk can't be used. ${fault}`);
-    void this.takeBackup(backup, disk);
-  }
-
-  private async takeBackup(backup: FullBackup, disk: Uint8Array<ArrayBuffer>): Promise<void> {
-    const merged = await this.app.journal.merge(backup.journal).then(
-      (added) => `The journal has gained ${count(added, "game")}, and lost none.`,
-      () => "Its journal was left out: this browser's storage is blocked or full.",
-    );
-    for (const game of backup.sideGames) if (await this.isNews(game)) sideGames.keep(game);
-    if (isBlank(disk) || this.app.saves.isSame(disk)) return tell("Restored", [merged]);
-    const lines = [
-      merged,
-      "The backup's disk will replace the saved games, stars and high scores here.",
-      ...warningsOf(disk),
-    ];
-    askToReplace(
-      this.app,
-      disk,
-      { title: "Restore its disk too?", lines, yes: "Restore it" },
-      () => {
-        backup.ownGames.forEach((game) => ownGames.keep(game));
-        this.app.session.restartCart();
-      },
-    );
-  }
-
-  /** A side game that has been begun here, or finished since, is not taken back to where it was. */
-  private async isNews(game: UnderWay): Promise<boolean> {
-    const finishes = await this.app.journal.ofDeal(game);
-    return !sideGames.find(game)?.begunAt && finishes.every(({ at }) => at < (game.begunAt ?? 0));
-  }
+  const gains = [...gainsOf(reader, before, after), ...journalGains(added)];
+  const ended = endedGames(before, merge.finishes);
+  tell("Restored", [
+    gains.length > 0 ? `You gained ${inWords(gains)}.` : "You gained nothing new.",
+    ...(ended.length > 0 ? [`Finished on the other device: ${inWords(ended)}.`] : []),
+    ...(added || !incoming.contents ? [] : [NO_JOURNAL]),
+  ]);
 }
 
-function warningsOf(disk: Uint8Array): string[] {
-  return countSections(disk).damaged > 0 ? [PARTLY_DAMAGED] : [];
+/** Of every game that either device has under way. */
+async function finishesHere(app: App, { saved }: Incoming): Promise<Entry[]> {
+  const games = [savedHere(app), saved].flatMap((each) => [...each.ownGames, ...each.sideGames]);
+  const deals = new Map(games.map((game) => [dealText(game), game]));
+  return (await Promise.all([...deals.values()].map((deal) => app.journal.ofDeal(deal)))).flat();
+}
+
+/** Resolves to whether the backup's game is chosen. If the sheet is closed, it never does. */
+function askWhich({ mine, theirs }: Clash): Promise<boolean> {
+  const describe = (game: SavedGame): string =>
+    `${titleOf(game)}, with ${count(game.turns, game.pieces > 0 ? "move" : "word")} and ${count(game.score, "point")}.`;
+  return new Promise((resolve) =>
+    tell(
+      "Which game?",
+      [
+        "There is room for only one of these. The other will not be kept here.",
+        `Here: ${describe(mine)}`,
+        `In the backup: ${describe(theirs)}`,
+      ],
+      [
+        { label: "Keep mine", act: () => resolve(false) },
+        { label: "Take the backup's", act: () => resolve(true) },
+        { label: "Cancel" },
+      ],
+    ),
+  );
 }

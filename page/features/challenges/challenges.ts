@@ -1,12 +1,12 @@
 // The ways in for a challenge: a link, and a text that is pasted.
 
-import { effect, untracked } from "@preact/signals";
 import type { Deal } from "../../engine/game.ts";
-import { seen } from "../../engine/seen.ts";
+import { seen, whenRulesAreReady } from "../../engine/seen.ts";
+import type { Challenge } from "../../games/challenge.ts";
 import { captionOfDeal } from "../../games/daily.ts";
 import { type Link, sideLinkIn } from "../../games/links.ts";
-import { playBack, type Rules } from "../../games/playback.ts";
-import { sideGames } from "../../storage/under-way.ts";
+import { playBack } from "../../games/playback.ts";
+import { clock } from "../../host/clock.ts";
 import { askForText } from "../../ui/paste.tsx";
 import { CLOSE, tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
@@ -16,7 +16,7 @@ import { showInvitation } from "./invitation.tsx";
 function refuse(app: App, fault: string, deal?: Deal): void {
   const title = "This challenge can't be opened";
   if (!deal) return tell(title, [fault]);
-  const play = { label: "Play the deal", act: () => showInvitation(app, deal) };
+  const play = { label: "Play the deal", act: () => showInvitation({ app, deal }) };
   tell(
     title,
     [fault, `Its deal can be played with no rival: ${captionOfDeal(deal)}.`],
@@ -24,26 +24,22 @@ function refuse(app: App, fault: string, deal?: Deal): void {
   );
 }
 
-function accept(app: App, deal: Deal, rival: string, rules: Rules): void {
-  const playback = playBack(rules, deal, rival);
+/** Its moves are played by the cart's rules before it is kept. */
+async function accept(app: App, challenge: Challenge): Promise<void> {
+  const playback = playBack(await whenRulesAreReady(), challenge, challenge.moves);
   if (typeof playback === "string")
-    return refuse(app, `It is an impossible game. ${playback}`, deal);
+    return refuse(app, `It is an impossible game. ${playback}`, challenge);
   app.session.request({ type: "playOwn" });
-  sideGames.keep({ ...sideGames.of(deal), rival });
-  showInvitation(app, deal);
+  app.journal.receive(challenge);
+  showInvitation({ app, deal: challenge, challenge });
 }
 
-export function openChallenge(app: App, { deal, moves, fault = "" }: Partial<Link>): void {
+export function openChallenge(app: App, link: Partial<Link>): void {
+  const { deal, moves, isPractice, answers, fault = "" } = link;
   if (!isAllowed(app, "playSide")) return;
   if (!deal || fault) return refuse(app, fault, deal);
-  if (moves === undefined) return showInvitation(app, deal);
-  // Its moves are played by the cart's rules, so it waits for the cart's first frame.
-  effect(function (this: { dispose(): void }) {
-    const rules = seen.rules.value;
-    if (!rules) return;
-    this.dispose();
-    untracked(() => accept(app, deal, moves, rules));
-  });
+  if (moves === undefined) return showInvitation({ app, deal });
+  void accept(app, { ...deal, moves, isPractice, answers, at: clock.date(), isWaiting: true });
 }
 
 export function askForChallenge(app: App): void {

@@ -1,36 +1,26 @@
 import type { VNode } from "preact";
 import type { Deal, Standing } from "../../engine/game.ts";
 import { seen } from "../../engine/seen.ts";
+import { type Challenge, opponentOf, playedAgainst } from "../../games/challenge.ts";
 import { captionOfDeal } from "../../games/daily.ts";
-import { type Entry, resultAmong } from "../../games/entry.ts";
+import { resultAmong } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { playbackOf } from "../../games/playback.ts";
 import { markOf, resultInWords } from "../../games/results.ts";
-import { Recorder } from "../../storage/recorder.ts";
-import { sideGames } from "../../storage/under-way.ts";
-import { type Choice, CLOSE, Sheet, showSheet, tell } from "../../ui/sheet.tsx";
+import { count } from "../../games/words.ts";
+import { placeOfFirstTry, sideGames } from "../../storage/under-way.ts";
+import { type Choice, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
-import { request } from "../requests.ts";
+import { playAgainst } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
+import { askToGiveUp } from "./give-up.ts";
 
-function askToGiveUp(app: App, deal: Deal): void {
-  const giveUp = (): void => {
-    if (!seen.rules.value) return;
-    app.session.request({ type: "playOwn" });
-    const file = (entry: Entry): void => {
-      app.journal.add(entry);
-      app.show.result({ entry, back: CLOSE });
-    };
-    new Recorder(sideGames, file).giveUp(deal, seen.rules.value);
-  };
-  tell(
-    "Give up?",
-    ["Your game ends as it stands, and that is its result. You can then watch theirs."],
-    [
-      { label: "Keep it", act: () => showInvitation(app, deal) },
-      { label: "Give up", act: giveUp },
-    ],
-  );
+interface Props {
+  app: App;
+  deal: Deal;
+  /** Without one, it shows the game's rival, or else the last challenge that waits. */
+  challenge?: Challenge;
+  isSudden?: boolean;
 }
 
 function Target({ game }: { game: Standing }): VNode {
@@ -45,24 +35,27 @@ function Target({ game }: { game: Standing }): VNode {
 }
 
 /** Before a side game, or when it has been left: what there is to beat, and its rule. */
-function Invitation({ app, deal, isSudden }: { app: App; deal: Deal; isSudden: boolean }): VNode {
-  const { begunAt, rival } = sideGames.of(deal);
-  const theirs = playbackOf(seen.rules.value, deal, rival);
+function Invitation(props: Props): VNode {
+  const { app, deal, isSudden } = props;
+  const game = sideGames.of(deal);
+  const received = useJournal(app.journal, () => app.journal.challengesOn(deal)) ?? [];
   const finishes = useJournal(app.journal, () => app.journal.ofDeal(deal)) ?? [];
-  const yours = resultAmong(finishes, deal) ?? finishes.at(0);
-  const choices: Choice[] = [
-    { label: begunAt ? "Continue" : "Start", act: () => request(app, { type: "playSide", deal }) },
-  ];
-  const compare = (): void => {
-    if (!begunAt) sideGames.drop(deal);
-    if (yours) app.show.result({ entry: yours, rival, back: CLOSE });
-  };
-  if (theirs)
-    choices.push(
-      yours
-        ? { label: "Compare", act: compare }
-        : { label: "Give up…", act: () => askToGiveUp(app, deal) },
-    );
+  const waiting = received.filter(({ isWaiting }) => isWaiting);
+  const rival = props.challenge ?? playedAgainst(game, received) ?? waiting.at(0);
+  const others = waiting.filter(({ moves }) => moves !== rival?.moves).length;
+  const theirs = playbackOf(seen.rules.value, deal, rival?.moves);
+  const result = resultAmong(finishes, deal);
+  const yours = rival && opponentOf(rival, finishes);
+  const label = game.begunAt || placeOfFirstTry(deal) ? "Continue" : "Start";
+  const choices: Choice[] = [{ label, act: () => playAgainst(app, deal, rival) }];
+  const here = (): void => showInvitation({ ...props, isSudden: false });
+  if (yours)
+    choices.push({
+      label: "Compare",
+      act: () => app.show.result({ entry: yours, rival, back: CLOSE }),
+    });
+  else if (rival)
+    choices.push({ label: "Give up…", act: () => askToGiveUp(app, deal, rival, here) });
   return (
     <Sheet
       title={captionOfDeal(deal)}
@@ -72,16 +65,20 @@ function Invitation({ app, deal, isSudden }: { app: App; deal: Deal; isSudden: b
       choices={[...choices, CLOSE]}
     >
       {theirs && <Target game={theirs.game} />}
+      {rival?.isPractice && <p>That was practice: your rival had played this game before.</p>}
+      {others > 0 && <p>You also have {count(others, "other challenge")} on this game.</p>}
       {kindOf(deal)
         .recording?.rules(deal)
         .map((line) => (
           <p key={line}>{line}</p>
         ))}
-      {yours && <p>You have played this deal: {resultInWords(yours)}.</p>}
+      {result && (
+        <p>You have played this deal: {resultInWords(result)}. Another try is practice.</p>
+      )}
     </Sheet>
   );
 }
 
-export function showInvitation(app: App, deal: Deal, isSudden = false): void {
-  showSheet(<Invitation app={app} deal={deal} isSudden={isSudden} />);
+export function showInvitation(props: Props): void {
+  showSheet(<Invitation {...props} />);
 }

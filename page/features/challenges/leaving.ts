@@ -9,6 +9,6 @@ export function greetOnLeaving(app: App): void {
   app.session.onSideGameLeft = (game, entry) => {
     if (entry) app.show.result({ entry, back: entry.day ? today : CLOSE, isSudden: true });
     else if (asDaily(game) && game.rival === undefined) app.show.today();
-    else showInvitation(app, game, true);
+    else showInvitation({ app, deal: game, isSudden: true });
   };
 }

@@ -8,6 +8,7 @@ import { publicAddress } from "../../host/address.ts";
 import { send, shareEntry } from "../../ui/send.ts";
 import { CLOSE, tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
+import { UNREAD_JOURNAL } from "../use-journal.ts";
 
 /** Shares the game in play or the last result, whichever was played last, and asks if that isn't plain. */
 export function shareTool({ journal, frames }: App): () => void {
@@ -18,7 +19,8 @@ export function shareTool({ journal, frames }: App): () => void {
   return () => {
     const [game, entry] = [seen.game.value, last];
     const shareGame = (): void => game && void send(lineOfGame(game, publicAddress()));
-    if (!entry && !game)
+    if (!entry && !game && !journal.isOpen.value) tell("No result to share", [UNREAD_JOURNAL]);
+    else if (!entry && !game)
       tell("Nothing to share yet", ["Play a game, then share its code and your score."]);
     else if (!entry || frames.playedAt > entry.at) shareGame();
     else if (!game || game.isOver) shareEntry(entry);

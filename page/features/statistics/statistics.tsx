@@ -1,52 +1,61 @@
 import type { VNode } from "preact";
 import { type Category, measureOf } from "../../games/entry.ts";
 import { figures } from "../../games/words.ts";
+import { type Summary, summaryOf } from "../../storage/totals.ts";
 import { Plot } from "../../ui/plot.tsx";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
-import { useJournal } from "../use-journal.ts";
+import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 import { CATEGORIES, RECENT, typicalOf } from "./figures.ts";
 import { showTable } from "./table.tsx";
 
-interface Summary {
+interface Figures extends Summary {
   category: Category;
-  games: number;
-  best: number;
-  /** The oldest first. */
+  /** The measures of the last first tries, the oldest first. */
   recent: number[];
 }
 
-async function summarise({ journal }: App): Promise<Summary[]> {
-  const { kinds } = await journal.totals();
-  const summaries = CATEGORIES.map(async (category) => {
-    const totals = kinds[category.name];
-    const recent = totals
-      ? (await journal.ofCategory(category, RECENT)).map(measureOf).reverse()
-      : [];
-    return totals && recent.length > 0 ? [{ category, ...totals, recent }] : [];
-  });
-  return (await Promise.all(summaries)).flat();
+async function summarise({ journal }: App): Promise<Figures[]> {
+  const totals = await journal.totals();
+  const played = CATEGORIES.map((category) => ({
+    category,
+    ...summaryOf(totals, category),
+  })).filter(({ games, practice }) => games + practice > 0);
+  return Promise.all(
+    played.map(async (summary) => {
+      const entries = await journal.ofCategory(summary.category, RECENT);
+      return { ...summary, recent: entries.map(measureOf).reverse() };
+    }),
+  );
 }
 
 function Statistics({ app, back }: { app: App; back: Choice }): VNode {
   const summaries = useJournal(app.journal, () => summarise(app));
+  const isRead = app.journal.isOpen.value;
   const here = { label: "Back", act: () => showStatistics(app, back) };
   return (
     <Sheet title="Statistics" size="large" choices={[back]}>
-      {summaries?.length === 0 && (
+      {!isRead && <p role="status">{UNREAD_JOURNAL}</p>}
+      {isRead && summaries?.length === 0 && (
         <p>Every game that you finish, in any mode, will be counted here.</p>
       )}
       <div class="columns">
-        {summaries?.map(({ category, games, best, recent }) => (
+        {summaries?.map(({ category, games, best, practice, recent }) => (
           <section key={category.name} class="kind" aria-label={category.name}>
             <h3>{category.name}</h3>
             <dl>
               <dt>Games</dt>
               <dd>{figures(games)}</dd>
               <dt>Best</dt>
-              <dd>{category.measure.inWords(best)}</dd>
+              <dd>{recent.length > 0 ? category.measure.inWords(best) : "none"}</dd>
               <dt>Typical</dt>
-              <dd>{category.measure.inWords(typicalOf(recent))}</dd>
+              <dd>{recent.length > 0 ? category.measure.inWords(typicalOf(recent)) : "none"}</dd>
+              {practice > 0 && (
+                <>
+                  <dt>Practice</dt>
+                  <dd>{figures(practice)}</dd>
+                </>
+              )}
             </dl>
             <Plot
               lines={[recent.map((measure, at) => [at, measure])]}
@@ -61,7 +70,10 @@ function Statistics({ app, back }: { app: App; back: Choice }): VNode {
         ))}
       </div>
       {summaries?.length ? (
-        <p class="aside">The plots, and what is typical, go by the last {RECENT} games.</p>
+        <p class="aside">
+          Only a first try counts as a game. The plots, and what is typical, go by the last {RECENT}
+          .
+        </p>
       ) : null}
     </Sheet>
   );

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, dayAt } from "../../games/days.ts";
 import { numberInWords } from "../../games/deals.ts";
-import { type Category, type Entry, idOf, resultAmong } from "../../games/entry.ts";
+import { type Category, type Entry, idOf } from "../../games/entry.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
-import { useJournal } from "../use-journal.ts";
+import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 import { RECENT } from "./figures.ts";
 
 interface Props {
@@ -16,52 +16,62 @@ interface Props {
   rows?: number;
 }
 
-/** The games of one category, the latest first. */
+/** One of the day's games is listed under its own day, and says when it was played if that was another. */
+function Row({ entry, open }: { entry: Entry; open: () => void }): VNode {
+  const playedOn = dayAt(entry.at, entry.zone);
+  const date = dateOf(entry.day ?? playedOn);
+  return (
+    <tr>
+      <td>
+        {date} <small>{numberInWords(entry)}</small>
+        {entry.day && entry.day !== playedOn && <small>played {dateOf(playedOn)}</small>}
+      </td>
+      <td>{resultInWords(entry) + footnoteOf(entry)}</td>
+      <td>
+        <ChoiceButton
+          label="Open"
+          name={`Open ${date}, ${numberInWords(entry)}${entry.isPractice ? ", practice" : ""}`}
+          act={open}
+        />
+      </td>
+    </tr>
+  );
+}
+
+/** The first tries of one category, and then its practice, each with the latest first. */
 function Table(props: Props): VNode {
   const { app, category, back } = props;
   const [rows, setRows] = useState(props.rows ?? RECENT);
-  const entries =
-    useJournal(app.journal, () => app.journal.ofCategory(category, rows + 1), String(rows)) ?? [];
+  const ask = (isPractice: boolean): Promise<Entry[]> =>
+    app.journal.ofCategory(category, rows + 1, isPractice);
+  const lists =
+    useJournal(app.journal, () => Promise.all([ask(false), ask(true)]), String(rows)) ?? [];
   const here = { label: "Back", act: () => showTable({ ...props, rows }) };
   const earlier = { label: "Earlier games", stays: true, act: () => setRows(rows * 2) };
-  const isPractice = (entry: Entry): boolean =>
-    entry.day !== undefined && (entry.isPractice ?? resultAmong(entries, entry) !== entry);
+  const hasMore = lists.some((entries) => entries.length > rows);
+  const tableOf = (entries: Entry[], heading: string): VNode => (
+    <table key={heading}>
+      <thead>
+        <tr>
+          <th>{heading}</th>
+          <th colSpan={2}>Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.slice(0, rows).map((entry) => (
+          <Row
+            key={idOf(entry)}
+            entry={entry}
+            open={() => app.show.result({ entry, back: here })}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
   return (
-    <Sheet
-      title={category.name}
-      size="large"
-      choices={entries.length > rows ? [back, earlier] : [back]}
-    >
-      <table>
-        <thead>
-          <tr>
-            <th>Game</th>
-            <th colSpan={2}>Result</th>
-          </tr>
-        </thead>
-        <tbody>
-          {entries.slice(0, rows).map((entry) => {
-            const date = dateOf(dayAt(entry.at, entry.zone));
-            return (
-              <tr key={idOf(entry)}>
-                <td>
-                  {date} <small>{numberInWords(entry)}</small>
-                </td>
-                <td>
-                  {resultInWords(entry) + footnoteOf({ ...entry, isPractice: isPractice(entry) })}
-                </td>
-                <td>
-                  <ChoiceButton
-                    label="Open"
-                    name={`Open ${date}, ${numberInWords(entry)}`}
-                    act={() => app.show.result({ entry, back: here })}
-                  />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+    <Sheet title={category.name} size="large" choices={hasMore ? [back, earlier] : [back]}>
+      {!app.journal.isOpen.value && <p role="status">{UNREAD_JOURNAL}</p>}
+      {lists.map((entries, at) => entries.length > 0 && tableOf(entries, at ? "Practice" : "Game"))}
     </Sheet>
   );
 }

@@ -13,7 +13,7 @@ export function Badge({ journal }: { journal: Journal }): VNode | null {
   const left = DAILIES.filter(
     (daily) => entries && !resultAmong(entries, daily.dealOn(day)),
   ).length;
-  return left > 0 ? (
+  return left > 0 && journal.isOpen.value ? (
     <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`} data-left={left} />
   ) : null;
 }

@@ -9,8 +9,8 @@ interface Props {
   today: Day;
   chosen: Day;
   choose: (day: Day) => void;
-  /** Of the chosen day's month. */
-  entries: Entry[];
+  /** Of the chosen day's month. Absent if the journal can't be read. */
+  entries?: Entry[];
 }
 
 export function daysOfMonth(day: Day): Day[] {
@@ -21,13 +21,14 @@ export function daysOfMonth(day: Day): Day[] {
 }
 
 function Square({ day, today, chosen, choose, entries }: Props & { day: Day }): VNode {
-  const ofDay = entries.filter((entry) => entry.day === day);
-  const results = DAILIES.map((daily) => resultAmong(ofDay, daily.dealOn(day)));
+  const ofDay = (entries ?? []).filter((entry) => entry.day === day);
+  const results = entries ? DAILIES.map((daily) => resultAmong(ofDay, daily.dealOn(day))) : [];
   const done = results.filter((result) => result !== undefined);
   const late = done.filter(({ isLate }) => isLate).length;
+  const tally = `${done.length} of ${DAILIES.length}${late ? `, ${late} late` : ""}`;
   return (
     <button
-      aria-label={`${inWords(day, { day: "numeric", month: "long" })}, ${done.length} of ${DAILIES.length}${late ? `, ${late} late` : ""}`}
+      aria-label={`${inWords(day, { day: "numeric", month: "long" })}, ${entries ? tally : "unknown"}`}
       aria-current={day === today ? "date" : undefined}
       aria-pressed={day === chosen}
       tabIndex={day === chosen ? 0 : -1}

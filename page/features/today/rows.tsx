@@ -6,7 +6,8 @@ import { type Entry, resultAmong } from "../../games/entry.ts";
 import type { Daily } from "../../games/kinds/kind.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
-import { sideGames, type UnderWay } from "../../storage/under-way.ts";
+import { count } from "../../games/words.ts";
+import { placeOfFirstTry, sideGames } from "../../storage/under-way.ts";
 import { shareEntry } from "../../ui/send.ts";
 import { type Choice, ChoiceButton } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
@@ -40,6 +41,8 @@ interface Props {
   daily: Daily;
   day: Day;
   entries: Entry[];
+  /** How many wait on it. */
+  challenges: number;
   /** Leads back to this day. */
   back: Choice;
 }
@@ -50,8 +53,13 @@ async function recentGames({ journal }: App, daily: Daily, deal: Deal): Promise<
   return (await Promise.all(categories.map((each) => journal.ofCategory(each, REMEMBERED)))).flat();
 }
 
+function stateOf(challenges: number, isBegun: boolean): string {
+  const waiting = challenges === 1 ? "a challenge" : count(challenges, "challenge");
+  return [challenges > 0 && waiting, isBegun && "under way"].filter(Boolean).join(", ");
+}
+
 /** One of a day's games, to play or with its result. */
-export function DailyRow({ app, daily, day, entries, back }: Props): VNode {
+export function DailyRow({ app, daily, day, entries, challenges, back }: Props): VNode {
   const deal = daily.dealOn(day);
   const entry = resultAmong(entries, deal);
   const played = useJournal(app.journal, () => recentGames(app, daily, deal)) ?? [];
@@ -71,11 +79,12 @@ export function DailyRow({ app, daily, day, entries, back }: Props): VNode {
         />
       </Row>
     );
-  const { begunAt, rival } = sideGames.of(deal);
-  const label = begunAt ? "Continue" : "Play";
-  const needsTelling = rival !== undefined || (!begunAt && daily.hasNewRule?.(deal, played));
+  const isBegun = Boolean(placeOfFirstTry(deal) ?? sideGames.of(deal).begunAt);
+  const label = isBegun ? "Continue" : "Play";
+  const hasRival = challenges > 0 || sideGames.of(deal).rival !== undefined;
+  const needsTelling = hasRival || (!isBegun && daily.hasNewRule?.(deal, played));
   return (
-    <Row name={daily.name} line={begunAt ? "under way" : daily.blurb(deal)}>
+    <Row name={daily.name} line={stateOf(challenges, isBegun) || daily.blurb(deal)}>
       <ChoiceButton
         isMain
         label={label}
@@ -88,15 +97,16 @@ export function DailyRow({ app, daily, day, entries, back }: Props): VNode {
   );
 }
 
-/** Any other side game that is not over. */
-export function WaitingRow({ app, game }: { app: App; game: UnderWay }): VNode {
-  const name = captionOfDeal(game);
-  const line = [game.rival !== undefined && "a challenge", game.begunAt && "under way"]
-    .filter(Boolean)
-    .join(", ");
+/** Any other game that has a challenge waiting, or is under way as a side game. */
+export function WaitingRow({
+  app,
+  deal,
+  challenges,
+}: Pick<Props, "app" | "challenges"> & { deal: Deal }): VNode {
+  const name = captionOfDeal(deal);
   return (
-    <Row name={name} line={line}>
-      <ChoiceButton label="Open" name={`Open ${name}`} act={() => app.show.invitation(game)} />
+    <Row name={name} line={stateOf(challenges, Boolean(sideGames.of(deal).begunAt))}>
+      <ChoiceButton label="Open" name={`Open ${name}`} act={() => app.show.invitation(deal)} />
     </Row>
   );
 }

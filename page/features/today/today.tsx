@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Deal } from "../../engine/game.ts";
 import { asDaily, DAILIES } from "../../games/daily.ts";
 import { codeOfDay, type Day, inWords, today } from "../../games/days.ts";
-import { dealNumbered, dealText } from "../../games/deals.ts";
+import { dealNumbered, dealOf, dealText } from "../../games/deals.ts";
 import { resultAmong } from "../../games/entry.ts";
 import { KINDS } from "../../games/kinds/table.ts";
 import { clock } from "../../host/clock.ts";
@@ -12,13 +12,13 @@ import { sideGames } from "../../storage/under-way.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { request } from "../requests.ts";
-import { useJournal } from "../use-journal.ts";
+import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
+import { BackupOffer } from "./backup-offer.tsx";
 import { Calendar, daysOfMonth } from "./calendar.tsx";
 import { DailyRow, WaitingRow } from "./rows.tsx";
 import { useToday } from "./use-today.ts";
 
 const LONG_GAMES = KINDS.filter(({ isLongGame }) => isLongGame);
-const MOST_WAITING = 5;
 
 interface Props {
   app: App;
@@ -48,11 +48,16 @@ function Today(props: Props): VNode {
   const streak = totals ? streakOf(totals, now, clock.zone()) : 0;
   const play = (deal: Deal): void => request(app, { type: "playOwn", order: { deal } });
   const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
-  const waiting = sideGames
-    .all()
-    .filter((game) => asDaily(game)?.day !== now || resultAmong(todays, game))
-    .filter(({ begunAt, rival }) => begunAt ?? rival)
-    .sort((a, b) => (b.begunAt ?? Infinity) - (a.begunAt ?? Infinity) || 0);
+  const challenges = useJournal(journal, () => journal.waitingChallenges()) ?? [];
+  const challengesOn = (deal: Deal): number =>
+    challenges.filter((each) => dealText(each) === dealText(deal)).length;
+  const begun = sideGames.all().filter(({ begunAt }) => begunAt);
+  const byText = new Map([...challenges, ...begun].map((each) => [dealText(each), dealOf(each)]));
+  // A game of the day that is shown has a row already, until it has a result.
+  const waiting = [...byText.values()].filter(
+    (deal) => asDaily(deal)?.day !== day || resultAmong(entries ?? [], deal),
+  );
+  const isRead = journal.isOpen.value;
   useLayoutEffect(
     () => document.querySelector<HTMLElement>("dialog .main")?.focus(),
     [month === undefined],
@@ -60,12 +65,13 @@ function Today(props: Props): VNode {
   return (
     <Sheet
       title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
-      corner={streak > 0 ? `${streak}-day streak` : undefined}
+      corner={!isRead ? "streak unknown" : streak > 0 ? `${streak}-day streak` : undefined}
       size="large"
       choices={[CLOSE, { label: "Statistics", act: () => app.show.statistics(back) }]}
     >
       <div class="columns">
         <div>
+          <Keeping app={app} />
           <ul class="rows daily">
             {entries &&
               DAILIES.map((daily) => (
@@ -75,15 +81,21 @@ function Today(props: Props): VNode {
                   daily={daily}
                   day={day}
                   entries={entries}
+                  challenges={challengesOn(daily.dealOn(day))}
                   back={back}
                 />
               ))}
           </ul>
           <p class="aside">{day < now ? "A past day: new results are late." : note}</p>
-          <Keeping app={app} />
+          {isRead && <BackupOffer app={app} streak={streak} />}
           <ul class="rows">
-            {waiting.slice(0, MOST_WAITING).map((game) => (
-              <WaitingRow key={dealText(game)} app={app} game={game} />
+            {waiting.map((deal) => (
+              <WaitingRow
+                key={dealText(deal)}
+                app={app}
+                deal={deal}
+                challenges={challengesOn(deal)}
+              />
             ))}
           </ul>
         </div>
@@ -91,7 +103,7 @@ function Today(props: Props): VNode {
           today={now}
           chosen={day}
           choose={(each) => choose(each < now ? each : undefined)}
-          entries={entries ?? []}
+          entries={isRead ? (entries ?? []) : undefined}
         />
         <div class="more">
           <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>
@@ -116,11 +128,7 @@ function Keeping({ app }: { app: App }): VNode | null {
         This browser isn't saving. The games play, but nothing is kept once the page is closed.
       </p>
     );
-  return app.journal.isOpen.value ? null : (
-    <p role="status">
-      This browser won't open the journal. New games wait for it, and older ones are not shown.
-    </p>
-  );
+  return app.journal.isOpen.value ? null : <p role="status">{UNREAD_JOURNAL}</p>;
 }
 
 export function showToday(props: Props): void {

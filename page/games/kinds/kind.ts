@@ -53,6 +53,8 @@ export interface Levels {
   isSeeded: boolean;
   /** What a challenge asks when the rival didn't win, if it is not to beat their mark. */
   askedAfterLoss?: string;
+  /** What a restore has added, given how far each level that rose did so. */
+  gainInWords(rises: number[]): string;
   /** For a screen reader, where one is chosen. */
   spoken(level: number, progress: { grade: number; isOpen: boolean; isUnderWay: boolean }): string;
 }

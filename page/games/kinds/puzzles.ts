@@ -14,6 +14,7 @@ export const puzzles: Kind = {
     noun: "puzzle",
     isSeeded: false,
     askedAfterLoss: "Solve it",
+    gainInWords: (rises) => count(rises.length, "puzzle grade"),
     spoken: (level, { grade }) => `Puzzle ${level} of ${COUNT}, ${SPOKEN_GRADES[grade]}`,
   },
   recording: {

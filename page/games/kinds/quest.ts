@@ -61,6 +61,11 @@ export const quest: Kind = {
     count: STAGES.length,
     noun: "stage",
     isSeeded: true,
+    gainInWords: (rises) =>
+      count(
+        rises.reduce((sum, rise) => sum + rise),
+        "star",
+      ),
     spoken(level, { grade, isOpen, isUnderWay }) {
       const state = isUnderWay ? "under way" : grade > 0 ? count(grade, "star") : "open";
       return `Stage ${level}, ${isOpen ? state : "locked"}`;

@@ -1,0 +1,62 @@
+// ERASE DATA and CLEAR DISK empty only the disk. The page then offers to erase what it keeps itself.
+
+import { count } from "../../games/words.ts";
+import type { Disk } from "../../storage/saves.ts";
+import { sideGames } from "../../storage/under-way.ts";
+import { tell } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
+import { downloadBackup } from "./export.ts";
+import { inWords, journalGains } from "./gains.ts";
+import { abandonOwnGames } from "./replace.ts";
+
+const KEEP = { label: "Keep it" };
+
+/** `erased` is the disk as it was, which a backup made now still holds. */
+export async function afterErasing(app: App, erased: Disk): Promise<void> {
+  abandonOwnGames(app, () => true);
+  const { journal, challenges } = await app.journal.contents();
+  const underWay = sideGames.all().length;
+  const left = [
+    ...journalGains({ journal: journal.length, challenges: challenges.length }),
+    ...(underWay > 0 ? [`${count(underWay, "game")} under way`] : []),
+    ...(app.journal.isOpen.value ? [] : ["whatever this browser won't read just now"]),
+  ];
+  if (left.length === 0) return;
+  const ask = (): void =>
+    tell(
+      "Erase the journal?",
+      [`Your streak and your statistics will be gone for good, with ${inWords(left)}.`],
+      [KEEP, { label: "Erase it", act: () => void eraseJournal(app) }],
+    );
+  const offerBackup = (): void =>
+    tell(
+      "Back up first?",
+      [
+        "A backup made now holds the journal, and also the games and scores that you have just erased.",
+      ],
+      [
+        {
+          label: "Download",
+          act: () => void downloadBackup(app, { label: "Go on…", act: ask }, erased),
+        },
+        { label: "No backup…", act: ask },
+        { label: "Cancel" },
+      ],
+    );
+  tell(
+    "The journal is still here",
+    [
+      `Your saved games, scores and settings are erased. The page's journal is not: it has ${inWords(left)}.`,
+    ],
+    [KEEP, { label: "Erase it too…", act: offerBackup }],
+  );
+}
+
+async function eraseJournal(app: App): Promise<void> {
+  if (!(await app.journal.erase()))
+    return tell("Not erased", [
+      "This browser won't open the journal. Clear the site's data instead.",
+    ]);
+  sideGames.keepOnly([]);
+  tell("Erased", ["The journal is empty."]);
+}

@@ -1,0 +1,48 @@
+// What a merge and a replacement share.
+
+import { signal } from "@preact/signals";
+import { rivalOf } from "../../games/challenge.ts";
+import { clock } from "../../host/clock.ts";
+import type { JournalContents } from "../../storage/journal.ts";
+import type { Saved } from "../../storage/merge.ts";
+import { ownGames, sideGames } from "../../storage/under-way.ts";
+import { Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { App } from "../app.ts";
+
+export interface Incoming {
+  /** As a message has it. */
+  name: string;
+  saved: Saved;
+  /** Absent for a .disk file. */
+  contents?: JournalContents;
+}
+
+export const NO_JOURNAL = "Its journal is not all here: this browser's storage is blocked or full.";
+
+export function savedHere({ saves }: App): Saved {
+  return { disk: saves.newest, ownGames: ownGames.all(), sideGames: sideGames.all() };
+}
+
+/**
+ * Shows how far it has got, and returns how many of each were new. Absent if the browser won't keep them.
+ * The rivals of these `games` under way go in too, so that none is lost with its game.
+ */
+export function addToJournal(
+  app: App,
+  { journal, challenges }: JournalContents,
+  games: Saved["sideGames"],
+): Promise<Record<keyof JournalContents, number> | undefined> {
+  const share = signal(0);
+  showSheet(
+    <Sheet title="Restoring…" choices={[{ label: "Wait", stays: true }]}>
+      <label>
+        <p>Adding the backup's games to the journal.</p>
+        <progress value={share} />
+      </label>
+    </Sheet>,
+  );
+  const rivals = games.flatMap((game) => rivalOf(game, game.begunAt ?? clock.date(), true));
+  return app.journal
+    .merge({ journal, challenges: [...rivals, ...challenges] }, (done) => (share.value = done))
+    .catch(() => undefined);
+}

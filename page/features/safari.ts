@@ -1,0 +1,9 @@
+const isSafari =
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+/** Every browser on an iPhone has Safari's limit. An app on the home screen doesn't. */
+export const SAFARI_ADVICE: string[] = isSafari
+  ? [
+      "Safari erases a site's saves after seven days without a visit. Add the game to your home screen to escape that, and restore a backup there: it has saves of its own.",
+    ]
+  : [];
