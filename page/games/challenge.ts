@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Deal } from "../engine/game.ts";
 import { dealOf, dealText, isDealt } from "./deals.ts";
 import { DEAL_FIELDS, type Entry, MOVES, resultAmong, TIME } from "./entry.ts";
-import { fingerprintOf } from "./links.ts";
+import { CHECK_DIGITS, fingerprintOf } from "./links.ts";
 import { movesFromText } from "./moves-text.ts";
 
 export const CHALLENGE = v.pipe(
@@ -17,7 +17,7 @@ export const CHALLENGE = v.pipe(
     isWaiting: v.boolean(),
     /** These two are as its link had them. */
     isPractice: v.optional(v.boolean()),
-    answers: v.optional(MOVES),
+    answers: v.optional(v.pipe(MOVES, v.length(CHECK_DIGITS))),
   }),
   v.check((game) => isDealt(game) && movesFromText(game, game.moves) !== undefined),
 );

@@ -63,7 +63,8 @@ export function idOf(entry: Entry): string {
 export type Category = Pick<Kind, "name" | "measure">;
 
 export function categoryOf(entry: Entry): Category {
-  return (entry.day && asDaily(entry)?.daily) || kindOf(entry);
+  const kind = kindOf(entry);
+  return (entry.day && kind.daily) || kind;
 }
 
 export function measureOf(entry: Entry): number {

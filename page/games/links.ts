@@ -11,7 +11,7 @@ import { decoded, quote, tidied } from "./pasted-text.ts";
 const VERSION = 1;
 export const LONGEST_LINK = 4000;
 const COUNT_DIGITS = 2;
-const CHECK_DIGITS = 3;
+export const CHECK_DIGITS = 3;
 const [PRACTICE, ANSWER] = [1, 2];
 /** It follows a challenge's deal. A link that is cut short may have only the start of it, or of a seed. */
 const VERSION_MARK = /^\p{Pd}(?:v(\d+)|[dv]$)/iu;

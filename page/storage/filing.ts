@@ -1,6 +1,6 @@
 // The journal's stores in IndexedDB, and how games go into them. The format is in docs/page-formats.md.
 
-import type { DBSchema, IDBPTransaction } from "idb";
+import { type DBSchema, type IDBPTransaction, unwrap } from "idb";
 import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
 import { categoryOf, type Entry, idOf, withPractice } from "../games/entry.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
@@ -93,12 +93,14 @@ async function refile(
 ): Promise<void> {
   const entries = [...filed.map(({ entry }) => entry), ...added];
   const rows = rowsOf(entries);
+  const games: IDBObjectStore = unwrap(transaction.objectStore("games"));
+  // With no promise for each, which a long restore would feel. One that fails aborts the transaction.
+  for (const row of rows.filter(({ kind }, at) => kind[0] !== filed[at]?.kind[0])) games.put(row);
+  // The browser is writing those meanwhile.
   for (const row of rows) addTo(totals, entryOf(row));
-  const changed = rows.filter((row, at) => row.kind[0] !== filed[at]?.kind[0]);
   const rivals = entries.flatMap((entry) => rivalOf(entry, entry.at, false));
   await Promise.all([
     transaction.objectStore("totals").put(totals, ALL),
-    ...changed.map((row) => transaction.objectStore("games").put(row)),
     fileChallenges(transaction, rivals),
   ]);
 }

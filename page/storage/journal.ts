@@ -12,7 +12,7 @@ import { addTo, noTotals, type Totals } from "./totals.ts";
 import { openSideGame, sideGames } from "./under-way.ts";
 
 /** So many are written at a time, between which a restore can show its progress. */
-const BATCH = 500;
+const BATCH = 2000;
 const RETRY_MS = 5000;
 
 export interface JournalContents {

@@ -43,16 +43,55 @@ function backupOf(days: number): string {
   return toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] });
 }
 
+/** From the press that starts it, until the page says what was gained. */
+async function timeRestore(visitor: Visitor, backup: string): Promise<number> {
+  await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), backup, "backup.json");
+  await visitor.finds(visitor.button("Restore it"));
+  const time = await visitor.page.evaluate(`(async () => {
+    const start = performance.now();
+    document.querySelector(".choices button").click();
+    while (!document.querySelector("dialog").textContent.includes("You gained"))
+      await new Promise((next) => setTimeout(next, 5));
+    return performance.now() - start;
+  })()`);
+  await visitor.click("Close");
+  return time;
+}
+
+/** Puts the journal's rows in an empty store of the same shape, in one transaction. */
+const TIME_PLAIN_WRITE = `(async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = () => resolve(request.result)));
+  const journal = await done(indexedDB.open("swapper-journal"));
+  const rows = await done(journal.transaction("games").objectStore("games").getAll());
+  const opening = indexedDB.open("plain");
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("games", { keyPath: "id" });
+    for (const index of ["id", "kind", "at", "day"]) store.createIndex(index, index);
+  };
+  const transaction = (await done(opening)).transaction("games", "readwrite");
+  const start = performance.now();
+  for (const row of rows) transaction.objectStore("games").put(row);
+  await done(transaction);
+  return performance.now() - start;
+})()`;
+
+/** A first restore, and a second that adds nothing, each as a share of only writing the entries. */
+export async function restoreRatios(browser: Browser, days: number): Promise<number[]> {
+  const context = await browser.newContext(DESKTOP);
+  const [visitor, backup] = [await new Visitor(await context.newPage()).open(FILE), backupOf(days)];
+  const times = [await timeRestore(visitor, backup), await timeRestore(visitor, backup)];
+  const writing = await visitor.page.evaluate(TIME_PLAIN_WRITE);
+  await context.close();
+  return times.map((time) => time / writing);
+}
+
 /** Returns the way to time one load. */
 export async function pageWithJournal(
   browser: Browser,
   days: number,
 ): Promise<() => Promise<number>> {
   const page = await (await browser.newContext(DESKTOP)).newPage();
-  const visitor = await new Visitor(page).open(FILE);
-  await pickFile(visitor, () => visitor.click("BACKUP", "Restore…"), backupOf(days), "backup.json");
-  await visitor.click("Restore it");
-  await visitor.sheet.getByText("You gained").waitFor({ timeout: 120_000 });
+  await timeRestore(await new Visitor(page).open(FILE), backupOf(days));
   await page.goto("about:blank");
   await page.addInitScript(OPEN_BOTH);
   return async () => {

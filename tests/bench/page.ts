@@ -16,7 +16,7 @@ import { launch } from "../players/web.ts";
 import { cellCentre } from "../support/places.ts";
 import { savedGame } from "../support/records.ts";
 import { newGame } from "../support/situations.ts";
-import { pageWithJournal } from "./journal.ts";
+import { pageWithJournal, restoreRatios } from "./journal.ts";
 
 const ROUNDS = 5;
 const LOADS = 60;
@@ -34,6 +34,7 @@ const CODE = 3;
 const TEN_YEARS = 3653;
 const LONGEST_WAIT = 1.2;
 const NEAR_ENOUGH = 1.25;
+const NEXT_TO_NOTHING = 0.25;
 
 const PROCESSOR_TARGETS = {
   "Processor time on a still screen": 0.4,
@@ -150,6 +151,7 @@ await runCommand("bench:page", async () => {
   const rounds = [];
   let waitRatios: number[];
   const openings = [[], []];
+  const restores = [];
   try {
     for (let round = 0; round < ROUNDS; round++)
       rounds.push([
@@ -160,6 +162,8 @@ await runCommand("bench:page", async () => {
     const journals = [await pageWithJournal(browser, 7), await pageWithJournal(browser, TEN_YEARS)];
     for (let load = 0; load < OPENINGS; load++)
       for (const [at, time] of journals.entries()) openings[at].push(await time());
+    for (let round = 0; round < ROUNDS; round++)
+      restores.push(await restoreRatios(browser, TEN_YEARS));
   } finally {
     await browser.close();
   }
@@ -170,5 +174,8 @@ await runCommand("bench:page", async () => {
   report("Time to the first picture", median(waitRatios), LONGEST_WAIT, "× stock");
   const [week, decade] = openings.map(median);
   report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week");
+  const [first, again] = [0, 1].map((at) => median(restores.map((ratios) => ratios[at])));
+  report("Restoring ten years", first, 1, "× writing them");
+  report("Restoring them again", again, NEXT_TO_NOTHING, "× writing them");
   console.log(`swapper.html has ${Math.round(statSync(PAGE).size / 1024)} KiB.`);
 });

@@ -199,7 +199,7 @@ test("replacing everything is not the default, names what it loses, and leaves o
 });
 
 test("a long restore shows its progress", async (context) => {
-  const journal = Array.from({ length: 400 }, (_, ago) => addDays("2026-12-26", -ago)).flatMap(
+  const journal = Array.from({ length: 1500 }, (_, ago) => addDays("2026-12-26", -ago)).flatMap(
     (day) =>
       DAILIES.map((daily) => ({
         ...daily.dealOn(day),
@@ -216,11 +216,11 @@ test("a long restore shows its progress", async (context) => {
     new MutationObserver(() => shares.add(document.querySelector("progress")?.value))
       .observe(document.body, { subtree: true, childList: true, attributes: true })`);
   const text = toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] });
-  assert.match(await restore(visitor, text), /1,200 finished games/);
+  assert.match(await restore(visitor, text), /4,500 finished games/);
   const shares = await visitor.page.evaluate(
     "[...shares].filter((share) => share > 0 && share < 1)",
   );
-  assert.deepEqual(shares, [500 / 1200, 1000 / 1200]);
+  assert.deepEqual(shares, [2000 / 4500, 4000 / 4500]);
 });
 
 test("everything moves as text, and a file past the limit or broken changes nothing", async (context) => {

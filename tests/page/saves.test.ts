@@ -178,7 +178,7 @@ test("the native player's .disk is the disk, and one replaces it only after nami
   await pickFile(visitor, () => visitor.click("Close", "BACKUP", "Restore…"), GAME);
   await visitor.click("Replace instead…");
   await visitor.reads(
-    /You will lose \d+ puzzle grades?, \d+ high scores, .*a saved game \(Jewels Blitz.* and your settings/,
+    /You will lose \d+ puzzle grades?, \d+ high scores, 8 saved games \(Normal, .*\) and your settings/,
   );
   await visitor.click("Keep mine");
   assert.deepEqual(sectionsOf(await visitor.disk()), sectionsOf(FIXTURE));

@@ -27,6 +27,7 @@ export function gainsOf(reader: DiskReader, before: Saved, after: Saved): string
   const modes = reader.progressOn(after.disk);
   const isNewSave = ({ tag }: ModeProgress): boolean =>
     sectionOf(before.disk, tag).join() !== sectionOf(after.disk, tag).join();
+  const saved = modes.filter(isNewSave).flatMap((mode) => mode.saved ?? []);
   const scores = modes.map((mode, at) => scoresLacking(mode.scores, had[at].scores).length);
   const results = modes.flatMap((mode, at) => rises(had[at].counters, mode.counters));
   const sideGames = after.sideGames.filter(
@@ -40,9 +41,9 @@ export function gainsOf(reader: DiskReader, before: Saved, after: Saved): string
     ...modes.flatMap((mode, at) => levelGains(had[at], mode)),
     ...counted(sum(scores), "high score"),
     ...counted(sum(results), "Duel result"),
-    ...modes.flatMap((mode) =>
-      mode.saved && isNewSave(mode) ? `a saved game (${titleOf(mode.saved)})` : [],
-    ),
+    ...(saved.length > 1
+      ? [`${saved.length} saved games (${saved.map((game) => kindOf(game).name).join(", ")})`]
+      : saved.map((game) => `a saved game (${titleOf(game)})`)),
     ...sideGames.map((game) => `a game under way (${captionOfDeal(game)})`),
   ];
 }

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** How the player did against each other game that was received on a deal. Once seen, none of them waits. */
-export function Verdicts({ app, finishes, received, shown, back }: Props): VNode {
+export function Verdicts({ app, finishes, received, shown, back }: Props): VNode | null {
   const judged = received.flatMap((rival) => {
     const entry = opponentOf(rival, finishes);
     const theirs = playbackOf(seen.rules.value, rival, rival.moves)?.game;
@@ -30,6 +30,7 @@ export function Verdicts({ app, finishes, received, shown, back }: Props): VNode
       if (rival.isWaiting) app.journal.receive({ ...rival, isWaiting: false });
   }, [finishes, received]);
   const others = judged.filter(({ rival }) => rival.moves !== shown?.moves);
+  if (others.length === 0) return null;
   return (
     <ul class="rows">
       {others.map(({ rival, entry, theirs }) => {
@@ -37,7 +38,11 @@ export function Verdicts({ app, finishes, received, shown, back }: Props): VNode
         return (
           <li key={rival.moves}>
             <p>
-              <b>{verdictOf(entry, theirs)}</b> {yourSide}. {theirSide}.
+              <b>{shown ? "Another challenge" : "Challenge"}</b> {verdictOf(entry, theirs)}
+              <br />
+              {yourSide}
+              <br />
+              {theirSide}
             </p>
             <ChoiceButton
               label="Compare"

@@ -9,7 +9,7 @@ interface Props {
   today: Day;
   chosen: Day;
   choose: (day: Day) => void;
-  /** Of the chosen day's month. Absent if the journal can't be read. */
+  /** Of the chosen day's month. Absent until the journal has been read. */
   entries?: Entry[];
 }
 

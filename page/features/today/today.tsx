@@ -103,7 +103,7 @@ function Today(props: Props): VNode {
           today={now}
           chosen={day}
           choose={(each) => choose(each < now ? each : undefined)}
-          entries={isRead ? (entries ?? []) : undefined}
+          entries={isRead ? entries : undefined}
         />
         <div class="more">
           <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>
