@@ -19,7 +19,7 @@ import { deal, playSideGame } from "../support/side-games.ts";
 import { TWO_MOVES } from "../support/situations.ts";
 import { at, finish, pastWelcome, playBlitz, playLadder, sideGame, swap } from "./daily.ts";
 import { backUp, drop, fullBackup, pickFile, restore } from "./files.ts";
-import { DESKTOP, FILE, visits } from "./visitor.ts";
+import { asSafari, DESKTOP, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const BACKUP = readFileSync(inRoot("tests/fixtures/backup-1.json"));
@@ -86,10 +86,10 @@ test("a browser that isn't saving still backs up a finished game of the day", as
 });
 
 test("a week's streak brings one offer of a backup, and Safari is told of the home screen", async (context) => {
-  const visitor = await visit(
-    context,
-    withScript('Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })'),
-  );
+  const visitor = await visit(context, {
+    ...HOME,
+    before: (page) => HOME.before(page).then(() => asSafari(page)),
+  });
   await restore(visitor, BACKUP);
   await visitor.click("Close", "TODAY");
   await visitor.reads(/Keep your streak safe.*seven days.*home screen/);

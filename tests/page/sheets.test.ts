@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { PHONE } from "../players/web.ts";
 import { diskWith } from "../support/records.ts";
 import { TWO_MOVES } from "../support/situations.ts";
-import { blankBeside, FILE, visits } from "./visitor.ts";
+import { asSafari, blankBeside, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
@@ -28,7 +28,7 @@ test("Back closes a sheet and stays in the game, and no sheet leaves a step behi
 test("a sheet keeps the focus, and gives it back to a tool that the keyboard chose", async (context) => {
   const visitor = await visit(context, { disk: GAME });
   await visitor.press("Tab", "Tab", "Tab", "Enter");
-  await visitor.reads("Backup");
+  await visitor.reads(/^Backup$/);
   assert.equal(await focusOf(visitor), "Download");
   await visitor.press("Tab", "ArrowRight");
   assert.equal(await focusOf(visitor), "Restore…");
@@ -81,7 +81,11 @@ test("a sloppy double or triple tap on a tool or a sheet's button reaches nothin
 
 test("a sheet pauses a clock, and fills a small phone if its text needs the room", async (context) => {
   const device = { ...PHONE, viewport: { width: 320, height: 400 } };
-  const visitor = await visit(context, { disk: diskWith("Timed", BOARD), device });
+  const visitor = await visit(context, {
+    disk: diskWith("Timed", BOARD),
+    device,
+    before: asSafari,
+  });
   await visitor.press("x");
   await visitor.sees("SELECT");
   await visitor.click("BACKUP");

@@ -28,6 +28,12 @@ export const blankBeside = (address) =>
     ? pathToFileURL(inRoot("tests/browser/blank.html")).href
     : new URL("/blank.html", address).href;
 
+/** For `before`. BACKUP then has more to say. */
+export const asSafari = (page) =>
+  page.addInitScript(
+    'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })',
+  );
+
 const PATIENCE_MS = 15_000;
 /** Between two looks at what is waited for. The real time is for what no clock drives, such as storage. */
 const POLL = { frames: 4, ms: 10 };

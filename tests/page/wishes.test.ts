@@ -70,6 +70,10 @@ async function tour(visitor, check) {
     "Close",
   );
   await see("MORE", "Faceplates", "Close", "MORE", "Notices", "Read SCOWL", "Back", "Close");
+  await after("a clash", drop(visitor, fixture("format-1.disk")));
+  await see("Restore it", "Cancel");
+  await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
+  await see("Clear it", "Erase it too…", "No backup…", "Keep it");
   await after("the tools", new Pad(visitor).press("Select"));
 }
 
