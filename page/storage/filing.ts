@@ -1,7 +1,9 @@
 // The journal's stores in IndexedDB, and how games go into them. The format is in docs/page-formats.md.
 
 import { type DBSchema, type IDBPTransaction, unwrap } from "idb";
+import type { Deal } from "../engine/game.ts";
 import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
+import { dealText } from "../games/deals.ts";
 import { categoryOf, type Entry, idOf, withPractice } from "../games/entry.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
 
@@ -61,9 +63,13 @@ export function entryOf({ entry, isPractice }: GameRow): Entry {
 const dealPartOf = (id: string): string => id.slice(0, id.indexOf("@") + 1);
 
 /** It takes in every id that starts with the same deal as one of these, or with one between them. */
-export function rangeOver(ids: string[]): IDBKeyRange {
+function rangeOver(ids: string[]): IDBKeyRange {
   const deals = ids.map(dealPartOf).sort();
   return IDBKeyRange.bound(deals[0], `${deals.at(-1)}~`);
+}
+
+export function rangeOfDeal(deal: Deal): IDBKeyRange {
+  return rangeOver([`${dealText(deal)}@`]);
 }
 
 /** Writes only those that it lacks, and returns how many they were. */

@@ -1,15 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Deal } from "../engine/game.ts";
-import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
+import { type Challenge, challengeId, combined } from "../games/challenge.ts";
 import type { Day } from "../games/days.ts";
-import { dealText } from "../games/deals.ts";
 import { type Category, type Entry, idOf } from "../games/entry.ts";
 import { type Cancel, clock } from "../host/clock.ts";
 import { Database } from "./database.ts";
-import { entryOf, type GameIndex, type GameRow, listOf, rangeOver, rowsOf } from "./filing.ts";
-import { StoredValues } from "./stored-values.ts";
+import { entryOf, type GameIndex, type GameRow, listOf, rangeOfDeal, rowsOf } from "./filing.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
-import { openSideGame, sideGames } from "./under-way.ts";
+import { Unfiled } from "./unfiled.ts";
 
 /** So many are written at a time, between which a restore can show its progress. */
 const BATCH = 2000;
@@ -20,39 +18,32 @@ export interface JournalContents {
   challenges: Challenge[];
 }
 
-/**
- * Every finished game, and every challenge received. IndexedDB takes a moment to write, in which the page may
- * be closed, so each goes into local storage first, and stays there until it is filed. Lists have the latest first.
- */
+/** Every finished game, and every challenge received. Lists have the latest first. */
 export class Journal {
   /** Goes up whenever the journal may have changed. */
   readonly revision = signal(0);
   /** False while the browser won't open it. Answers then hold only what is still to be filed. */
   readonly isOpen = signal(true);
   private readonly database = new Database(() => this.refresh());
-  private readonly unfiled = new StoredValues<Entry>("swapper-unfiled-");
-  private readonly unfiledChallenges = new StoredValues<Challenge>("swapper-challenge-");
+  private readonly unfiled = new Unfiled();
   private filing: Promise<void>;
   private cancelRetry?: Cancel;
 
   constructor() {
-    this.filing = this.file();
-    const prefixes = [this.unfiled.prefix, this.unfiledChallenges.prefix];
-    addEventListener("storage", ({ key }) => {
-      if (prefixes.some((prefix) => key?.startsWith(prefix))) this.refresh();
-    });
+    this.filing = this.unfiled.fileInto(this.database);
+    addEventListener("storage", ({ key }) => key && this.unfiled.owns(key) && this.refresh());
     // Another tab may have restored or erased it.
     addEventListener("focus", () => this.refresh());
   }
 
   add(entry: Entry): void {
-    this.unfiled.set(idOf(entry), entry);
+    this.unfiled.addEntry(entry);
     this.refresh();
   }
 
   /** A new one, or more that is known of one. */
   receive(challenge: Challenge): void {
-    this.holdChallenge(challenge);
+    this.unfiled.addChallenge(challenge);
     this.refresh();
   }
 
@@ -85,7 +76,6 @@ export class Journal {
   async erase(): Promise<boolean> {
     if (!(await this.ask(() => this.database.erase().then(() => true)))) return false;
     this.unfiled.clear();
-    this.unfiledChallenges.clear();
     this.revision.value++;
     return true;
   }
@@ -125,12 +115,12 @@ export class Journal {
 
   async totals(): Promise<Totals> {
     const totals = (await this.ask(() => this.database.totals())) ?? noTotals();
-    for (const row of rowsOf(this.unfiled.all())) addTo(totals, entryOf(row));
+    for (const row of rowsOf(this.unfiled.entries.all())) addTo(totals, entryOf(row));
     return totals;
   }
 
   private refresh(): void {
-    this.filing = this.filing.then(() => this.file());
+    this.filing = this.filing.then(() => this.unfiled.fileInto(this.database));
     this.revision.value++;
   }
 
@@ -140,7 +130,7 @@ export class Journal {
 
   private async rows(index: GameIndex, range?: IDBKeyRange, most?: number): Promise<GameRow[]> {
     const filed = (await this.ask(() => this.database.find(index, range, most))) ?? [];
-    const unfiled = rowsOf(this.unfiled.all()).filter(
+    const unfiled = rowsOf(this.unfiled.entries.all()).filter(
       (row) => !range || (row[index] && range.includes(row[index])),
     );
     const rows = new Map([...unfiled, ...filed].map((row) => [row.id, row]));
@@ -150,7 +140,7 @@ export class Journal {
   private async challenges(which?: IDBKeyRange | "waiting"): Promise<Challenge[]> {
     const filed = (await this.ask(() => this.database.challenges(which))) ?? [];
     const all = new Map(filed.map((each) => [challengeId(each), each]));
-    for (const each of this.unfiledChallenges.all()) {
+    for (const each of this.unfiled.challenges.all()) {
       const id = challengeId(each);
       if (typeof which !== "object" || which.includes(id))
         all.set(id, combined(each, all.get(id) ?? each));
@@ -166,51 +156,6 @@ export class Journal {
     if (answer === undefined) this.cancelRetry = clock.after(RETRY_MS, () => this.refresh());
     return answer;
   }
-
-  /** Returns false if storage refuses. */
-  private holdChallenge(challenge: Challenge): boolean {
-    const id = challengeId(challenge);
-    return this.unfiledChallenges.set(
-      id,
-      combined(challenge, this.unfiledChallenges.get(id) ?? challenge),
-    );
-  }
-
-  private async file(): Promise<void> {
-    this.takeUpRivals();
-    try {
-      for (const challenge of this.unfiledChallenges.all()) {
-        await this.database.fileChallenges([challenge]);
-        // More may have become known of it meanwhile.
-        const id = challengeId(challenge);
-        if (JSON.stringify(this.unfiledChallenges.get(id)) === JSON.stringify(challenge))
-          this.unfiledChallenges.set(id);
-      }
-      for (const entry of this.unfiled.all().sort((a, b) => a.at - b.at)) {
-        const tries = await this.database.find("id", rangeOfDeal(entry));
-        // A deal that has a result already is practice, whatever the clock says.
-        const isPractice = tries.some(({ day, isPractice }) => day === entry.day && !isPractice);
-        await this.database.fileEntries([isPractice ? { ...entry, isPractice } : entry]);
-        this.unfiled.set(idOf(entry));
-      }
-    } catch {
-      // They stay in local storage, for the next try.
-    }
-  }
-
-  /** Version 1 kept a waiting challenge as a side game that has a rival and is not begun. */
-  private takeUpRivals(): void {
-    const open = openSideGame.get();
-    for (const game of sideGames.all()) {
-      const [rival] = rivalOf(game, clock.date(), true);
-      const isWaiting = rival && !game.begunAt && !(open && dealText(open) === dealText(game));
-      if (isWaiting && this.holdChallenge(rival)) sideGames.drop(game);
-    }
-  }
-}
-
-function rangeOfDeal(deal: Deal): IDBKeyRange {
-  return rangeOver([`${dealText(deal)}@`]);
 }
 
 /** In the order of their ids, so that each batch lies in one stretch of the database. */
