@@ -45,7 +45,7 @@ export class Viewer {
     this.isStepping = this.made.value < this.moves.length;
   }
 
-  /** The end is reached by viewer the last move. */
+  /** The end is reached by showing the last move. */
   jumpTo(made: number): void {
     const before = Math.max(0, Math.min(made, this.moves.length - 1));
     this.made.value = interrupts(this.moves[before]) ? Math.max(0, before - 1) : before;

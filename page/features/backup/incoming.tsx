@@ -1,6 +1,7 @@
 // What a merge and a replacement share.
 
 import { signal } from "@preact/signals";
+import { countSections, isBlank, isOurs } from "../../engine/disk-file.ts";
 import { rivalOf } from "../../games/challenge.ts";
 import { clock } from "../../host/clock.ts";
 import type { JournalContents } from "../../storage/journal.ts";
@@ -18,6 +19,17 @@ export interface Incoming {
 }
 
 export const NO_JOURNAL = "Its journal is not all here: this browser's storage is blocked or full.";
+
+/** The line that a question about a damaged file ends with. Empty for a whole file. */
+export function damageWarning({ saved }: Incoming): string[] {
+  const { damaged } = countSections(saved.disk);
+  return damaged > 0 ? ["Part of it is damaged, and will be left out."] : [];
+}
+
+/** Whether the disk here is another cart's, or a newer version's. Such a disk can't be added to. */
+export function holdsForeignDisk({ saves }: App): boolean {
+  return !isBlank(saves.newest) && !isOurs(saves.newest);
+}
 
 export function savedHere({ saves }: App): Saved {
   return { disk: saves.newest, ownGames: ownGames.all(), sideGames: sideGames.all() };

@@ -1,6 +1,6 @@
 // Whatever replaces what the player has, after asking.
 
-import { countSections, isBlank, isOurs, sectionOf } from "../../engine/disk-file.ts";
+import { sectionOf } from "../../engine/disk-file.ts";
 import { seen, whenRulesAreReady } from "../../engine/seen.ts";
 import { challengeId } from "../../games/challenge.ts";
 import { idOf } from "../../games/entry.ts";
@@ -12,7 +12,14 @@ import { tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { isAllowed } from "../requests.ts";
 import { gainsOf, inWords, journalGains } from "./gains.ts";
-import { addToJournal, type Incoming, NO_JOURNAL, savedHere } from "./incoming.tsx";
+import {
+  addToJournal,
+  damageWarning,
+  holdsForeignDisk,
+  type Incoming,
+  NO_JOURNAL,
+  savedHere,
+} from "./incoming.tsx";
 
 export interface Question {
   title: string;
@@ -52,9 +59,7 @@ export async function askToReplaceAll(app: App, incoming: Incoming): Promise<voi
   const reader = await whenRulesAreReady();
   const here = savedHere(app);
   const losses = [
-    ...(isBlank(here.disk) || isOurs(here.disk)
-      ? []
-      : ["the save of another cart or a newer Swapper"]),
+    ...(holdsForeignDisk(app) ? ["the save of another cart or a newer Swapper"] : []),
     ...gainsOf(reader, saved, contents ? here : { ...here, sideGames: [] }),
     ...(contents ? await journalLosses(app, contents) : []),
     "your settings",
@@ -62,9 +67,8 @@ export async function askToReplaceAll(app: App, incoming: Incoming): Promise<voi
   const lines = [
     `${name} will take the place of ${contents ? "everything here" : "your own games. The journal stays"}.`,
     `You will lose ${inWords(losses)}.`,
+    ...damageWarning(incoming),
   ];
-  if (countSections(saved.disk).damaged > 0)
-    lines.push("Part of it is damaged, and will be left out.");
   ask(
     { title: "Replace what is here?", lines, yes: "Replace it" },
     () => void replaceAll(app, incoming),

@@ -1,6 +1,5 @@
 // A restore, which keeps the best of both devices.
 
-import { countSections, isBlank, isOurs } from "../../engine/disk-file.ts";
 import type { SavedGame } from "../../engine/progress.ts";
 import { whenRulesAreReady } from "../../engine/seen.ts";
 import { dealText, titleOf } from "../../games/deals.ts";
@@ -12,20 +11,24 @@ import { tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { isAllowed } from "../requests.ts";
 import { endedGames, gainsOf, inWords, journalGains } from "./gains.ts";
-import { addToJournal, type Incoming, NO_JOURNAL, savedHere } from "./incoming.tsx";
+import {
+  addToJournal,
+  damageWarning,
+  holdsForeignDisk,
+  type Incoming,
+  NO_JOURNAL,
+  savedHere,
+} from "./incoming.tsx";
 import { abandonOwnGames, askToReplaceAll } from "./replace.ts";
 
 export function askToRestore(app: App, incoming: Incoming): void {
   if (!isAllowed(app, "playOwn")) return;
-  const { newest } = app.saves;
   const replace = (): void => void askToReplaceAll(app, incoming);
-  // Another cart's disk, or a newer version's, can't be added to.
-  if (!isBlank(newest) && !isOurs(newest)) return replace();
+  if (holdsForeignDisk(app)) return replace();
   const lines = [
     `${incoming.name} will be added to what is here. The best stars, grades and scores of both are kept, and your settings stay.`,
+    ...damageWarning(incoming),
   ];
-  if (countSections(incoming.saved.disk).damaged > 0)
-    lines.push("Part of it is damaged, and will be left out.");
   tell("Restore this backup?", lines, [
     { label: "Restore it", act: () => void restore(app, incoming) },
     { label: "Replace instead…", act: replace },
