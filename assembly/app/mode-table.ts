@@ -8,7 +8,7 @@ import { puzzles } from "../games/puzzles/puzzles";
 import { quest } from "../games/quest/quest";
 import { STAGES } from "../games/quest/stages";
 import { classic } from "../games/scramble/classic";
-import { marathon } from "../games/scramble/marathon";
+import { LADDER, marathon } from "../games/scramble/marathon";
 import { describeLevel, normal, timed } from "../games/swapper/swapper";
 import { BoardScreen } from "../screens/board/board-screen";
 import { DuelScreen } from "../screens/board/duel-screen";
@@ -78,23 +78,28 @@ export function fillModeTable(): void {
   )
     .withScores(Tag.ClassicScores, describeWords)
     .withControls(Text.WORD_CONTROLS);
-  row(
-    Family.Scramble,
-    Tag.Marathon,
-    Text.MARATHON,
-    Text.SCRAMBLE_HELP,
-    withTiles,
-    (at: usize): Game => marathon(at),
-  )
-    .withScores(Tag.MarathonScores, describeWords)
-    .withLadder()
-    .withControls(Text.WORD_CONTROLS);
+  const marathonRow = rowOfMarathon(Text.MARATHON).withScores(Tag.MarathonScores, describeWords);
+  marathonRow.ladder = rowOfMarathon(Text.LADDER)
+    .startedBy((code: i32): void => session.start(NO_LEVEL, code, LADDER))
+    .withEnding(Text.LADDER_ENDINGS, Text.PLAY_AGAIN);
   row(Family.Quest, Tag.Quest, Text.QUEST, Text.QUEST_HELP, onBoard, (at: usize): Game => quest(at))
     .withLevels(STAGES, Tag.QuestStars, Text.LOST_STARS, Text.MAP)
     .startedBy(startStage)
     .savedAs((stage: i32, _score: i32): Text => Text.savedStage(stage))
     .withResults(showStageResult)
     .withLocks();
+}
+
+/** Marathon and Ladder have the same rules, and one place on the disk. */
+function rowOfMarathon(wording: Text): Mode {
+  return row(
+    Family.Scramble,
+    Tag.Marathon,
+    wording,
+    Text.SCRAMBLE_HELP,
+    withTiles,
+    (at: usize): Game => marathon(at),
+  ).withControls(Text.WORD_CONTROLS);
 }
 
 /** A mode that starts at once from any code, keeps no scores, and ends in GAME OVER. */

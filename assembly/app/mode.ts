@@ -20,6 +20,8 @@ export class Mode {
   family: Family;
   /** Of its saved game. */
   tag: Tag;
+  /** The mode that saves its games under this one's tag, if any. */
+  ladder: Mode | null;
   wording: Text;
   help: Text;
   /** The page that follows its help. */
@@ -59,8 +61,6 @@ export class Mode {
   fitsLcd: bool;
   /** Whether it shows the first game's prompts. */
   teaches: bool;
-  /** Whether its menu offers that variant. */
-  hasLadder: bool;
 
   text(which: Wording): Text {
     return item(this.wording, which);
@@ -133,11 +133,6 @@ export class Mode {
     return this;
   }
 
-  withLadder(): Mode {
-    this.hasLadder = true;
-    return this;
-  }
-
   withLessons(): Mode {
     this.teaches = true;
     return this;
@@ -190,7 +185,7 @@ export function addMode(family: Family): Mode {
   return mode;
 }
 
-/** The mode that a section of the disk belongs to. */
+/** The mode that a section of the disk belongs to. Of two that share one, it is the first. */
 export function ownerOf(tag: i32): Mode | null {
   for (let index = 0; index < allModes.count; index++) {
     if (allModes.at(index).owns(tag)) return allModes.at(index);

@@ -3,7 +3,7 @@ import { mailbox, Order } from "../console/mailbox";
 import { Key } from "../console/pad";
 import { ESCAPE } from "../core/ascii";
 import { single } from "../core/memory";
-import { GAME_IN_PLAY, Opening } from "../screens/play-screen";
+import { Opening } from "../screens/play-screen";
 import { YES } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { mixer } from "../ui/sound";
@@ -12,7 +12,7 @@ import { Mode, ownerOf } from "./mode";
 import { openMenusTo } from "./pages/home";
 import { askToReplace } from "./pages/mode-menu";
 import { archive } from "./save/archive";
-import { loadGame, savedNumber } from "./save/games";
+import { hasSavedGame, savedNumber } from "./save/games";
 import { isOpen } from "./save/grades";
 import { session } from "./session";
 
@@ -41,12 +41,6 @@ export function followOrder(home: Menu): void {
   if (mode && session.putAway()) openOrderedGame(home, mode);
 }
 
-/** A Ladder is not the Marathon of its code. */
-function isSaved(mode: Mode, number: i32): bool {
-  if (!archive.has(mode.tag) || savedNumber(mode) != number) return false;
-  return !mode.hasLadder || loadGame(mode, GAME_IN_PLAY).variant == 0;
-}
-
 /** The saved game goes on if it is the one asked for, and is never replaced unasked. */
 function openOrderedGame(home: Menu, mode: Mode): void {
   orders.mode = null;
@@ -54,7 +48,7 @@ function openOrderedGame(home: Menu, mode: Mode): void {
   mixer.muted = false;
   closeAbove(home);
   openMenusTo(home, mode);
-  if (isSaved(mode, orders.number)) {
+  if (hasSavedGame(mode) && savedNumber(mode) == orders.number) {
     session.resume(Opening.PoweredOn);
     archive.write();
   } else if (mode.levels > 0 && !isOpen(mode, orders.number - 1)) {

@@ -5,7 +5,7 @@ import { mailbox } from "../console/mailbox";
 import { ANY_CODE, NO_COUNTER, NO_LEVEL } from "../core/game";
 import { single } from "../core/memory";
 import { Act, Milestone, tellAct, tellMilestone } from "../core/observed";
-import { GAME_IN_PLAY, gameInPlay, NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
+import { GAME_IN_PLAY, NO_BEST, Opening, PlayScreen } from "../screens/play-screen";
 import { ask, carryOn } from "../ui/dialog";
 import { Preference, preferences } from "../ui/preferences";
 import { Screen } from "../ui/screen";
@@ -16,7 +16,7 @@ import { archive } from "./save/archive";
 import { addToCounter } from "./save/counters";
 import { loadGame, storeGame } from "./save/games";
 import { recordGrade } from "./save/grades";
-import { resumeWith, storeResume } from "./save/resume";
+import { modeSavedAs, resumeWith, storeResume } from "./save/resume";
 import { listScore, scoreRow, UNRANKED } from "./save/scores";
 import { freshCode, lastInitials, loadTaught, storeTaught } from "./save/settings";
 import { Tag } from "./save/tags";
@@ -40,6 +40,11 @@ class Session {
     return this.playing && screen == this.screen;
   }
 
+  /** The mode whose game is saved in the place of this one's. Marathon and Ladder share theirs. */
+  get savedMode(): Mode {
+    return changetype<Mode>(modeSavedAs(this.mode.tag));
+  }
+
   get hasSecondPlayer(): bool {
     return this.playing && this.screen.hasSecondPad;
   }
@@ -50,7 +55,7 @@ class Session {
     const isReplay = this.playing && this.screen.game.level == level;
     if (archive.has(mode.tag)) {
       loadGame(mode, GAME_IN_PLAY);
-      this.list();
+      this.list(this.savedMode);
       tellMilestone(Milestone.Replaced);
     }
     const game = mode.makeGame(GAME_IN_PLAY);
@@ -148,7 +153,7 @@ class Session {
     const game = this.screen.game;
     const mode = this.mode;
     this.recorded = true;
-    storeResume(mode, this.list());
+    storeResume(mode, this.list(mode));
     tellMilestone(Milestone.Ended);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
@@ -156,23 +161,17 @@ class Session {
   }
 
   /** Returns the game's place in the high scores, from 0, or `UNRANKED`. */
-  private list(): i32 {
+  private list(mode: Mode): i32 {
     const game = this.screen.game;
-    const mode = this.mode;
     archive.remove(mode.tag);
-    if (!isListed(mode)) return UNRANKED;
+    if (mode.scoreTag == Tag.None) return UNRANKED;
     return listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
   }
 }
 
-/** Whether the game in play goes in its mode's high scores. A variant's points are not the mode's. */
-function isListed(mode: Mode): bool {
-  return mode.scoreTag != Tag.None && gameInPlay().variant == 0;
-}
-
 /** Sets a screen playing the game in play. */
 export function attach(screen: PlayScreen, mode: Mode, opening: Opening): void {
-  screen.best = isListed(mode) ? scoreRow(mode.scoreTag, 0).score : NO_BEST;
+  screen.best = mode.scoreTag != Tag.None ? scoreRow(mode.scoreTag, 0).score : NO_BEST;
   // A game that had passed it before is not cheered again.
   screen.passesBest();
   screen.wording = mode.wording;

@@ -1,6 +1,8 @@
+import { Mode, ownerOf } from "../app/mode";
 import { session } from "../app/session";
 import { Duel } from "../games/duel/duel";
 import { Quest } from "../games/quest/quest";
+import { LADDER } from "../games/scramble/marathon";
 import { Scramble } from "../games/scramble/scramble";
 import { BoardGame } from "../match3/board-game";
 import { NO_CELL } from "../match3/cell";
@@ -19,6 +21,11 @@ export function onBoard(): BoardGame {
 
 export function withWords(): Scramble {
   return changetype<Scramble>(gameInPlay());
+}
+
+export function modeOfDeal(tag: i32, variant: i32): Mode {
+  const owner = changetype<Mode>(ownerOf(tag));
+  return owner.ladder && variant == LADDER ? changetype<Mode>(owner.ladder) : owner;
 }
 
 /** False in the demo. */

@@ -1,11 +1,11 @@
 import { restart, runFrame } from "../app/app";
-import { Mode, ownerOf } from "../app/mode";
 import { openModeMenu } from "../app/pages/mode-menu";
 import { loadTaught, storeTaught } from "../app/save/settings";
 import { session } from "../app/session";
 import { mailbox } from "../console/mailbox";
 import { Taught } from "../screens/play-screen";
 import { redrawAll } from "../ui/redraw";
+import { modeOfDeal } from "./game";
 
 // Puts a game on screen that the cart's menus don't offer, such as a locked stage on a given deal. The
 // page copies the memory that this leaves into the cart.
@@ -21,7 +21,7 @@ export function openGame(tag: i32, level: i32, deal: i32, variant: i32, taught: 
   runFrame();
   if (!session.playing) {
     mailbox.hasKeyboard = hasKeyboard;
-    openModeMenu(changetype<Mode>(ownerOf(tag)));
+    openModeMenu(modeOfDeal(tag, variant));
     session.start(level, deal, variant);
   }
   // What was drawn here reached no screen.

@@ -11,7 +11,7 @@ import { BoardGame } from "../match3/board-game";
 import { columnOf, rowOf, swapBetween } from "../match3/cell";
 import { driver } from "../screens/board/in-play";
 import { GAME_IN_PLAY, gameInPlay } from "../screens/play-screen";
-import { hasBoard } from "./game";
+import { hasBoard, modeOfDeal } from "./game";
 
 // Plays a list of acts by the cart's own rules, with no screen. It takes the place of the game in play.
 
@@ -28,7 +28,7 @@ export function startReplay(tag: i32, level: i32, deal: i32, variant: i32): bool
       : level == NO_LEVEL && isIndex(deal - 1, MAX_CODE);
   if (!isDealt) return false;
   const game = mode.makeGame(GAME_IN_PLAY);
-  session.mode = mode;
+  session.mode = modeOfDeal(tag, variant);
   game.start(level, deal, variant);
   if (hasBoard()) driver.run(changetype<BoardGame>(game));
   return true;

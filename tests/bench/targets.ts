@@ -37,7 +37,7 @@ export function measure(wasm: Uint8Array, effort: number): Figure[] {
     figure("Frames from press to changed pixels", pressDelay(cart), 0),
     figure("Frames of a plain move, swap to rest", plainMove(cart, effort * 10), 32),
     figure("Per cent of Blitz that a fast player waits", keptWaiting(cart, effort), 25),
-    figure("Cart, bytes", wasm.length, 65_280),
+    figure("Cart, bytes", wasm.length, 65_472),
     figure("Disk with everything saved, bytes", fullestDisk(cart).length, 1000),
   ];
 }

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Button } from "../../tools/console/console.ts";
 import { toDisk } from "../support/disk.ts";
+import { LARGEST } from "../support/disks.ts";
 import { KEYS } from "../support/places.ts";
 import { Player } from "../support/player.ts";
 import { assertHides, assertShows } from "../support/reading.ts";
 import { diskWith, savedScores, scoresSection, settingsSection } from "../support/records.ts";
-import { assertSaved, atHome } from "../support/situations.ts";
+import { assertSaved, atHome, inGame } from "../support/situations.ts";
 import { Typist } from "../support/typist.ts";
 import { guessWord, ladderWords, marathonWords, rackOf, targetOf } from "../support/words.ts";
 
@@ -14,7 +15,7 @@ const LADDER_BIT = 0x8000;
 const TABLE = [{ score: 20, detail: 2, initials: "ABC" }];
 
 const start = (player, code) =>
-  player.openMenu("Marathon").enterCode(code, "LADDER").press(Button.X).ready();
+  player.choose("SCRAMBLE", "LADDER").enterCode(code).press(Button.X).ready();
 const wordOn = (player) => targetOf(rackOf(player.saved("Marathon"))).word;
 const pass = (player) => player.ready().click(KEYS.pass).ready().press(Button.X).ready();
 
@@ -52,7 +53,8 @@ test("it scores as Scramble does, outlasts a power cut, and stays out of Maratho
     assertHides(player, "NEW BEST");
     player = index < 6 ? player.reboot().ready() : player.waitForDialog();
   }
-  assertShows(player, "68", "7 OF 7", "NOT LISTED");
+  assertShows(player, "WELL CLIMBED!", "68", "7 OF 7", "CODE");
+  assertHides(player, "GAME OVER", "RANK", "NOT LISTED");
   assert.deepEqual(savedScores(player.disk, "Marathon"), TABLE);
   assertSaved(player.choose("PLAY AGAIN"), "Marathon", { word: LADDER_BIT });
 });
@@ -63,8 +65,30 @@ test("a saved Ladder is not the Marathon of its code, and is not replaced unaske
   assertSaved(typist.choose("REPLACE IT"), "Marathon", { code: 42, word: 0 });
 });
 
-test("only Marathon offers it, and a Ladder past its seventh word is damage", () => {
-  assertHides(atHome().openMenu("Classic"), "LADDER");
+test("it has a menu of its own, which starts one, and is never called a Marathon", () => {
+  const player = atHome().choose("SCRAMBLE", "LADDER", "NEW GAME", "START").ready();
+  assertShows(player, "WORD 1 OF 7");
+  assertShows(player.reboot().clear(), "SCRAMBLE LADDER", "CONTINUE");
+  for (const row of ["NEW GAME", "END GAME"]) {
+    const asked = player.reboot().clear().choose(row);
+    assertShows(asked, "SCRAMBLE LADDER");
+    assertHides(asked, "MARATHON", "STANDS");
+  }
+  const marathon = player.clear().press(Button.Z).choose("MARATHON");
+  assertHides(marathon, "CONTINUE", "SAVED");
+  assertShows(marathon.choose("NEW GAME"), "SCRAMBLE LADDER", "KEEP MY GAME");
+  assertShows(player.reboot().endGame().waitForDialog(), "END OF THE LADDER");
+});
+
+test("a Marathon that a Ladder replaces is asked about, and listed", () => {
+  const player = inGame("Marathon", { ...LARGEST.Marathon, score: 380 }).clear();
+  assertHides(player.press(Button.Z).choose("LADDER"), "CONTINUE");
+  assertShows(player.choose("NEW GAME"), "SCRAMBLE MARATHON", "STANDS");
+  assertSaved(player.choose("REPLACE IT"), "Marathon", { word: LADDER_BIT });
+  assert.equal(savedScores(player.disk, "Marathon")[0].score, 380);
+});
+
+test("a Ladder past its seventh word is damage", () => {
   const disk = diskWith("Marathon", { word: LADDER_BIT + 7, right: 7 });
   assertShows(new Player({ disk }).ready(), "DAMAGED");
 });

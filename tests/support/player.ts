@@ -169,8 +169,8 @@ export class Player extends Console {
   }
 
   /** From the menu of a mode with no saved game. */
-  enterCode(code: number, row = "FROM CODE"): this {
-    this.choose(row);
+  enterCode(code: number): this {
+    this.choose("FROM CODE");
     for (const key of [...String(code), "OK"]) this.click(codeKey(key));
     return this.wait(1);
   }

@@ -111,7 +111,7 @@ function endGame(player: Player): Player {
 }
 
 function ladder(player: Player): Player {
-  return player.openMenu("Marathon").enterCode(7, "LADDER");
+  return player.choose("SCRAMBLE", "LADDER").enterCode(7);
 }
 
 function scene(name: string, disk: Disk, act: Scene["act"] = () => undefined): Scene {
@@ -276,6 +276,14 @@ export const SCENES: Scene[] = [
   scene("ladder-welcome", blank, ladder),
   scene("ladder", blank, (p) => (playWord(ladder(p).press(X).ready(), "Marathon"), p.ready())),
   scene("ladder-miss", blank, (p) => ladder(p).press(X).ready().click(KEYS.pass)),
+  scene("ladder-menu", blank, (p) => ladder(p).press(X).clear()),
+  scene("ladder-replace", full, (p) => p.choose("SCRAMBLE", "LADDER", "NEW GAME").ready()),
+  scene("ladder-over", blank, (p) => {
+    ladder(p).press(X);
+    for (let word = 0; word < 7; word++) playWord(p.ready(), "Marathon", word !== 3);
+    p.waitForDialog();
+  }),
+  scene("scramble-menu", blank, (p) => ladder(p).press(X).clear().press(Z)),
   scene("quest-menu", blank, (p) => p.openMenu("Quest")),
   scene("quest-map-new", blank, (p) => p.openMenu("Quest").choose("MAP")),
   scene("quest-map", holding([starsSection(SOME_STARS)]), (p) => p.openMenu("Quest").choose("MAP")),

@@ -15,7 +15,7 @@ const probe = inRoot("tests/tools/assembly/mode-table.ts");
 await compile(probe, "--target", "checked", "-O0", "--outFile", output);
 const table = instantiate(readFileSync(output)).exports;
 
-const rows = Array.from({ length: table.modeCount() }, (_, row) => ({
+const allRows = Array.from({ length: table.modeCount() }, (_, row) => ({
   game: table.gameTag(row),
   tags: [
     table.gameTag(row),
@@ -24,6 +24,8 @@ const rows = Array.from({ length: table.modeCount() }, (_, row) => ({
     table.counterTag(row),
   ].filter(Boolean),
 }));
+const ladder = allRows.findLast(({ game }) => game === Tag.Marathon);
+const rows = allRows.filter((row) => row !== ladder);
 const everyTag = [Tag.Resume, Tag.Settings, ...rows.flatMap(({ tags }) => tags)];
 
 /** How much of a section the cart reads, when it is offered more than it could want. */
@@ -38,7 +40,8 @@ function bytesKept(tag) {
   return kept.length;
 }
 
-test("every row has tags of its own, and the tests play every row", () => {
+test("every row but the Ladder's has tags of its own, and the tests play every row", () => {
+  assert.deepEqual(ladder.tags, [Tag.Marathon]);
   assert.equal(new Set(everyTag).size, everyTag.length);
   assert.deepEqual(
     rows.map(({ game }) => game),

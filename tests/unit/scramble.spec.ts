@@ -197,24 +197,23 @@ describe("Ladder", () => {
   it("has a word of each length whatever is missed, and loads as a Ladder", () => {
     let game = marathon(block);
     game.start(NO_LEVEL, 77, LADDER);
-    expect(said(game.title(Text.NOTHING))).toBe("SCRAMBLE LADDER");
     expect(said(game.welcome(true)).includes("SEVEN WORDS")).toBe(true);
     for (let length = 4; length <= 10; length++) {
       const record = saved(game);
       game = marathon(block);
       expect(loads(game, record)).toBe(true);
+      expect(game.variant).toBe(LADDER);
       expect([rack.length, i32(game.over)]).toStrictEqual([length, 0]);
       expect(said(game.status())).toBe(`WORD ${length - 3} OF 7 WORTH 10`);
       answer(game, length == 10);
       expect(said(game.missCost())).toBe("NO POINTS");
     }
-    expect([game.score, i32(game.over)]).toStrictEqual([10, 1]);
+    expect([game.score, i32(game.over), i32(game.isWon())]).toStrictEqual([10, 1, 0]);
   });
 
-  it("leaves Marathon its own title, welcome and lives", () => {
+  it("leaves Marathon its own welcome and lives", () => {
     const game = dealt(marathon(block));
     answer(game, false);
-    expect(said(game.title(Text.HOME))).toBe("HOME");
     expect(said(game.welcome(false)).includes("THREE LIVES")).toBe(true);
     expect(said(game.missCost())).toBe("A LIFE IS GONE: 2 LEFT");
   });

@@ -33,6 +33,7 @@ const CONSTANTS = [
 ];
 
 export interface Facts {
+  /** One for each place on the disk: the Ladder, which shares Marathon's, is left out. */
   MODES: { tag: number; title: string; levels: number }[];
   MAILBOX: { at: number } & Record<string, number>;
   /** The address at which the cart's data and state end. */
@@ -52,11 +53,13 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
     names.map((name) => [name, Object.fromEntries(cartEnum(`assembly/${file}`, name))]),
   );
   return {
-    MODES: modes.map((mode) => ({
-      tag: ask("tagOf", mode),
-      title: textAt(ask("titleOf", mode)),
-      levels: ask("levelsOf", mode),
-    })),
+    MODES: modes
+      .map((mode) => ({
+        tag: ask("tagOf", mode),
+        title: textAt(ask("titleOf", mode)),
+        levels: ask("levelsOf", mode),
+      }))
+      .filter(({ tag }, row, all) => all.findIndex((each) => each.tag === tag) === row),
     MAILBOX: {
       at: ask("mailboxAt"),
       order: constant("ORDER_AT"),

@@ -1,7 +1,6 @@
 import { Text } from "../../../build/generated/text";
 import { mailbox } from "../../console/mailbox";
 import { DIGIT_ZERO, SPACE } from "../../core/ascii";
-import { NO_LEVEL } from "../../core/game";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { close, open } from "../../ui/stack";
 import { session } from "../session";
@@ -9,10 +8,7 @@ import { session } from "../session";
 const CODE_DIGITS: i32 = 6;
 
 export class CodeEntry extends Keyboard {
-  private variant: i32;
-
-  begin(variant: i32): void {
-    this.variant = variant;
+  begin(): void {
     this.setUp(Text.FROM_CODE, CODE_DIGITS, DIGIT_ZERO, 10, 4);
     this.prompt = mailbox.hasKeyboard ? Text.TYPE_CODE : Text.CODE_PROMPT;
   }
@@ -23,8 +19,7 @@ export class CodeEntry extends Keyboard {
       if (entry[slot] != SPACE) code = code * 10 + entry[slot] - DIGIT_ZERO;
     }
     if (code == 0) this.refuse(Text.BAD_CODE);
-    else if (this.variant == 0) session.mode.start(code);
-    else session.start(NO_LEVEL, code, this.variant);
+    else session.mode.start(code);
   }
 
   protected back(): void {
@@ -37,6 +32,6 @@ export class CodeEntry extends Keyboard {
   }
 }
 
-export function openCodeEntry(variant: i32): void {
-  open<CodeEntry>().begin(variant);
+export function openCodeEntry(): void {
+  open<CodeEntry>().begin();
 }

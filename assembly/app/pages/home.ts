@@ -7,6 +7,7 @@ import { Menu } from "../../ui/menu";
 import { open } from "../../ui/stack";
 import { Family, Mode, ModeList, modesOf } from "../mode";
 import { archive } from "../save/archive";
+import { hasSavedGame } from "../save/games";
 import { lastMode } from "../save/resume";
 import { UNRANKED } from "../save/scores";
 import { openDemo } from "./demo";
@@ -80,7 +81,7 @@ class FamilyMenu extends LogoMenu {
   }
 
   protected note(row: i32): Text {
-    return archive.has(this.modes.at(row).tag) ? Text.SAVED_ROW : Text.MORE_ROW;
+    return hasSavedGame(this.modes.at(row)) ? Text.SAVED_ROW : Text.MORE_ROW;
   }
 
   protected choose(row: i32): void {

@@ -1,13 +1,12 @@
 import { Text } from "../../../build/generated/text";
 import { ANY_CODE } from "../../core/game";
 import { item } from "../../core/texts";
-import { LADDER } from "../../games/scramble/marathon";
 import { GAME_IN_PLAY, Opening, Wording } from "../../screens/play-screen";
 import { ask, YES } from "../../ui/dialog";
 import { open } from "../../ui/stack";
 import { Mode } from "../mode";
 import { archive } from "../save/archive";
-import { describeSaved, loadGame } from "../save/games";
+import { describeSaved, hasSavedGame, loadGame } from "../save/games";
 import { unsignedRank } from "../save/resume";
 import { UNRANKED } from "../save/scores";
 import { Tag } from "../save/tags";
@@ -23,7 +22,6 @@ export const enum Action {
   FromCode,
   EndGame,
   Sign,
-  Ladder,
   Help,
   Count,
 }
@@ -38,7 +36,6 @@ export class ModeMenu extends LogoMenu {
     let offered = (1 << Action.Count) - 1;
     if (!isSaved()) offered &= ~((1 << Action.Continue) | (1 << Action.EndGame));
     if (!session.mode.takesCodes) offered &= ~(1 << Action.FromCode);
-    if (!session.mode.hasLadder) offered &= ~(1 << Action.Ladder);
     if (unsignedRank(session.mode) == UNRANKED) offered &= ~(1 << Action.Sign);
     this.offered = offered;
     this.cursor = 0;
@@ -67,7 +64,6 @@ export class ModeMenu extends LogoMenu {
     else if (action == Action.Help) openHelp(session.mode.help, session.mode.controls);
     else if (action == Action.Sign) openInitialsEntry();
     else if (action == Action.EndGame) askToEnd();
-    else if (action == Action.Ladder) askToReplace(newLadder);
     else if (session.mode.levels > 0) newGame(YES);
     else askToReplace(action == Action.NewGame ? newGame : newGameFromCode);
   }
@@ -81,7 +77,8 @@ export class ModeMenu extends LogoMenu {
 
 /** With nothing to lose, the answer is yes. */
 export function askToReplace(then: (answer: i32) => void): void {
-  if (!isSaved() || !loadGame(session.mode, GAME_IN_PLAY).isUnderWay()) then(YES);
+  const mode = session.mode;
+  if (!archive.has(mode.tag) || !loadGame(mode, GAME_IN_PLAY).isUnderWay()) then(YES);
   else {
     const why = keepsScores() ? Text.REPLACE_WHY : Text.REPLACE_UNSCORED_WHY;
     ask(Text.NEW_GAME, aboutSaved(why), Text.REPLACE_ANSWERS, then);
@@ -97,7 +94,11 @@ function askToEnd(): void {
 }
 
 function aboutSaved(question: Text): Text {
-  return Text.aboutSaved(session.mode.text(Wording.Title), describeSaved(session.mode), question);
+  return Text.aboutSaved(
+    session.savedMode.text(Wording.Title),
+    describeSaved(session.mode),
+    question,
+  );
 }
 
 // These answer the question whether to replace a saved game. It is replaced only once the new
@@ -108,19 +109,15 @@ function newGame(answer: i32): void {
 }
 
 function newGameFromCode(answer: i32): void {
-  if (answer == YES) openCodeEntry(0);
-}
-
-function newLadder(answer: i32): void {
-  if (answer == YES) openCodeEntry(LADDER);
+  if (answer == YES) openCodeEntry();
 }
 
 function keepsScores(): bool {
-  return session.mode.scoreTag != Tag.None;
+  return session.savedMode.scoreTag != Tag.None;
 }
 
 function isSaved(): bool {
-  return archive.has(session.mode.tag);
+  return hasSavedGame(session.mode);
 }
 
 export function openModeMenu(mode: Mode): void {

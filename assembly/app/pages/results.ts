@@ -1,11 +1,13 @@
 import { Text } from "../../../build/generated/text";
 import { Tune } from "../../../build/generated/tunes";
 import { ANY_CODE, Game, NO_LEVEL } from "../../core/game";
+import { larger } from "../../core/numbers";
 import { item } from "../../core/texts";
 import { ask } from "../../ui/dialog";
 import { play } from "../../ui/sound";
 import { unsignedRank } from "../save/resume";
 import { UNRANKED } from "../save/scores";
+import { Tag } from "../save/tags";
 import { session } from "../session";
 import { openInitialsEntry } from "./initials-entry";
 
@@ -23,8 +25,10 @@ export function showSummary(): void {
   const rank = unsignedRank(mode);
   const ranked = rank != UNRANKED;
   play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
-  const summary = game.summary(Text.rankAndCode(item(Text.RANKS, rank), game.deal));
-  const heading = rank == 0 ? Text.NEW_BEST : item(mode.headlines, game.outcome());
+  const rankLine = mode.scoreTag != Tag.None ? Text.rankLine(item(Text.RANKS, rank)) : Text.NOTHING;
+  const summary = game.summary(Text.rankAndCode(rankLine, game.deal));
+  const headline = item(mode.headlines, larger(game.outcome(), i32(game.isWon())));
+  const heading = rank == 0 ? Text.NEW_BEST : headline;
   let answers = ranked ? Text.AGAIN_OR_SIGN : mode.afterwards;
   if (game.levels > 0 && game.level == game.levels) answers = Text.AFTER_LAST_LEVEL;
   ask(heading, summary, answers, goOn).followsPlay();

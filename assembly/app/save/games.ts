@@ -3,7 +3,7 @@ import { codec } from "../../core/codec";
 import { Game } from "../../core/game";
 import { Mode } from "../mode";
 import { archive } from "./archive";
-import { resumeWith } from "./resume";
+import { modeSavedAs, resumeWith } from "./resume";
 
 /** Where `Game.transfer` puts the score. The game's number comes first. */
 const SCORE_AT: usize = 8;
@@ -23,6 +23,10 @@ export function loadGame(mode: Mode, block: usize): Game {
   game.transfer();
   assert(codec.valid);
   return game;
+}
+
+export function hasSavedGame(mode: Mode): bool {
+  return archive.has(mode.tag) && modeSavedAs(mode.tag) == mode;
 }
 
 export function savedNumber(mode: Mode): i32 {

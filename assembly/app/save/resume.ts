@@ -1,4 +1,5 @@
 import { codec } from "../../core/codec";
+import { isLadderRecord } from "../../games/scramble/marathon";
 import { Mode, ownerOf } from "../mode";
 import { archive } from "./archive";
 import { scoreRow, UNRANKED } from "./scores";
@@ -22,9 +23,15 @@ export function storeResume(mode: Mode, unsignedRank: i32): void {
   archive.seal(Tag.Resume, unsignedRank == UNRANKED ? 1 : WITH_RANK);
 }
 
+/** The tag's owner, unless the game that is saved there is a Ladder. */
+export function modeSavedAs(tag: i32): Mode | null {
+  const owner = ownerOf(tag);
+  return owner && owner.ladder && isLadderRecord(archive.payload(tag)) ? owner.ladder : owner;
+}
+
 export function lastMode(): Mode | null {
   const tag = <i32>load<u8>(archive.payload(Tag.Resume));
-  const mode = ownerOf(tag);
+  const mode = modeSavedAs(tag);
   return mode && mode.tag == tag ? mode : null;
 }
 

@@ -14,13 +14,11 @@ const CLIMB: i32 = (LONGEST - SHORTEST) * WORDS_PER_LENGTH;
 /** The variant that has one word of each length, and no lives. */
 export const LADDER: i32 = 1;
 const RUNGS: i32 = LONGEST - SHORTEST + 1;
+/** The byte of a record whose top bit is the variant. */
+const VARIANT_AT: usize = 13;
 
 /** Common words that grow longer, until the third miss or the top of the Ladder. */
 export class Marathon extends Scramble {
-  title(otherwise: Text): Text {
-    return this.isLadder ? Text.LADDER_TITLE : otherwise;
-  }
-
   welcome(canType: bool): Text {
     const howToPlay = canType ? Text.TYPE_OR_PICK : Text.PICK_ONLY;
     return Text.marathonWelcome(howToPlay, this.isLadder ? Text.LADDER_RULE : Text.MARATHON_RULE);
@@ -29,6 +27,10 @@ export class Marathon extends Scramble {
   status(): Text {
     if (this.isLadder) return Text.wordOf(this.round + 1, RUNGS, this.worth);
     return Text.marathonStatus(this.round + 1, MISSES - this.misses, this.worth);
+  }
+
+  isWon(): bool {
+    return this.isLadder && this.right > RUNGS / 2;
   }
 
   missCost(): Text {
@@ -92,6 +94,11 @@ export class Marathon extends Scramble {
     while (commonFactor(stride, count) > 1) stride++;
     return (start + turn * stride) % count;
   }
+}
+
+/** Reads the variant from a saved game, which takes far less work than loading it. */
+export function isLadderRecord(record: usize): bool {
+  return load<u8>(record, VARIANT_AT) >> 7 == LADDER;
 }
 
 function commonFactor(a: i32, b: i32): i32 {
