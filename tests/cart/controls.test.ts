@@ -73,13 +73,16 @@ test("nobody pays for a hint by accident", () => {
   assertSaved(onTwoMoves().press(Z).still().press(Z), "Normal", { score: 96 });
 });
 
-test("a hint shows for 60 frames", () => {
-  const player = onTwoMoves().press(Z);
-  const still = region(onTwoMoves(), AREAS.board);
-  assert.equal(
-    player.until(() => region(player, AREAS.board) === still),
-    60,
-  );
+test("a hint stays through a wait and a slip, and goes with the next move", () => {
+  const [hinted, plain] = [onTwoMoves().press(Z), onTwoMoves()];
+  const board = (player) => region(player, AREAS.board);
+  const marked = board(hinted);
+  assert.notEqual(marked, board(plain));
+  assert.equal(board(hinted.wait(600)), marked);
+  for (const player of [hinted, plain]) player.press(X, Button.Left).still();
+  assert.notEqual(board(hinted), board(plain));
+  for (const player of [hinted, plain]) player.dragMove(TOP_MOVE).still();
+  assert.equal(board(hinted), board(plain));
 });
 
 test("a hint during a cascade does nothing and costs nothing", () => {

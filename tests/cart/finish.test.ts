@@ -161,13 +161,17 @@ test("nothing flashes more than three times a second, and with reduced flashing 
   };
   for (const [act, area] of [
     [(player) => player.press(X), AREAS.firstCursorCell],
-    [(player) => player.press(Z), AREAS.boardTop],
     [(player) => player, AREAS.panelHead],
   ]) {
     const count = changes(0, act, area);
     assert.ok(count >= 2 && count <= 5, `${count} changes`);
     assert.equal(changes(1, act, area), 0);
   }
+  for (const reduced of [0, 1])
+    assert.equal(
+      changes(reduced, (player) => player.press(Z), AREAS.boardTop),
+      0,
+    );
 });
 
 test("high scores open on the last mode played, or else on a table that has a score", () => {

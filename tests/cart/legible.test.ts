@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readPalettes } from "../../tools/assets/art.ts";
 import { Button } from "../../tools/console/console.ts";
 import { BATTERY, STUCK_KEY } from "../../tools/lib/grid.ts";
 import { stuckCells } from "../support/disks.ts";
@@ -44,27 +45,67 @@ function lookOf(piece, mode, ground = 0, presses = []) {
   return region(player, [2 + (side - 1) * size, 15 + 5 * size, size, size]).split("\n");
 }
 
+/** A bold dead pixel is speckled. */
+const groundsAt = (x, y) => ((x + y) % 2 ? "011" : "012");
+
+/** A piece on each ground, and the pixels that show the ground, with a margin round the cell. */
+function onEachGround(piece) {
+  const looks = [0, 1, 2].map((ground) => lookOf(piece, "Quest", ground));
+  const shadesAt = (x, y) => looks.map((rows) => rows[y]?.[x]).join("");
+  const outside = new Set();
+  const flood = (x, y) => {
+    const isMargin = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) === 8.5;
+    if (outside.has(`${x},${y}`) || !(isMargin || shadesAt(x, y) === groundsAt(x, y))) return;
+    outside.add(`${x},${y}`);
+    for (const step of [-1, 1]) {
+      flood(x + step, y);
+      flood(x, y + step);
+    }
+  };
+  flood(-1, -1);
+  return { shadesAt, outside };
+}
+
+const PIXELS = Array.from({ length: 256 }, (_, at) => [at % 16, at >> 4]);
+
 test("a piece is opaque: its ground shows round it, and never through it", () => {
   for (const piece of [...KINDS, ...SPECIALS, PRISM, STUCK_KEY, BATTERY]) {
-    const looks = [0, 1, 2].map((ground) => lookOf(piece, "Quest", ground));
-    const shadesAt = (x, y) => looks.map((rows) => rows[y]?.[x]).join("");
-    const outside = new Set();
-    const flood = (x, y) => {
-      const isMargin = Math.max(Math.abs(x - 7.5), Math.abs(y - 7.5)) === 8.5;
-      if (outside.has(`${x},${y}`) || !(isMargin || shadesAt(x, y) === "012")) return;
-      outside.add(`${x},${y}`);
-      for (const step of [-1, 1]) {
-        flood(x + step, y);
-        flood(x, y + step);
-      }
-    };
-    flood(-1, -1);
+    const { shadesAt, outside } = onEachGround(piece);
     assert.ok(outside.size > 68 + 12, `the ground of piece ${piece} can't be seen`);
-    for (let at = 0; at < 256; at++) {
-      const [x, y] = [at % 16, at >> 4];
+    for (const [x, y] of PIXELS)
       if (!outside.has(`${x},${y}`))
         assert.match(shadesAt(x, y), /^(.)\1\1$/, `piece ${piece} at ${x},${y}`);
-    }
+  }
+});
+
+/** As WCAG defines it. */
+function luminance(colour) {
+  const [red, green, blue] = [16, 8, 0].map((shift) => {
+    const share = ((colour >> shift) & 255) / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+test("every piece's outline has a contrast of 3 to 1 with every ground, in every palette", () => {
+  for (const piece of [...KINDS, ...SPECIALS, PRISM, STUCK_KEY, BATTERY]) {
+    const { shadesAt, outside } = onEachGround(piece);
+    const isOutside = (x, y) => outside.has(`${x},${y}`);
+    const touches = (x, y) =>
+      [-1, 1].some((step) => isOutside(x + step, y) || isOutside(x, y + step));
+    const outline = PIXELS.filter(([x, y]) => !isOutside(x, y) && touches(x, y));
+    const round = PIXELS.filter(([x, y]) => isOutside(x, y));
+    for (const [number, palette] of readPalettes().entries())
+      for (const ground of [0, 1, 2]) {
+        const [a, b] = [outline, round].map(
+          (pixels) =>
+            pixels.reduce((sum, [x, y]) => sum + luminance(palette[shadesAt(x, y)[ground]]), 0) /
+              pixels.length +
+            0.05,
+        );
+        const contrast = Math.max(a / b, b / a);
+        assert.ok(contrast >= 3, `piece ${piece} on ${ground}, palette ${number}: ${contrast}`);
+      }
   }
 });
 

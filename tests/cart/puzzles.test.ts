@@ -4,7 +4,7 @@ import { Button } from "../../tools/console/console.ts";
 import { payloadOf, Tag } from "../support/disk.ts";
 import { AREAS, KEYS, puzzleCell } from "../support/places.ts";
 import { deadEnd, playPuzzle, solutionOf } from "../support/puzzles.ts";
-import { assertHides, assertShows, region, shows } from "../support/reading.ts";
+import { assertHides, assertShows, find, region, shows } from "../support/reading.ts";
 import { assertSaved, atHome, inGame } from "../support/situations.ts";
 
 const { X, Z, Left, Right, Down } = Button;
@@ -60,4 +60,23 @@ test("the pad reaches the buttons beside the board, and comes back", () => {
   player.press(...Array(8 - first[1][0]).fill(Right), Down, Down, X).still();
   assertSaved(player, "Puzzles", { moves: 0 });
   assertSaved(player.press(Left).padMove([7, first[1][1]], first), "Puzzles", { moves: 1 });
+});
+
+test("every puzzle states its goal", () => {
+  for (const code of [1, 37]) assertShows(inGame("Puzzles", { code }), "EVERY", "PIECE");
+});
+
+test("the grid opens on the puzzle under way, marks it, and goes on with it unasked", () => {
+  const [first] = solutionOf(20);
+  const grid = () =>
+    playPuzzle(inGame("Puzzles", { code: 20 }), [first])
+      .clear()
+      .choose("CHOOSE A PUZZLE")
+      .ready();
+  const [x, y] = find(grid(), "▶").centre;
+  assert.ok(Math.hypot(x - puzzleCell(20)[0], y - puzzleCell(20)[1]) < 8, `${x}, ${y}`);
+  const chosen = grid().press(X).still();
+  assertShows(chosen, "NO. 20", "UNDO");
+  assertSaved(chosen, "Puzzles", { code: 20, moves: 1 });
+  assertShows(grid().press(Left, X), "KEEP MY GAME");
 });

@@ -7,7 +7,6 @@ import { Player } from "./player.ts";
 import { region } from "./reading.ts";
 
 const MOST_MOVES = 100;
-const HINT_FRAMES = 61;
 const [LEFT, RIGHT, UP, DOWN] = readPictures("marks");
 /** What a mark's shades look like on the screen. */
 const SHADES: Record<string, string> = { ".": ".", "-": "0", "+": "2", "#": "3" };
@@ -33,7 +32,6 @@ function hintedMove(player: Player): Move {
   player.press(Button.Z);
   const marked = swapsOf(player.grid("Quest")).filter((swap) => showsArrow(player, swap));
   assert.equal(marked.length, 1, "the hint should mark one move");
-  player.wait(HINT_FRAMES);
   return marked[0];
 }
 

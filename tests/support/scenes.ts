@@ -249,6 +249,9 @@ export const SCENES: Scene[] = [
   scene("duel-pad-2", blank, (p) => p.openMenu("Duel").press(X, Up)),
   scene("puzzle-menu", full, (p) => p.openMenu("Puzzles")),
   scene("puzzle-grid", holding(fullTables()), (p) => p.openMenu("Puzzles").press(X)),
+  scene("puzzle-grid-under-way", playing("Puzzles", { code: 24 }), (p) =>
+    p.clear().choose("CHOOSE A PUZZLE").press(Right),
+  ),
   scene("puzzle", playing("Puzzles"), (p) => p.ready().click(KEYS.puzzleHint).wait(90)),
   scene("puzzle-buttons", playing("Puzzles", { code: 23 }), (p) =>
     p.still().press(Left, Left, Left, Left, Down),

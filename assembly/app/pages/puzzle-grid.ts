@@ -10,7 +10,6 @@ import { gradeOf, isOpen } from "../save/grades";
 import { session } from "../session";
 import { LevelGrid, startLevel } from "./level-grid";
 
-const COLUMNS: i32 = 10;
 const LEGEND = box(0, 130, 160, 14);
 
 /** Every puzzle, marked with how well it has been solved. Any of them may be played. */
@@ -18,12 +17,12 @@ class PuzzleGrid extends LevelGrid {
   private solved: i32;
 
   begin(): void {
-    this.beWary();
-    this.arrange(session.mode.levels, COLUMNS, box(5, 14, 15, 19));
+    let firstUnsolved = 0;
     for (let index = session.mode.levels - 1; index >= 0; index--) {
-      if (gradeOf(session.mode, index) == Grade.Unsolved) this.cursor = index;
+      if (gradeOf(session.mode, index) == Grade.Unsolved) firstUnsolved = index;
       else this.solved++;
     }
+    this.setUp(box(5, 14, 15, 19), firstUnsolved);
   }
 
   draw(): void {
@@ -41,7 +40,7 @@ class PuzzleGrid extends LevelGrid {
     if (highlighted || grade != Grade.Unsolved) fill(face, highlighted ? Shade.Ink : Shade.Light);
     const shade = highlighted ? Shade.Paper : Shade.Ink;
     print(Text.number(index + 1), face.moved(0, 2), shade | Style.Centre);
-    if (grade == Grade.Unsolved) return;
+    if (this.markIfUnderWay(index, face, shade) || grade == Grade.Unsolved) return;
     printMark(Text.GRADE_MARKS, grade - Grade.Solved, face.x + 4, face.y + 10, shade);
   }
 }

@@ -232,7 +232,7 @@ export class BoardScreen extends PlayScreen {
       if (driver.machine.isResting && tutor.lesson == Lesson.None)
         this.taught = tip.introduce(this.rules.position.board, this.taught);
     }
-    if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && hint.framesLeft == 0);
+    if (tutor.lesson != Lesson.None) tutor.watch(this.isStill && !(hint.isShown && banner.hasNews));
     else if (this.hasLessons) this.taught |= Taught.Lessons;
     this.keys = this.keyLabels();
   }

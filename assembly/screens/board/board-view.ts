@@ -33,14 +33,13 @@ export function setUpView(game: BoardGame, onLcd: bool): void {
 
 /** Brings each message and mark a frame nearer to going. */
 export function ageMarks(): void {
-  if (hint.framesLeft > 0) hint.framesLeft--;
   if (banner.framesLeft > 0) banner.framesLeft--;
   if (tip.framesLeft > 0) tip.framesLeft--;
   if (boardFrame.framesLeft > 0) boardFrame.framesLeft--;
 }
 
 export function hasMarks(): bool {
-  return (hint.framesLeft | banner.framesLeft | tip.framesLeft | boardFrame.framesLeft) != 0;
+  return (banner.framesLeft | tip.framesLeft | boardFrame.framesLeft) != 0;
 }
 
 export function drawBoard(): void {

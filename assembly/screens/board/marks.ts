@@ -6,7 +6,7 @@ import { firstOf, NO_CELL, rowOf, secondOf } from "../../match3/cell";
 import { KINDS } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { QUEUE_CAPACITY } from "../../match3/swap-queue";
-import { Box, NOWHERE } from "../../ui/box";
+import { NOWHERE } from "../../ui/box";
 import { border, fill, Shade } from "../../ui/canvas";
 import { drawPiece, Look } from "../../ui/pieces";
 import { isLit } from "../../ui/preferences";
@@ -22,15 +22,15 @@ import { motion } from "./motion";
 
 // No mark hides a piece or greys its ground, and frames go under the pieces. The cursor is a heavy
 // frame, which flashes black round a selected piece. A swap is an arrow in a frame round two
-// cells: a thin one if it waits, and a flashing one if it is a hint.
+// cells: a thin one if it waits, and a heavy one if it is a hint.
 
 /** In place of a piece, as the key of a cursor that doesn't darken one. */
 const NOT_DARK: i32 = -1;
-const HINT_FRAMES: i32 = 60;
 
+/** It stays until the board changes. */
 @unmanaged
 class Hint {
-  framesLeft: i32;
+  isShown: bool;
   from: i32;
   to: i32;
 
@@ -44,13 +44,12 @@ class Hint {
     const isFirst = position.movers.has(firstOf(swap));
     this.from = isFirst ? firstOf(swap) : secondOf(swap);
     this.to = isFirst ? secondOf(swap) : firstOf(swap);
-    // It is counted down once before it is first drawn.
-    this.framesLeft = HINT_FRAMES + 1;
+    this.isShown = true;
     banner.announce(Text.HINT, Tune.HINT);
   }
 
   hide(): void {
-    this.framesLeft = 0;
+    this.isShown = false;
   }
 }
 
@@ -63,18 +62,17 @@ export function drawUnderPieces(): void {
       index < waiting.count ? layout.pairBox(waiting.from(index), waiting.to(index)) : NOWHERE;
     if (part(waiting.from(index), area)) border(area, 1, Shade.Ink);
   }
-  const hinted = hint.framesLeft > 0 ? layout.pairBox(hint.from, hint.to).inset(-2, -2) : NOWHERE;
-  const lit = isLit(HINT_FRAMES - hint.framesLeft);
-  if (part(i32(lit), hinted)) drawFrame(hinted, lit ? 2 : 1);
-  const isShown = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
-  const frame = isShown ? layout.cellBox(cursor.cell).inset(-2, -2) : NOWHERE;
-  if (part(0, frame)) drawFrame(frame, 2);
+  drawFrame(hint.isShown, hint.from, hint.to);
+  const hasCursor = cursor.cell != NO_CELL && (cursor.selected || !cursor.isHidden);
+  drawFrame(hasCursor, cursor.cell, cursor.cell);
 }
 
-/** It is lined with paper, or it would be lost on a dead pixel. */
-function drawFrame(area: Box, thickness: i32): void {
+/** Round one cell or two. It is lined with paper, or it would be lost on a dead pixel. */
+function drawFrame(isShown: bool, from: i32, to: i32): void {
+  const area = isShown ? layout.pairBox(from, to).inset(-2, -2) : NOWHERE;
+  if (!part(from, area)) return;
   border(area, 3, Shade.Paper);
-  border(area, thickness, Shade.Ink);
+  border(area, 2, Shade.Ink);
 }
 
 export function drawOverPieces(board: Board): void {
@@ -96,7 +94,7 @@ export function drawOverPieces(board: Board): void {
   if (!fixedPart(layout.cells)) return;
   for (let index = 0; index < waiting.count; index++)
     drawArrow(waiting.from(index), waiting.to(index));
-  if (hint.framesLeft > 0) drawArrow(hint.from, hint.to);
+  if (hint.isShown) drawArrow(hint.from, hint.to);
 }
 
 function drawArrow(from: i32, to: i32): void {

@@ -1,12 +1,13 @@
 import { Bytes } from "../../core/arrays";
 import { clamp, smaller } from "../../core/numbers";
+import { Thing } from "../../games/quest/things";
 import { Board } from "../../match3/board";
 import { cellAt, columnOf, NO_CELL, ROW, rowOf } from "../../match3/cell";
 import { isFixture } from "../../match3/piece";
 import { Position } from "../../match3/position";
 import { NOWHERE } from "../../ui/box";
 import { clip, fill, Shade } from "../../ui/canvas";
-import { drawPiece, fadedBy, Look } from "../../ui/pieces";
+import { drawPiece, fadedBy, LARGE_CELL, Look } from "../../ui/pieces";
 import { isGentle } from "../../ui/preferences";
 import { fixedPart, keyOf, watch } from "../../ui/redraw";
 import { drawImpact } from "./impact";
@@ -111,7 +112,10 @@ export function drawGrounds(position: Position): void {
   for (let row = first; row <= end; row += ROW) {
     for (let cell = row; columnOf(cell) <= columnOf(end); cell++) {
       const clears = position.deadPixels[cell];
-      if (clears > 0) fill(layout.cellBox(cell), Shade.Paper + clears);
+      if (clears == 0) continue;
+      const place = layout.cellBox(cell);
+      if (clears == 1) fill(place, Shade.Light);
+      else drawPiece(Thing.DeadPixel, place.x, place.y, LARGE_CELL, Look.Solid);
     }
   }
 }

@@ -33,9 +33,11 @@ export function present(report: Report, game: BoardGame): bool {
     case Step.Swapped:
       play(Tune.SWAP);
       // Advice goes, and news stays.
-      if (hint.framesLeft > 0 || banner.framesLeft > MESSAGE_FRAMES) banner.hide();
-      hint.hide();
-      if (position.moving) tutor.advance();
+      if (hint.isShown || banner.framesLeft > MESSAGE_FRAMES) banner.hide();
+      if (position.moving) {
+        hint.hide();
+        tutor.advance();
+      }
       motion.startSwap(position.moving ? Effect.Swap : Effect.Bounce, position.from, position.to);
       return false;
     case Step.Undone:
@@ -68,6 +70,7 @@ export function present(report: Report, game: BoardGame): bool {
       return true;
     case Step.Decided:
       cursor.putAway();
+      hint.hide();
       banner.showVerdict(game.verdict());
       play(game.isWon() ? Tune.FANFARE : Tune.SAD);
       motion.start(Effect.Wait, VERDICT_FRAMES);

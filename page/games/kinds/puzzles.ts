@@ -15,7 +15,8 @@ export const puzzles: Kind = {
     isSeeded: false,
     askedAfterLoss: "Solve it",
     gainInWords: (rises) => count(rises.length, "puzzle grade"),
-    spoken: (level, { grade }) => `Puzzle ${level} of ${COUNT}, ${SPOKEN_GRADES[grade]}`,
+    spoken: (level, { grade, isUnderWay }) =>
+      `Puzzle ${level} of ${COUNT}, ${isUnderWay ? "under way" : SPOKEN_GRADES[grade]}`,
   },
   recording: {
     step: "move",

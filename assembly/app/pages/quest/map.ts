@@ -7,7 +7,6 @@ import { item } from "../../../core/texts";
 import { STAGES, STAGES_PER_CHAPTER } from "../../../games/quest/stages";
 import { Thing } from "../../../games/quest/things";
 import { Special } from "../../../match3/piece";
-import { Opening } from "../../../screens/play-screen";
 import { box, Box } from "../../../ui/box";
 import { card, fill, outline, Shade } from "../../../ui/canvas";
 import { ask, carryOn } from "../../../ui/dialog";
@@ -17,7 +16,6 @@ import { part } from "../../../ui/redraw";
 import { drawTitle, PAGE, TITLE_BAR } from "../../../ui/screen";
 import { play, playHigher } from "../../../ui/sound";
 import { open } from "../../../ui/stack";
-import { savedNumber } from "../../save/games";
 import { gradeOf, isOpen, lastOpen } from "../../save/grades";
 import { session } from "../../session";
 import { LevelGrid, startLevel } from "../level-grid";
@@ -39,21 +37,14 @@ const PART_ICONS = memory.data<u8>([
 /** A part that has just been mended lights up in so many steps. */
 const MENDING_STEPS: i32 = 3;
 const STEP_FRAMES: i32 = 20;
-const NO_STAGE: i32 = -1;
 
 /** The calculator: a row of keys for each chapter, and in its display the parts that are mended. */
 class QuestMap extends LevelGrid {
-  /** The stage whose game is saved. Stages count from 0 here. */
-  private underWay: i32;
   private newPart: i32;
   private stepsToGo: i32;
 
   begin(): void {
-    const mode = session.mode;
-    this.beWary();
-    this.arrange(STAGES, STAGES_PER_CHAPTER, FIRST_KEY);
-    this.underWay = savedNumber(mode) - 1;
-    this.cursor = this.underWay != NO_STAGE ? this.underWay : smaller(lastOpen(mode), STAGES - 1);
+    this.setUp(FIRST_KEY, smaller(lastOpen(session.mode), STAGES - 1));
   }
 
   mend(part: i32): void {
@@ -84,8 +75,7 @@ class QuestMap extends LevelGrid {
   }
 
   protected choose(stage: i32): void {
-    if (stage == this.underWay) session.resume(Opening.Continued);
-    else if (isOpen(session.mode, stage)) super.choose(stage);
+    if (isOpen(session.mode, stage)) super.choose(stage);
     else sayLocked(stage + 1);
   }
 
@@ -97,8 +87,7 @@ class QuestMap extends LevelGrid {
     if (highlighted) outline(key.inset(-1, -1), Shade.Paper);
     fill(key, isPlayable ? (highlighted ? Shade.Paper : Shade.Light) : Shade.Mid);
     if (isPlayable) print(Text.number(stage + 1), key.moved(0, 2), Shade.Ink | Style.Centre);
-    if (stage == this.underWay) printMark(Text.MORE_ROW, 0, key.x + 5, key.y + 10, Shade.Ink);
-    else if (stars > 0) {
+    if (!this.markIfUnderWay(stage, key, Shade.Ink) && stars > 0) {
       printMark(Text.STAR_MARKS, 0, key.x + 2, key.y + 10, Shade.Ink);
       printMark(Text.STAR_MARKS, stars, key.x + 8, key.y + 10, Shade.Ink);
     }
