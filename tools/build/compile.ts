@@ -8,6 +8,7 @@ import { nestConditions } from "./conditions.ts";
 import { poolConstants } from "./constants.ts";
 import { type Facts, factsOf, writeFacts } from "./facts.ts";
 import { faultsOf, faultsOfCode, faultsOfMemory, faultsOfTable } from "./inspect.ts";
+import { shortenJumps } from "./jumps.ts";
 import { firstDifference } from "./lockstep.ts";
 import { compileObserver, OBSERVER_TEXT, RELEASE_OF_BOTH } from "./observer.ts";
 import { optimise, renumberFunctions } from "./optimise.ts";
@@ -75,7 +76,7 @@ function shrink(code: Uint8Array, segment: string): Uint8Array {
   const outlined = outlineColdCode(shareBases(readFileSync(SHRUNK)), segment);
   writeFileSync(SHRUNK, nestConditions(outlined));
   renumberFunctions(SHRUNK);
-  return poolConstants(readFileSync(SHRUNK));
+  return poolConstants(shortenJumps(readFileSync(SHRUNK)));
 }
 
 async function compileCart(): Promise<Omit<Cart, "wasm">> {
