@@ -13,17 +13,21 @@ import { Gesture } from "../console/pointer";
 import { SPACE } from "../core/ascii";
 import { reset, single } from "../core/memory";
 import { Opening } from "../screens/play-screen";
-import { ask, carryOn, YES } from "../ui/dialog";
+import { Box, box, NOWHERE } from "../ui/box";
+import { border, SCREEN, Shade } from "../ui/canvas";
+import { ask, carryOn } from "../ui/dialog";
 import { Menu } from "../ui/menu";
 import { music } from "../ui/music";
-import { redraw } from "../ui/redraw";
+import { part, redraw } from "../ui/redraw";
 import { Screen } from "../ui/screen";
 import { clickSoftKeys, drawSoftKeys, watchSoftKeys } from "../ui/soft-keys";
 import { mixer, runSound } from "../ui/sound";
 import { closeAll, top } from "../ui/stack";
+import { isPointedAt } from "../ui/touch";
 import { fillModeTable } from "./mode-table";
 import { followOrder } from "./orders";
 import { openHome, openMenusTo } from "./pages/home";
+import { erase } from "./pages/settings";
 import { archive, Disk } from "./save/archive";
 import { lossReport } from "./save/loss-report";
 import { lastMode, unsignedRank } from "./save/resume";
@@ -36,11 +40,15 @@ import { session } from "./session";
 /** The disk is checked this often, and before every write. */
 const DISK_CHECK_FRAMES: i32 = 128;
 const MOST_TAPS: i32 = 3;
+/** Round a point, and wide enough to be seen beside a finger. */
+const RING = box(-11, -11, 23, 23);
 
 @unmanaged
 class App {
   frame: i32;
   home: Menu;
+  /** Round a press that was refused, for as long as it is held. */
+  ring: Box;
   /** The player is told of each of these once. */
   toldCannotSave: bool;
   toldDiskFull: bool;
@@ -102,17 +110,24 @@ function filterInput(screen: Screen): void {
   }
   // A letter or a digit is no slip of the hand that a guard should catch.
   if (mailbox.typed > SPACE) screen.ignoresInputUntil = 0;
+  const isPress = pointer.gesture == Gesture.Press;
   if (screen.age <= screen.ignoresInputUntil) muteInput();
-  if (pointer.gesture == Gesture.Press && pointer.echoes > 0) dropEcho(screen);
+  if (isPress && pointer.echoes > 0) dropEcho(screen);
+  if (isPress && !pointer.isDown && isPointedAt(SCREEN))
+    app.ring = RING.moved(pointer.x, pointer.y);
+  if (!pointer.buttonHeld) app.ring = NOWHERE;
   clickSoftKeys(screen);
   if (session.hasSecondPlayer && !session.isPlayedOn(screen)) pad.pressed |= secondPad.pressed;
 }
 
-/** A double or triple tap does what one tap does: the rest of it was not aimed at what is there now. */
+/**
+ * A double or triple tap does what one tap does: the rest of it was not aimed at what is there now. A longer run
+ * is meant, and all its further taps count.
+ */
 function dropEcho(screen: Screen): void {
   const isSlip = screen.isOnTheWay ? screen.age < DOUBLE_CLICK_FRAMES : pointer.echoes < MOST_TAPS;
   if (isSlip) pointer.mute();
-  else pointer.echoes = 0;
+  else if (screen.isOnTheWay) pointer.echoes = 0;
 }
 
 function tellOfSavingTrouble(): void {
@@ -134,6 +149,7 @@ function drawTop(): void {
   watchSoftKeys(screen);
   screen.draw();
   drawSoftKeys(screen);
+  if (part(0, app.ring)) border(app.ring, 2, Shade.Mid);
 }
 
 function openFirstScreen(): void {
@@ -141,9 +157,7 @@ function openFirstScreen(): void {
   app.home = openHome();
   if (archive.disk != Disk.Ours) {
     const owner = archive.disk == Disk.Newer ? Text.NEWER_SWAPPER : Text.ANOTHER_CART;
-    ask(Text.DISK_IN_USE, Text.diskInUseWhy(owner), Text.DISK_ANSWERS, (answer: i32): void => {
-      if (answer == YES) archive.erase();
-    });
+    ask(Text.DISK_IN_USE, Text.diskInUseWhy(owner), Text.DISK_ANSWERS, erase);
   } else if (archive.isDamaged) {
     ask(Text.DAMAGED, Text.damagedWhy(lossReport()), Text.OK, (): void => resumeLastGame());
   } else resumeLastGame();

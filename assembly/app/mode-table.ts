@@ -87,7 +87,8 @@ export function fillModeTable(): void {
     .startedBy(startStage)
     .savedAs((stage: i32, _score: i32): Text => Text.savedStage(stage))
     .withResults(showStageResult)
-    .withLocks();
+    .withLocks()
+    .withLessons();
 }
 
 /** Marathon and Ladder have the same rules, and one place on the disk. */

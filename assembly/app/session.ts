@@ -32,6 +32,8 @@ class Session {
   /** The screen of the game in play, or of the last one. */
   screen: PlayScreen;
   playing: bool;
+  /** Of the last game to end: its place in the high scores, from 0, or `UNRANKED`. */
+  rank: i32;
   /** A game is left only at rest, so that leaving can't change what a move comes to. */
   private leaving: bool;
   private recorded: bool;
@@ -49,10 +51,13 @@ class Session {
     return this.playing && this.screen.hasSecondPad;
   }
 
-  /** A saved game that this one replaces is listed with its score as it stands. */
+  /**
+   * A saved game that this one replaces is listed with its score as it stands. One that follows another's
+   * results has no welcome, so that it takes one press.
+   */
   start(level: i32, deal: i32, variant: i32): void {
     const mode = this.mode;
-    const isReplay = this.playing && this.screen.game.level == level;
+    const followsAnother = this.playing;
     if (archive.has(mode.tag)) {
       loadGame(mode, GAME_IN_PLAY);
       this.list(this.savedMode);
@@ -64,7 +69,7 @@ class Session {
     this.show(Opening.New);
     if (game.needsSaving) this.save();
     const welcome = game.welcome(mailbox.hasKeyboard);
-    if (welcome != Text.NOTHING && !isReplay)
+    if (welcome != Text.NOTHING && !followsAnother)
       ask(game.title(Text.WELCOME), welcome, Text.START, carryOn);
   }
 
@@ -153,19 +158,21 @@ class Session {
     const game = this.screen.game;
     const mode = this.mode;
     this.recorded = true;
-    storeResume(mode, this.list(mode));
+    this.list(mode);
     tellMilestone(Milestone.Ended);
     if (mode.gradeTag != Tag.None) recordGrade(mode, game.level - 1, game.outcome());
     if (game.counter() != NO_COUNTER) addToCounter(mode, game.counter());
     archive.write();
   }
 
-  /** Returns the game's place in the high scores, from 0, or `UNRANKED`. */
-  private list(mode: Mode): i32 {
+  /** A score that is listed can be signed, until another is. */
+  private list(mode: Mode): void {
     const game = this.screen.game;
     archive.remove(mode.tag);
-    if (mode.scoreTag == Tag.None) return UNRANKED;
-    return listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
+    this.rank = UNRANKED;
+    if (mode.scoreTag != Tag.None)
+      this.rank = listScore(mode.scoreTag, game.score, game.scoreDetail(), lastInitials());
+    if (this.rank != UNRANKED) storeResume(mode, this.rank);
   }
 }
 

@@ -27,7 +27,7 @@ export class Pointer {
   /** Where the last press landed. */
   pressX: i32;
   pressY: i32;
-  private buttonHeld: bool;
+  buttonHeld: bool;
   /** Whether this press may be the rest of a double or triple tap. */
   isRepeat: bool;
   /** How many such presses there have been since a tap changed what lies under them. */

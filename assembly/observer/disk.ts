@@ -3,8 +3,8 @@ import { archive } from "../app/save/archive";
 import { addToCounter, counterOf } from "../app/save/counters";
 import { loadGame } from "../app/save/games";
 import { lastOpen, lossesOnLastOpen, recordGrade, storeLocks } from "../app/save/grades";
-import { lastMode, resumeWith } from "../app/save/resume";
-import { detailOf, listScore, scoreRow, TABLE_ROWS } from "../app/save/scores";
+import { lastMode, storeResume } from "../app/save/resume";
+import { detailOf, listScore, scoreRow, TABLE_ROWS, UNRANKED } from "../app/save/scores";
 import { checkSection } from "../app/save/sections";
 import { Tag } from "../app/save/tags";
 import { session } from "../app/session";
@@ -89,7 +89,7 @@ export function initialsAt(rank: i32): i32 {
 /** A score that was still to be signed is so no longer, since its rank may change. */
 export function clearScores(): void {
   archive.remove(session.mode.scoreTag);
-  if (lastMode() == session.mode) resumeWith(session.mode);
+  if (lastMode() == session.mode) storeResume(session.mode, UNRANKED);
 }
 
 export function addScore(score: i32, detail: i32, initials: i32): void {

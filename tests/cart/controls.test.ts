@@ -52,7 +52,7 @@ test("an invalid swap slides back within 16 frames, says so, and takes the curso
 test("Z is a hint up to 15 frames, no paid one up to 39, and CLEAR at 40", () => {
   assertSaved(onTwoMoves().hold(Z, 15), "Normal", { score: 96, flags: 1 });
   for (const frames of [16, 39])
-    assert.equal(screenOf(onTwoMoves().hold(Z, frames)), screenOf(onTwoMoves()));
+    assert.equal(screenOf(onTwoMoves().hold(Z, frames).still()), screenOf(onTwoMoves()));
   const player = onTwoMoves().hold(Z, 60);
   assertShows(player, "SAVED", "CONTINUE");
   assertSaved(player, "Normal", { score: 100 });

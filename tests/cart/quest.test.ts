@@ -105,7 +105,7 @@ test("a loss says what was left, one press deals afresh, and the third opens the
     code: 2,
     cells,
   });
-  assertShows(player.endGame().waitForDialog().choose("NEXT STAGE"), "CROSS TALK", "START");
+  assertShows(player.endGame().waitForDialog().choose("NEXT STAGE"), "CROSS TALK", "NO. 3");
 });
 
 test("a loss lists no finished goal, and counts towards nothing on a stage that was won or is the last", () => {

@@ -81,7 +81,7 @@ test("a real disk with Duel's record, stars and a stage opens whole, byte for by
 });
 
 test("the next start opens the game as it was left, with no menu", () => {
-  const player = newGame("Normal", 5).press(Z).still();
+  const player = newGame("Normal", 5).press(Z).still().clear().press(X).still();
   assert.equal(screenOf(player.reboot().wait(1)), screenOf(player));
   assert.equal(screenOf(player.clear().reboot().wait(1)), screenOf(player.press(X).wait(1)));
 });
@@ -132,7 +132,8 @@ test("a score whose results were left by a restart can still be signed, once", (
   );
   assertHides(player.press(Z), "SIGN YOUR SCORE");
   assertShows(player.reboot(), "HOME");
-  assertHides(ended.reboot().choose("NEW GAME").ready().clear(), "SIGN YOUR SCORE");
+  const elsewhere = ended.reboot().press(Z).choose("TIMED", "NEW GAME").ready().clear();
+  assertHides(elsewhere.press(Z).choose("NORMAL"), "SIGN YOUR SCORE");
 });
 
 test("a rank to be signed is ignored if its table has no such score", () => {

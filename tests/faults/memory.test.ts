@@ -56,7 +56,7 @@ test("under random input, the screen always equals a full redraw", () => {
 test("a puzzle's button that has nothing to do comes up again", () => {
   const player = withFullRedraw(inGame("Puzzles", { code: 9 }).still(), "START OVER");
   const before = screenOf(player);
-  assert.equal(screenOf(player.click(KEYS.restart).wait(2)), before);
+  assert.equal(screenOf(player.click(KEYS.restart).waitFor("NOT NOW").still()), before);
 });
 
 test("a dead pixel that goes is redrawn at once", () => {

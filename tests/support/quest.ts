@@ -4,7 +4,7 @@ import { Button } from "../../tools/console/console.ts";
 import { type Move, swapsOf } from "../../tools/lib/grid.ts";
 import type { Area } from "./places.ts";
 import { Player } from "./player.ts";
-import { region } from "./reading.ts";
+import { region, shows } from "./reading.ts";
 
 const MOST_MOVES = 100;
 const [LEFT, RIGHT, UP, DOWN] = readPictures("marks");
@@ -29,6 +29,7 @@ function showsArrow(player: Player, [a, b]: Move): boolean {
 
 /** Found by the arrow between its cells. */
 function hintedMove(player: Player): Move {
+  while (shows(player, "SKIP TIPS")) player.press(Button.Z).ready();
   player.press(Button.Z);
   const marked = swapsOf(player.grid("Quest")).filter((swap) => showsArrow(player, swap));
   assert.equal(marked.length, 1, "the hint should mark one move");

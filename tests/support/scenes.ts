@@ -2,7 +2,7 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf, swapsOf } from "../../tools/lib/grid.ts";
 import { HEADER, type Section, toDisk } from "./disk.ts";
 import { fullTables, LARGEST, largestGames, restingCells, stuckCells } from "./disks.ts";
-import { cellSizeOf, KEYS, rackTile } from "./places.ts";
+import { cellSizeOf, homeRow, KEYS, rackTile } from "./places.ts";
 import { Player, type PlayerOptions } from "./player.ts";
 import { deadEnd, playPuzzle, solutionOf } from "./puzzles.ts";
 import { chooseStage, openStage, playStage } from "./quest.ts";
@@ -327,6 +327,9 @@ export const SCENES: Scene[] = [
   scene("scores-empty", blank, (p) => p.choose("HIGH SCORES").press(Right)),
   scene("settings", blank, (p) => p.choose("SETTINGS").press(Down, Down)),
   scene("erase", blank, (p) => p.choose("SETTINGS").press(Up, X)),
+  scene("erased", blank, (p) => p.choose("SETTINGS", "ERASE DATA", "ERASE IT ALL")),
+  scene("tap-refused", blank, (p) => p.click(homeRow(2)).point(homeRow(2), true)),
+  scene("quest-lesson", newcomer, openStage),
   ...helpPages("general", 3, (p) => p.choose("HELP")),
   ...modeHelp("Quest", 2),
   ...modeHelp("Normal", 2),

@@ -5,13 +5,13 @@ import { GUARD_FRAMES } from "../../ui/dialog";
 import { entry, Keyboard } from "../../ui/keyboard";
 import { open } from "../../ui/stack";
 import { archive } from "../save/archive";
-import { resumeWith, unsignedRank } from "../save/resume";
-import { INITIALS, signScore } from "../save/scores";
+import { storeResume, unsignedRank } from "../save/resume";
+import { INITIALS, scoreRow, signScore, TABLE_ROWS, UNRANKED } from "../save/scores";
 import { lastInitials, storeSettings } from "../save/settings";
 import { session } from "../session";
 import { openHighScores } from "./high-scores";
 
-/** The score is in its table already, under the last initials; this only signs it anew. */
+/** The score is in its table already, under the last initials; this signs it anew, and any there that have none. */
 export class InitialsEntry extends Keyboard {
   private rank: i32;
 
@@ -34,8 +34,12 @@ export class InitialsEntry extends Keyboard {
     }
     memory.copy(lastInitials(), entry.address, INITIALS);
     storeSettings();
-    signScore(session.mode.scoreTag, this.rank, entry.address);
-    resumeWith(session.mode);
+    const table = session.mode.scoreTag;
+    for (let rank = 0; rank < TABLE_ROWS; rank++) {
+      if (rank == this.rank || scoreRow(table, rank).lacksName)
+        signScore(table, rank, entry.address);
+    }
+    storeResume(session.mode, UNRANKED);
     archive.write();
     this.leave();
   }

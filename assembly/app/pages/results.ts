@@ -5,7 +5,6 @@ import { larger } from "../../core/numbers";
 import { item } from "../../core/texts";
 import { ask } from "../../ui/dialog";
 import { play } from "../../ui/sound";
-import { unsignedRank } from "../save/resume";
 import { UNRANKED } from "../save/scores";
 import { Tag } from "../save/tags";
 import { session } from "../session";
@@ -22,7 +21,7 @@ export const enum Answer {
 export function showSummary(): void {
   const mode = session.mode;
   const game = session.screen.game;
-  const rank = unsignedRank(mode);
+  const rank = session.rank;
   const ranked = rank != UNRANKED;
   play(ranked || game.isWon() ? Tune.FANFARE : Tune.END);
   const rankLine = mode.scoreTag != Tag.None ? Text.rankLine(item(Text.RANKS, rank)) : Text.NOTHING;
@@ -36,7 +35,7 @@ export function showSummary(): void {
 
 function goOn(answer: i32): void {
   if (answer == Answer.GoOn) playAgain(session.screen.game);
-  else if (answer == Answer.Extra && unsignedRank(session.mode) != UNRANKED) openInitialsEntry();
+  else if (answer == Answer.Extra && session.rank != UNRANKED) openInitialsEntry();
   else replayOrLeave(answer);
 }
 

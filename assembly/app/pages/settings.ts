@@ -6,7 +6,7 @@ import { wrap } from "../../core/numbers";
 import { item } from "../../core/texts";
 import { box } from "../../ui/box";
 import { SCREEN, Shade, window } from "../../ui/canvas";
-import { ask, YES } from "../../ui/dialog";
+import { ask, carryOn, YES } from "../../ui/dialog";
 import { CENTRED, print } from "../../ui/font";
 import { Menu, ROW_HEIGHT } from "../../ui/menu";
 import { applyPalette, Preference, preferences } from "../../ui/preferences";
@@ -69,11 +69,12 @@ class Settings extends Menu {
   }
 }
 
-function erase(answer: i32): void {
+export function erase(answer: i32): void {
   if (answer != YES) return;
   archive.erase();
   loadSettings();
   play(Tune.BLAST);
+  ask(Text.ERASED, Text.ERASED_WHY, Text.OK, carryOn);
 }
 
 export function openSettings(): void {

@@ -14,13 +14,14 @@ export function checkResume(): void {
   if (codec.has(1)) codec.u8(0, UNRANKED - 1);
 }
 
+/** A score of that mode that is still to be signed stays so. */
 export function resumeWith(mode: Mode): void {
-  storeResume(mode, UNRANKED);
+  storeResume(mode, unsignedRank(mode));
 }
 
-export function storeResume(mode: Mode, unsignedRank: i32): void {
-  store<u16>(archive.payload(Tag.Resume), mode.tag | (unsignedRank << 8));
-  archive.seal(Tag.Resume, unsignedRank == UNRANKED ? 1 : WITH_RANK);
+export function storeResume(mode: Mode, rank: i32): void {
+  store<u16>(archive.payload(Tag.Resume), mode.tag | (rank << 8));
+  archive.seal(Tag.Resume, rank == UNRANKED ? 1 : WITH_RANK);
 }
 
 /** The tag's owner, unless the game that is saved there is a Ladder. */
@@ -35,7 +36,7 @@ export function lastMode(): Mode | null {
   return mode && mode.tag == tag ? mode : null;
 }
 
-/** `UNRANKED` unless this mode's game was the last to be played, and its score is listed and unsigned. */
+/** `UNRANKED` unless this mode was the last to be played, and its last listed score is unsigned. */
 export function unsignedRank(mode: Mode): i32 {
   if (mode != lastMode() || archive.lengthOf(Tag.Resume) != WITH_RANK) return UNRANKED;
   const rank = <i32>load<u8>(archive.payload(Tag.Resume), 1);

@@ -19,6 +19,11 @@ export class ScoreRow {
   score: i32;
   detail: u8;
 
+  /** Whether it is a score that was listed before any initials were entered. */
+  get lacksName(): bool {
+    return this.score > 0 && load<u8>(this.initials) == 0;
+  }
+
   get initials(): usize {
     return changetype<usize>(this) + INITIALS_AT;
   }

@@ -143,14 +143,15 @@ export class BoardScreen extends PlayScreen {
   protected control(): void {
     if (pad.pressed == 0 && !pointer.isAtWork) return;
     this.idleFrames = 0;
-    if (pad.has(Key.Apps) && tutor.isSkippable) {
-      tutor.skip();
-      return;
-    }
+    if (!pad.has(Key.Apps) || cursor.selected) this.steer(pad);
+    else if (tutor.isSkippable) tutor.skip();
+    else if (!this.isHintMeant || !this.giveHint()) banner.refuse(Text.NOT_NOW);
+  }
+
+  /** Not if the key has just had another use, nor if a hint has a price and CLEAR may have been meant. */
+  private get isHintMeant(): bool {
     const isSure = !pad.has(Key.Slow) || this.rules.hintPrice() == 0;
-    const wantsHint = pad.has(Key.Apps) && !cursor.selected && isSure;
-    this.steer(pad);
-    if (wantsHint && min(cursor.age, this.age) > HINT_GUARD_FRAMES) this.giveHint();
+    return isSure && min(cursor.age, this.age) > HINT_GUARD_FRAMES;
   }
 
   protected steer(by: Pad): void {
@@ -159,14 +160,15 @@ export class BoardScreen extends PlayScreen {
     if (by.pressed != 0) cursor.followPad(by);
   }
 
-  /** While the machine `isThinking`, call it again on each frame. */
-  protected giveHint(): void {
-    if (motion.isBusy || !driver.isIdle) return;
+  /** Returns false if there is none yet. While the machine `isThinking`, call it again on each frame. */
+  protected giveHint(): bool {
+    if (motion.isBusy || !driver.isIdle) return false;
     const swap = driver.machine.hint();
-    if (swap == STILL_THINKING) return;
+    if (swap == STILL_THINKING) return false;
     hint.show(swap, this.rules.position);
     if (tutor.lesson == Lesson.Hint) tutor.advance();
     this.refresh();
+    return true;
   }
 
   protected show(report: Report): void {

@@ -126,7 +126,7 @@ export class PuzzleScreen extends BoardScreen {
     } else if (machine.takeBack(button == Button.Restart)) {
       banner.show(Text.STARTED_OVER, button == Button.Restart ? ADVICE_FRAMES : 0);
       this.show(machine.report);
-    } else play(Tune.WRONG);
+    } else banner.refuse(Text.NOT_NOW);
   }
 }
 

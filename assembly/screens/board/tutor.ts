@@ -8,6 +8,7 @@ import { EMPTY } from "../../match3/piece";
 import { play } from "../../ui/sound";
 import { cursor } from "./cursor";
 import { drawPrompt } from "./prompt";
+import { tip } from "./tip";
 
 export const enum Lesson {
   None,
@@ -36,13 +37,14 @@ class Tutor {
     else this.lesson = moves == 1 ? Lesson.Hint : Lesson.Clear;
   }
 
-  /** Whether APPS skips the prompts now, which it does whenever they don't teach its own use. */
+  /** Whether APPS skips a tip or the prompts now, which it does whenever they don't teach its own use. */
   get isSkippable(): bool {
-    return this.visible && this.lesson != Lesson.Hint && !cursor.selected;
+    return tip.framesLeft > 0 || (this.visible && this.lesson != Lesson.Hint);
   }
 
   skip(): void {
     play(Tune.BACK);
+    tip.framesLeft = 0;
     this.lesson = Lesson.None;
     this.visible = false;
     cursor.age = 0;

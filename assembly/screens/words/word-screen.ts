@@ -157,12 +157,12 @@ export class WordScreen extends PlayScreen {
     if (this.make(Move.TakeBack, place)) {
       focus.target = tile;
       this.showRack(Tune.BACK, 0);
-    } else play(Tune.WRONG);
+    } else notice.refuse(Text.NOT_NOW);
   }
 
   private hint(): void {
     if (this.age < this.hintsAt || !this.make(Move.Hint, 0)) {
-      play(Tune.WRONG);
+      notice.refuse(Text.NOT_NOW);
       return;
     }
     this.hintsAt = this.age + DOUBLE_CLICK_FRAMES;
@@ -174,7 +174,7 @@ export class WordScreen extends PlayScreen {
     if (this.make(Move.Mix, this.age)) {
       tiles.setOutFrom(report.cameFrom);
       this.showRack(Tune.DEAL, 0);
-    } else play(Tune.WRONG);
+    } else notice.refuse(Text.NOT_NOW);
   }
 
   private guess(move: Move): void {

@@ -85,8 +85,11 @@ function showLoss(): void {
 function afterLoss(answer: i32): void {
   const stage = session.screen.game.level;
   if (answer == Answer.GoOn) playLevel(stage);
-  else if (answer == Answer.Extra && isNextOpen()) playLevel(stage + 1);
-  else replayOrLeave(answer);
+  else if (answer == Answer.Extra && isNextOpen()) {
+    // A new chapter has an idea to explain, and so is started as if from the menu.
+    if (stage % STAGES_PER_CHAPTER == 0) session.leave();
+    playLevel(stage + 1);
+  } else replayOrLeave(answer);
 }
 
 /** A stage's number, from 1, is the next one's index. */
