@@ -37,7 +37,7 @@ export function spell(text: Text, brief: bool): void {
 export function appendText(to: Bytes, at: i32, text: Text, brief: bool): i32 {
   for (let next = addressOf(text); load<u8>(next) != Code.End; next++) {
     const code = <i32>load<u8>(next);
-    if (code < Code.Number || code > Code.Piece) {
+    if (!isBlank(code)) {
       to[at++] = code;
       continue;
     }
@@ -51,6 +51,11 @@ export function appendText(to: Bytes, at: i32, text: Text, brief: bool): i32 {
     }
   }
   return at;
+}
+
+/** Whether it is one of the codes from `Number` to `Piece`. */
+function isBlank(code: i32): bool {
+  return <u32>(code - Code.Number) <= <u32>(Code.Piece - Code.Number);
 }
 
 function appendNumber(to: Bytes, at: i32, value: u32): i32 {
