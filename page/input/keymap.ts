@@ -1,7 +1,7 @@
 // What a key of the keyboard means, which depends on what the cart wants just then.
 
 import { TYPED } from "../engine/mailbox.ts";
-import type { Status } from "../engine/status.ts";
+import type { Status, Wants } from "../engine/status.ts";
 import { Button } from "../host/buttons.ts";
 import { digitOf, firstPadButton, nameOf, secondPadButton, type Stroke } from "./keys.ts";
 
@@ -18,15 +18,18 @@ function takesText({ wants }: Status): boolean {
 }
 
 /**
- * Where text is typed, X and Z are letters whenever they can be entered. An arrow makes them buttons,
- * until the next word or screen, or until another letter is typed.
+ * Where text is typed, X and Z are letters whenever they can be entered, and always once a letter has been
+ * typed. An arrow makes them buttons, until the next word or screen, or until another letter is typed.
  */
 export class Keymap {
   private occasionOfArrow?: number;
+  /** What a letter was last typed for, unless an arrow or another kind of screen has come since. */
+  private typedFor?: Wants;
 
   /** The bits of the buttons whose keys type their letters just now. */
   typingButtons(status?: Status): number {
     if (!status || status.occasion === this.occasionOfArrow) return 0;
+    if (status.wants === this.typedFor) return Button.Second | Button.Apps;
     return [...status.letters].reduce((bits, letter) => bits | (TWO_WAY[letter] ?? 0), 0);
   }
 
@@ -44,9 +47,13 @@ export class Keymap {
   /** The key has been pressed. */
   press(stroke: Stroke, status?: Status): Meaning | undefined {
     const meaning = this.meaningOf(stroke, status);
-    if (stroke.key.startsWith("Arrow")) this.occasionOfArrow = status?.occasion;
-    if (meaning?.kind === "typed" && /^[A-Z]$/.test(nameOf(stroke)))
+    const isArrow = stroke.key.startsWith("Arrow");
+    if (isArrow) this.occasionOfArrow = status?.occasion;
+    if (isArrow || status?.wants !== this.typedFor) this.typedFor = undefined;
+    if (meaning?.kind === "typed" && /^[A-Z]$/.test(nameOf(stroke))) {
       this.occasionOfArrow = undefined;
+      this.typedFor = status?.wants;
+    }
     return meaning;
   }
 

@@ -63,6 +63,15 @@ test("a whole game and its initials are typed at full speed, with no key lost", 
   ]);
 });
 
+test("a stray X after a whole word guesses nothing", async (context) => {
+  const visitor = await visit(context, { hash: "#marathon-110813" });
+  await visitor.page.keyboard.type(`\n${marathonWords(110813)[0].toLowerCase()}\n`);
+  await visitor.sees("WORD 2");
+  await visitor.page.keyboard.type("scnax");
+  await visitor.sees("THERE IS NO X TO PICK");
+  await visitor.saves("Marathon", { word: 1, right: 1, placed: 4 });
+});
+
 for (const word of ["ZERO", "EXACT", "SIZE"]) {
   test(`${word} can be typed, and also spelled with arrows, X and Z`, async (context) => {
     const typist = await visit(context, onWord(word));

@@ -124,6 +124,12 @@ test("X and Z are typed where they can be entered, until an arrow is pressed on 
   assert.deepEqual(meanings([..."x7z"], { wants: "Code", letters: "" }), ["2nd", "7", "APPS"]);
 });
 
+test("once a letter of a word is typed, X and Z are letters until an arrow is pressed", () => {
+  const neither = { letters: "ACNS" };
+  assert.deepEqual(meanings([..."scnaxz"], neither), [..."SCNAXZ"]);
+  assert.deepEqual(meanings(["s", "ArrowLeft", "x"], neither), ["S", "left", "2nd"]);
+});
+
 test("Enter is 2nd wherever nothing is typed, and with Shift opens WASM-4's menu", () => {
   const keys = ["Enter", { key: "Enter", code: "Enter", shiftKey: true }];
   for (const wants of ["Nothing", "Answer", "SecondPad", undefined])
