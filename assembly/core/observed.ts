@@ -53,6 +53,7 @@ export const enum Role {
   UnderWay,
   // The rest label a button or a key, and say what it does.
   GiveHint,
+  RefuseHint,
   Continue,
   ChooseSecondPad,
   Erase,
@@ -60,7 +61,7 @@ export const enum Role {
   NextPage,
 }
 
-/** A number that stands beside a board. */
+/** A number that stands beside a board, or is shown as a picture. */
 export const enum Figure {
   Level,
   Lines,
@@ -75,6 +76,8 @@ export const enum Figure {
   ToGo,
   /** The stars that a win would earn. */
   Worth,
+  /** The stars that a win has earned. */
+  Earned,
   Best,
   /** The subject of these two is the side's place in `Text.DUEL_SIDES`. */
   SideScore,
@@ -83,7 +86,7 @@ export const enum Figure {
 
 declare function onAct(act: Act, first: i32, second: i32): void;
 declare function onMilestone(milestone: Milestone): void;
-declare function onText(text: i32, glyphs: usize, length: i32, x: i32, y: i32): void;
+declare function onText(text: i32, glyphs: usize, length: i32, area: i32, y: i32): void;
 declare function onRole(role: Role, revision: i32): void;
 declare function onFigure(figure: Figure, value: i32, subject: i32): void;
 declare function onButton(area: i32, isHighlighted: bool): void;
@@ -98,8 +101,8 @@ export function tellMilestone(milestone: Milestone): void {
 }
 
 /** `text` is the offset of the `Text` that it was spelled from. It ends at a 0, or after `length` bytes. */
-export function tellText(text: i32, glyphs: usize, length: i32, x: i32, y: i32): void {
-  if (isDefined(OBSERVER)) onText(text, glyphs, length, x, y);
+export function tellText<Box>(text: i32, glyphs: usize, length: i32, area: Box, y: i32): void {
+  if (isDefined(OBSERVER)) onText(text, glyphs, length, changetype<i32>(area), y);
 }
 
 /** Of the text that follows. Its `revision` changes when the same news is told again. */

@@ -1,5 +1,6 @@
 import { Blank, blanks, Template, Text } from "../../build/generated/text";
 import { Action } from "../app/pages/mode-menu";
+import { session } from "../app/session";
 import { Figure, Role, tellFigure } from "../core/observed";
 import { item } from "../core/texts";
 import { Opponent } from "../games/duel/duel";
@@ -19,6 +20,7 @@ export function roleOf(text: Text): Role {
   if (text == item(Text.MODE_ROWS, Action.Continue)) return Role.Continue;
   if (text == item(Text.OPPONENTS, Opponent.SecondPad)) return Role.ChooseSecondPad;
   if (text == Text.KEYBOARD_COMMANDS) return Role.Erase;
+  if (text == item(Text.NO_HINT_KEYS, APPS)) return Role.RefuseHint;
   return givesHint(text) ? Role.GiveHint : Role.Plain;
 }
 
@@ -55,6 +57,9 @@ export function tellFiguresIn(text: Text): void {
       break;
     case Template.questPanel:
       tellStageFigures();
+      break;
+    case Template.stageWon:
+      tellFigure(Figure.Earned, session.screen.game.outcome());
       break;
     case Template.duelCard:
       tellSideFigures(placeIn(Text.DUEL_SIDES, blanks[Blank.duelCard_side]));

@@ -3,7 +3,7 @@ import { Text } from "../../build/generated/text";
 import { Bytes } from "../core/arrays";
 import { Role, tellRole, tellText } from "../core/observed";
 import { addressOf, textAt } from "../core/texts";
-import { Box } from "./box";
+import { Box, box } from "./box";
 import { clip, Shade, stamp, useShades } from "./canvas";
 import { Code, phrase, spell } from "./phrase";
 import { drawPiece, SMALL_CELL } from "./pieces";
@@ -35,7 +35,7 @@ export function print(text: Text, area: Box, style: i32): void {
   spell(text, area.width < NARROW);
   let y = area.y;
   if (style & Style.Middle) y += (area.height - phraseHeight(style)) >> 1;
-  tellText(text.offset, phrase.address, i32.MAX_VALUE, area.x, y);
+  tellText(text.offset, phrase.address, i32.MAX_VALUE, area, y);
   let at = 0;
   do {
     const pitch = linePitch(at, style);
@@ -55,7 +55,8 @@ export function printLetter(character: i32, area: Box, shade: Shade): void {
 /** Draws one small glyph of a text, much more cheaply than `print` would. */
 export function printMark(marks: Text, index: i32, x: i32, y: i32, shade: Shade): void {
   const edges = edgeTable(false) + ((<i32>load<u8>(addressOf(marks) + index)) << 1);
-  tellText(marks.offset, addressOf(marks) + index, 1, x, y);
+  if (isDefined(OBSERVER))
+    tellText(marks.offset, addressOf(marks) + index, 1, box(x, y, SMALL_HEIGHT, SMALL_HEIGHT), y);
   useShades(shade << 4);
   stamp(SMALL_FONT, load<u16>(edges), x, y, load<u16>(edges, 2) - load<u16>(edges), SMALL_HEIGHT);
 }

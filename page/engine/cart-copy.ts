@@ -98,7 +98,7 @@ export interface Exports {
 export interface Listener {
   onAct?(act: number, first: number, second: number): void;
   onMilestone?(milestone: number): void;
-  onText?(text: number, glyphs: number, length: number, x: number, y: number): void;
+  onText?(text: number, glyphs: number, length: number, box: number, y: number): void;
   onRole?(role: number, revision: number): void;
   onFigure?(figure: number, value: number, subject: number): void;
   onButton?(box: number, isHighlighted: number): void;

@@ -34,6 +34,8 @@ export interface Part {
   /** It changes when the same news is told again. */
   revision: number;
   figures: ShownFigure[];
+  /** Roughly: each line counts as one of the small font. */
+  area: Area;
 }
 
 /** A text has a new line and a tab where the cart's has, and a piece's name in brackets for its icon. */
@@ -47,6 +49,7 @@ export interface Reading {
 }
 
 const KEYS = [0, 1, 2];
+const LINE_PITCH = 7;
 const PLAIN: Pick<Part, "role" | "revision"> = { role: "Plain", revision: 0 };
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LAYOUT: Record<number, string> = {
@@ -74,7 +77,7 @@ export function lettersOf(copy: CartCopy): string {
 
 export function readScreen(copy: CartCopy): Reading {
   const { exports, memory } = copy;
-  const placed: { part: Part; x: number; y: number }[] = [];
+  const parts: Part[] = [];
   const buttons: ScreenButton[] = [];
   let button: ScreenButton | undefined;
   let next = PLAIN;
@@ -89,7 +92,7 @@ export function readScreen(copy: CartCopy): Reading {
         button = box ? { texts: [], role: "Plain", isHighlighted: isLit !== 0, area } : undefined;
         if (button) buttons.push(button);
       },
-      onText(source, glyphs, length, x, y) {
+      onText(source, glyphs, length, box, top) {
         const marked = textAt(memory.subarray(glyphs, glyphs + length));
         const text = marked.replaceAll("\f", "").trim();
         const role = roleNamed(exports.roleOf(source) || Role[next.role]);
@@ -97,14 +100,16 @@ export function readScreen(copy: CartCopy): Reading {
           button.texts.push(text);
           if (button.role === "Plain") button.role = role;
         } else if (text) {
-          placed.push({ part: { ...next, role, text, marked, figures: [] }, x, y });
+          const [left, , width] = areaOf(exports, box);
+          const area: Area = [left, top, width, LINE_PITCH * marked.split("\n").length];
+          parts.push({ ...next, role, text, marked, figures: [], area });
           exports.tellFiguresIn(source);
         }
         next = PLAIN;
       },
       onFigure(figure, value, subject) {
         const name = nameIn(Figure, figure) as ShownFigure["name"];
-        placed.at(-1)?.part.figures.push({ name, value, subject });
+        parts.at(-1)?.figures.push({ name, value, subject });
       },
     },
     exports.drawScreen,
@@ -112,7 +117,7 @@ export function readScreen(copy: CartCopy): Reading {
   if (screenName(copy) === "Levels")
     buttons.forEach((each, index) => (each.level = levelAt(copy, index)));
   return {
-    parts: placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ part }) => part),
+    parts: parts.sort(({ area: a }, { area: b }) => a[1] - b[1] || a[0] - b[0]),
     buttons,
     keys: KEYS.map((key) => keyAt(copy, key)),
   };

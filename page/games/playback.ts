@@ -15,6 +15,8 @@ export type Point = [at: number, figure: number];
 export interface Playback {
   moves: Move[];
   game: Standing;
+  /** The game before the first move, and after each. */
+  steps: Standing[];
   /** How the game went. Moves that were undone are not on it. */
   track: Point[];
 }
@@ -49,7 +51,12 @@ export function playBack(rules: Rules, deal: Deal, text: string): Playback | str
   };
   const figures = new Map(steps.map((step, index) => [placeOf(step, index), figureOf(step)]));
   const end = placeOf(game, moves.length);
-  return { moves, game, track: [...figures].filter(([at]) => at <= end).sort(([a], [b]) => a - b) };
+  return {
+    moves,
+    game,
+    steps,
+    track: [...figures].filter(([at]) => at <= end).sort(([a], [b]) => a - b),
+  };
 }
 
 /** Absent unless they are a whole game. */

@@ -98,8 +98,9 @@ export class Wasm4 {
   }
 
   /** The browser can take WebGL away, and give it back. */
-  onPictureLost(tell: () => void): void {
-    this.runtime.canvas.addEventListener("webglcontextlost", tell);
+  onPictureLost(tell: (isLost: boolean) => void): void {
+    this.runtime.canvas.addEventListener("webglcontextlost", () => tell(true));
+    this.runtime.canvas.addEventListener("webglcontextrestored", () => tell(false));
   }
 
   onNotice(tell: (text: string) => void): void {

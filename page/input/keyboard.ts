@@ -14,11 +14,8 @@ const WASM4_KEYS = ["F9", "F10", "F11"];
 const TAKEN_KEYS = /^(.|Arrow.*|Enter|Backspace|Escape|Tab)$/;
 
 /** Not the screen reader's twin of what the cart has highlighted: on that, a key is the cart's. */
-function focusedButton(): HTMLButtonElement | undefined {
-  const focused = document.activeElement;
-  return focused instanceof HTMLButtonElement && !focused.matches("#mirror [aria-current]")
-    ? focused
-    : undefined;
+function focusedButton(): HTMLElement | null {
+  return document.querySelector(":is(button, [role=gridcell]):focus:not(#mirror [aria-current])");
 }
 
 /** Tab and Escape are the browser's. */
@@ -37,7 +34,11 @@ function onKeyDown(event: KeyboardEvent, input: Input, around: Surroundings): vo
   if (!(event.target instanceof HTMLTextAreaElement)) device.value = "keyboard";
   if (around.isSheetOpen()) return onSheetKey(event, around);
   const focused = focusedButton();
-  if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) return;
+  if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) {
+    // The browser does this only for a button.
+    if (!(focused instanceof HTMLButtonElement)) focused.click();
+    return;
+  }
   if (event.key === "Tab" && seen.status.value?.wants !== "SecondPad") return;
   if (TAKEN_KEYS.test(event.key)) {
     event.preventDefault();

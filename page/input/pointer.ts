@@ -2,17 +2,23 @@ import { OFF_SCREEN, type Input } from "./queue.ts";
 
 const SCREEN_PIXELS = 160;
 
+export function cartPixelAt({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+  const { left, top, width, height } = (
+    document.getElementById("screen") as HTMLElement
+  ).getBoundingClientRect();
+  return {
+    x: Math.floor(((clientX - left) * SCREEN_PIXELS) / width),
+    y: Math.floor(((clientY - top) * SCREEN_PIXELS) / height),
+  };
+}
+
 /** A finger or the mouse is the cart's pointer, from where it lands on the screen until it is lifted. */
 export function listenToScreen(screen: HTMLElement, input: Input): void {
   let owner: number | undefined;
   /** All that are down, but for those on the calculator's buttons. */
   const fingers = new Set<number>();
-  const report = (event: PointerEvent, isMove: boolean): void => {
-    const { left, top, width, height } = screen.getBoundingClientRect();
-    const x = Math.floor(((event.clientX - left) * SCREEN_PIXELS) / width);
-    const y = Math.floor(((event.clientY - top) * SCREEN_PIXELS) / height);
-    input.point({ x, y, isDown: owner !== undefined }, isMove);
-  };
+  const report = (event: PointerEvent, isMove: boolean): void =>
+    input.point({ ...cartPixelAt(event), isDown: owner !== undefined }, isMove);
   /** Letting go far from the screen does nothing. */
   const cancel = (): void => {
     if (owner !== undefined) input.point(OFF_SCREEN, false);
@@ -22,11 +28,13 @@ export function listenToScreen(screen: HTMLElement, input: Input): void {
   screen.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
-    if (event.button !== 0 || (event.target as Element).closest("button")) return;
+    const target = event.target as Element;
+    const isOnScreen = screen.contains(target);
+    if (event.button !== 0 || (!isOnScreen && target.closest("button"))) return;
     fingers.add(event.pointerId);
     // A second finger makes a pinch of it.
     cancel();
-    if (fingers.size > 1 || !screen.contains(event.target as Node)) return;
+    if (fingers.size > 1 || !isOnScreen) return;
     owner = event.pointerId;
     report(event, false);
   });

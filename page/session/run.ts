@@ -1,4 +1,5 @@
 import type { Wasm4 } from "../host/wasm4.ts";
+import { followReleases } from "../input/clicks.ts";
 import { followDevice } from "../input/device.ts";
 import { Gamepads } from "../input/gamepads.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
@@ -35,6 +36,7 @@ export function run(wasm4: Wasm4, input: Input): Running {
   const gamepads = new Gamepads(input, around);
   gamepads.onPress = () => focus.onPadPress();
   followDevice();
+  followReleases();
   listenToKeyboard(input, around);
   wasm4.onGamepads((slots) => gamepads.poll(slots));
   wasm4.onFrames(frames);

@@ -33,7 +33,7 @@ export class TabFocus {
       document.hidden ? this.leave() : this.wake(),
     );
     openSheet.subscribe((sheet) => sheet && this.pause());
-    wasm4.onPictureLost(() => this.pause());
+    wasm4.onPictureLost((isLost) => isLost && this.pause());
   }
 
   /** Every window that is in view hears a gamepad, so only the one with the focus becomes the active tab. */

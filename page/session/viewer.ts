@@ -18,6 +18,8 @@ export class Viewer {
   /** How many of the moves have been made. */
   readonly made = signal(0);
   readonly isPlaying = signal(true);
+  /** What the cart's 2nd key says that it does. */
+  secondKey = "";
   /** Whether the cart must be set to the game as those moves leave it. */
   needsSeek = true;
   private isStepping = false;

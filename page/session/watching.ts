@@ -1,3 +1,4 @@
+import { labelGameKeys } from "../engine/wording.ts";
 import type { Saves } from "../storage/saves.ts";
 import type { Activity, CartFrame } from "./activity.ts";
 import { sideDisk } from "./side-disk.ts";
@@ -16,6 +17,7 @@ export class Watching implements Activity {
     const { viewer, saves } = this;
     const disk = viewer.needsSeek ? viewer.seek(memory, writer, sideDisk(saves.newest)) : undefined;
     viewer.beforeFrame(memory, writer);
+    labelGameKeys(memory, viewer.secondKey, "DONE");
     return disk;
   }
 

@@ -1,41 +1,91 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Code, ScreenKind, TEXTS_AT } from "../../build/generated/facts.ts";
-import { SnapshotTaker } from "../../page/engine/snapshot.ts";
-import { Narrator } from "../../page/features/reader/narrator.ts";
+import { Code, ScreenKind, Tag, TEXTS_AT } from "../../build/generated/facts.ts";
+import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
 import { placeTexts } from "../../tools/assets/text.ts";
 import { Button } from "../../tools/console/console.ts";
-import { look } from "../support/observed.ts";
+import { Player } from "../support/player.ts";
+import { diskWith, gridOf, MODES, savedGame } from "../support/records.ts";
 import { sceneNamed, SCENES, stage } from "../support/scenes.ts";
 import { newGame, onTwoMoves, TOP_MOVE } from "../support/situations.ts";
-
-/** Follows a console as the page does, and collects what is said. */
-function narrate(player) {
-  const [narrator, taker, said] = [new Narrator(), new SnapshotTaker(), []];
-  let snapshot;
-  player.beforeUpdate = () => {
-    const next = taker.take(player.memory, look(player), snapshot);
-    if (next) said.push(narrator.see((snapshot = next)));
-  };
-  player.wait(1);
-  return { narrator, screen: snapshot.screen, heard: () => said.splice(0).filter(Boolean) };
-}
+import { GOLDEN_SPEECH, narrate, speechOf } from "../support/speech.ts";
 
 test("every screen is told in plain words, with a name for each button and at most one highlighted", () => {
   const kinds = new Set();
   for (const scene of SCENES) {
     const { narrator, screen, heard } = narrate(stage(scene));
+    kinds.add(screen);
+    if (screen === "Demo") {
+      assert.deepEqual([narrator.view, heard()], [undefined, []]);
+      continue;
+    }
     const { title, board = [], controls, keys } = narrator.view;
     const all = [...board.flat(), ...controls, ...keys];
-    kinds.add(screen);
     assert.ok(title && keys.length > 0 && all.every(({ name }) => name), scene.name);
     assert.ok(all.filter(({ isCurrent }) => isCurrent).length <= 1, scene.name);
     const words = [...heard(), ...all.map(({ name }) => name)]
       .join(" ")
-      .replace(/CPU|LCD|OK|TI-/g, "");
+      .replace(/CPU|LCD|OK|TI-/g, "x");
     assert.doesNotMatch(words, /[A-Z]{2}|[a-z]'[A-Z]|[★✓▶◀●[\t\n\f]|undefined/, scene.name);
+    assert.doesNotMatch(words, /(^|[.!?] )[:,.]|\d\/\d|\bstars? \d/, scene.name);
   }
   assert.deepEqual([...kinds].sort(), Object.keys(ScreenKind).sort());
+});
+
+test("every screen is told in the words that tests/golden/speech.txt has for it", () => {
+  assert.deepEqual(SCENES.map(speechOf), readFileSync(GOLDEN_SPEECH, "utf8").trimEnd().split("\n"));
+});
+
+const KINDS = ["Empty", "Circle", "Square", "Diamond", "Triangle", "Plus", "Cross", "Heart"];
+
+test("in every game at rest, the figures and the cells that are told are those on the disk", () => {
+  const modes = new Set();
+  for (const scene of SCENES) {
+    const player = stage(scene).wait(600);
+    const { narrator, game } = narrate(player);
+    const mode = game && MODES.find((each) => Tag[each] === game.tag);
+    const saved = mode && savedGame(player.disk, mode);
+    if (!saved || game.isOver) continue;
+    modes.add(mode);
+    const { figures, board } = narrator.view;
+    const onDisk = {
+      Score: saved.score,
+      Level: saved.level,
+      Lines: saved.lines,
+      Stage: saved.code,
+      Puzzle: saved.code,
+      "Moves made": saved.moves,
+      "Your score": saved.score,
+      "CPU's score": saved.rival,
+    };
+    for (const { name, value } of figures.filter(({ name }) => name in onDisk))
+      assert.equal(value.replaceAll(",", ""), String(onDisk[name]), `${scene.name}: ${name}`);
+    if (!board || !["Normal", "Timed", "Duel", "Endless"].includes(mode)) continue;
+    assert.deepEqual(
+      board.map((cells) => cells.map(({ name }) => KINDS.indexOf(name.split(",")[0]))),
+      gridOf(saved, mode),
+      scene.name,
+    );
+  }
+  assert.equal(modes.size, MODES.length);
+});
+
+test("every puzzle opens with its goal, its pieces and its par, new or saved", () => {
+  const opening = (number) => {
+    const { par, columns } = readPuzzles()[number - 1];
+    return `Swapper puzzles. Clear every piece. Puzzle ${number}, pieces left ${columns.flat().length}, moves made 0, par ${par}.`;
+  };
+  for (let number = 1; number <= 60; number++) {
+    const player = new Player({ disk: diskWith("Puzzles", { code: number }) });
+    const { heard } = narrate(player);
+    player.wait(60);
+    assert.deepEqual(heard(), [opening(number)]);
+  }
+  const player = new Player({ disk: sceneNamed("quest-menu").disk({}) }).openMenu("Puzzles");
+  const { heard } = narrate(player);
+  player.press(Button.X).ready().press(Button.X).wait(60);
+  assert.equal(heard().at(-1), opening(1));
 });
 
 /** Every letter of the cart's texts becomes an I, as if they were in another language. */

@@ -8,10 +8,23 @@ const KINDS = ["Circle", "Square", "Diamond", "Triangle", "Plus", "Cross", "Hear
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const propertyOf = (node, name) => node.properties?.find((each) => each.name === name)?.value.value;
 
+/** Runs in the page. Blink sends a whole press at the middle of what a screen reader activates, and captures nothing. */
+const ACTIVATE_AS_BLINK = `function () {
+  const { x, y, width, height } = this.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+  const press = { ...at, pointerId: 1, pointerType: "mouse", isPrimary: true };
+  this.dispatchEvent(new PointerEvent("pointerdown", { ...press, buttons: 1 }));
+  this.dispatchEvent(new PointerEvent("pointerup", press));
+  this.dispatchEvent(new PointerEvent("click", { ...press, detail: 1 }));
+}`;
+const ACTIVATE_BY_CLICK = "function () { this.click(); }";
+
 export class Listener {
   /** All that the live region has said. */
   heard = [];
   #lastSaid = 0;
+  /** Other browsers send only the click. */
+  sendsPresses = true;
 
   static async at(visitor) {
     const listener = Object.assign(new Listener(), { visitor });
@@ -31,8 +44,9 @@ export class Listener {
         isLive,
         isFocused: propertyOf(node, "focused"),
       };
-      const children =
-        own.role === "button" ? [] : (node.childIds ?? []).flatMap((id) => byId.get(id) ?? []);
+      const children = /button|gridcell/.test(own.role)
+        ? []
+        : (node.childIds ?? []).flatMap((id) => byId.get(id) ?? []);
       return [
         ...(node.ignored ? [] : [own]),
         ...children.flatMap((child) =>
@@ -65,7 +79,7 @@ export class Listener {
       .until(
         async () =>
           (found = (await this.look()).find(
-            (node) => node.role === role && !node.isLive && matches(node),
+            (node) => [role].flat().includes(node.role) && !node.isLive && matches(node),
           )),
         `${role} ${pattern}`,
       )
@@ -79,11 +93,11 @@ export class Listener {
   async activate(...patterns) {
     for (const pattern of patterns) {
       await this.wait(50);
-      const { id } = await this.finds("button", pattern);
+      const { id } = await this.finds(["button", "gridcell"], pattern);
       const { object } = await this.session.send("DOM.resolveNode", { backendNodeId: id });
       await this.session.send("Runtime.callFunctionOn", {
         objectId: object.objectId,
-        functionDeclaration: "function () { this.click(); }",
+        functionDeclaration: this.sendsPresses ? ACTIVATE_AS_BLINK : ACTIVATE_BY_CLICK,
       });
     }
   }
@@ -111,6 +125,14 @@ export class Listener {
   async focus() {
     await this.wait(10);
     return (await this.look()).findLast(({ isFocused }) => isFocused)?.name;
+  }
+
+  /** What a finger that explores finds at a pixel of the cart's screen. */
+  async touches(pixel) {
+    const { x, y } = await this.visitor.onPage(pixel);
+    return this.visitor.page.evaluate(
+      `document.elementFromPoint(${x}, ${y}).closest("#mirror [style]")?.textContent`,
+    );
   }
 
   async swap(move) {

@@ -19,8 +19,10 @@ test("a clock stops while the picture is lost, and the game comes back paused", 
     `(window.gpu = ${RUNTIME}.compositor.gl.getExtension("WEBGL_lose_context")).loseContext()`,
   );
   await (await visitor.frames(130)).press("x");
+  const cover = visitor.page.getByRole("alert").getByText("taken the picture away");
+  await visitor.finds(cover);
   await visitor.page.evaluate("gpu.restoreContext()");
-  await (await visitor.frames(10)).sees("PAUSED");
+  await (await visitor.loses(cover)).sees("PAUSED");
   await visitor.press("Escape");
   await visitor.sees("CONTINUE");
   assert.ok(savedGame(await visitor.disk(), "Timed").meter > 30000 - 20 * 60);

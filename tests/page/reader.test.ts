@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../players/web.ts";
+import { cellCentre, KEYS } from "../support/places.ts";
+import { assertHides } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
 import { sceneNamed } from "../support/scenes.ts";
-import { TWO_MOVES } from "../support/situations.ts";
-import { at } from "./daily.ts";
+import { cursorOf, TWO_MOVES } from "../support/situations.ts";
+import { at, playLadder } from "./daily.ts";
 import { Listener } from "./listener.ts";
 import { visits } from "./visitor.ts";
 
@@ -72,6 +74,7 @@ test("it plays every mode by activating alone, and hears what each move came to 
 
 test("it reaches every other kind of screen", async (context) => {
   const listener = await listen(context);
+  listener.sendsPresses = false;
   await listener.activate("Settings", "Sound, on");
   await listener.hears(/Sound, off/);
   await listener.activate(/^Back/, "Help", "Next page");
@@ -85,13 +88,11 @@ test("it reaches every other kind of screen", async (context) => {
   await listener.activate("Sign your score", "Q", "OK");
   await listener.hears(/1\. Q: 10/);
   await listener.activate(/^Done/, /^Back/, /^Back/);
-  await listener.wait(1300);
-  await listener.hears(/^Demo/);
-  await listener.activate(/^Home/);
   await listener.hears(/^Home/);
 
   const winner = await listen(context, { disk: sceneNamed("quest-last-won").disk({}) });
   await winner.wait(2000);
+  await winner.hears(/Stage won!.* Earned 1 star\./);
   await winner.activate("Switch it on");
   await winner.wait(300);
   await winner.hears(/Thanks for playing/);
@@ -121,4 +122,79 @@ test("by keyboard the focus follows the highlight and the cursor, and a clock sa
   assert.equal(await visitor.page.locator("#mirror [aria-current]").textContent(), "New game");
   await visitor.press("Enter");
   await listener.hears(/A new game ends this saved one/);
+});
+
+const onBoard = { disk: diskWith("Normal", { score: 100, rng: 7, cells: TWO_MOVES }) };
+
+test("a calculator key that is activated is pressed once, and let go", async (context) => {
+  for (const sendsPresses of [true, false]) {
+    const listener = await listen(context, { ...onBoard, device: undefined });
+    const { visitor } = Object.assign(listener, { sendsPresses });
+    await listener.activate("Down");
+    await listener.wait(200);
+    assert.deepEqual(cursorOf(await visitor.screen()), [3, 4]);
+    assert.equal(await visitor.page.locator(".down").count(), 0);
+  }
+});
+
+test("a finger that explores finds the title, the figures, each cell and the keys", async (context) => {
+  const listener = await listen(context, onBoard);
+  const pixels = [[20, 5], [150, 5], [145, 20], cellCentre([2, 6], 16), KEYS.apps];
+  const found = await Promise.all(pixels.map((pixel) => listener.touches(pixel)));
+  assert.match(
+    found.join("; "),
+    /^Swapper normal; Score: 100; Level: 1; \w+, row 7, column 3; Hint, costs 4 /,
+  );
+});
+
+test("Tab reaches the game, where the focus is on the cursor's cell, and Enter presses any other", async (context) => {
+  const listener = await listen(context, { ...onBoard, device: undefined });
+  const { visitor } = listener;
+  await visitor.button("TODAY").focus();
+  await visitor.press("Shift+Tab");
+  const focused = (await listener.look()).findLast(({ isFocused }) => isFocused);
+  assert.match(`${focused.role}: ${focused.name}`, /^gridcell: \w+, row 4, column 4$/);
+  const corner = visitor.page.getByRole("gridcell", { name: "row 8, column 8" });
+  await corner.focus();
+  await visitor.press("Enter");
+  await visitor.finds(corner.and(visitor.page.locator("[aria-selected]")));
+});
+
+test("the demo leaves Home to whoever is reading it, and one press opens a row", async (context) => {
+  for (const sendsPresses of [true, false]) {
+    const listener = Object.assign(await listen(context), { sendsPresses });
+    const home = await listener.names("button");
+    await listener.wait(1300);
+    await listener.visitor.sees("DEMO");
+    assert.deepEqual(await listener.names("button"), home);
+    assert.doesNotMatch(listener.heard.join(), /Demo/);
+    await listener.activate("Jewels");
+    await listener.hears(/^Jewels/);
+  }
+});
+
+test("a game that is watched is told move by move, and its soft keys are the sheet's", async (context) => {
+  const listener = await listen(context, { device: undefined });
+  const { visitor } = listener;
+  await visitor.click("TODAY", "Play Ladder");
+  await playLadder(visitor, 261225, "+------");
+  await visitor.click("Watch");
+  await listener.hears(/^The start\. Score 0\.$/);
+  await listener.hears(/^[A-Z]$/);
+  await listener.hears(/^Move \d+: guess\. Score 10\.$/);
+  const tap = async (key) => {
+    const { x, y } = await visitor.onPage(key);
+    await (await visitor.frames(40)).page.mouse.click(x, y);
+  };
+  await visitor.sees("PAUSE");
+  assertHides(await visitor.screen(), "SAVE");
+  await tap(KEYS.second);
+  await visitor.sees("PLAY");
+  await visitor.press("ArrowRight", "ArrowRight");
+  await visitor.sees("STEP");
+  await tap(KEYS.second);
+  await listener.hears(/^Move \d+: pass\. Score 10\.$/);
+  await tap(KEYS.apps);
+  await visitor.loses(visitor.sheet);
+  await visitor.sees("OPEN");
 });

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { PHONE } from "../players/web.ts";
-import { cellCentre } from "../support/places.ts";
+import { cellCentre, KEYS } from "../support/places.ts";
 import { assertHides } from "../support/reading.ts";
 import { diskWith, gridOf } from "../support/records.ts";
+import { sceneNamed } from "../support/scenes.ts";
 import { CORNERS, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { at, finish, sideGame } from "./daily.ts";
 import { visits } from "./visitor.ts";
@@ -25,7 +26,7 @@ async function tap(visitor, ...names) {
   for (const name of names) {
     const button = visitor.button(name).or(visitor.key(name));
     await visitor.finds(button);
-    await visitor.frames(35);
+    await visitor.frames(50);
     await button.tap();
   }
 }
@@ -67,7 +68,7 @@ test("a thumb alone gets from opening the page to a finished and shared daily ga
 
 test("HINT and PAUSE do the same in every kind of game, also under a double tap", async (context) => {
   const doubleTap = async (visitor, name) => {
-    const { x, y } = await (await visitor.frames(35)).key(name).boundingBox();
+    const { x, y } = await (await visitor.frames(50)).key(name).boundingBox();
     for (const slip of [0, 5])
       await visitor.page.touchscreen.tap(x + 20 + slip, y + 20).then(() => visitor.frames(8));
   };
@@ -121,4 +122,47 @@ test("a match buzzes, a big one longer, and neither once it is turned off", asyn
   await tap(quiet, "MORE", "Turn buzz off");
   assert.deepEqual(await buzzesOf(await quiet.reload(), TOP_MOVE), []);
   await quiet.saves("Normal", { moves: 1 });
+});
+
+/** So many taps on one spot, a third of a second apart. */
+async function drum(visitor, key, taps) {
+  const { x, y } = await key.boundingBox();
+  for (let left = taps; left > 0; left--)
+    await visitor.page.touchscreen.tap(x + 20, y + 20).then(() => visitor.frames(19));
+}
+
+test("a tap that was meant for NEXT never pays for a hint, however late or often it comes", async (context) => {
+  const visitor = await visit(context, { device, hash: "#classic-12" });
+  await tap(visitor, "OK");
+  const pass = await visitor.onPage(KEYS.pass);
+  for (const miss of [
+    () => drum(visitor, visitor.key("NEXT"), 6),
+    async () => {
+      await (await visitor.finds(visitor.key("HINT"))).frames(30);
+      await drum(visitor, visitor.key("HINT"), 1);
+    },
+  ]) {
+    await (await visitor.frames(60)).page.touchscreen.tap(pass.x, pass.y);
+    await (await visitor.finds(visitor.key("NEXT"))).frames(40);
+    await miss();
+    await visitor.saves("Classic", { hintsTaken: 0 });
+  }
+  await tap(visitor, "HINT");
+  await visitor.saves("Classic", { hintsTaken: 1 });
+});
+
+test("a steady run of taps on a key is no echo", async (context) => {
+  const visitor = await visit(context, { device });
+  await visitor.press("ArrowDown", "x", "x", "ArrowDown", "x");
+  await visitor.sees("THE SAME CODE");
+  await visitor.press(..."123456");
+  await visitor.finds(visitor.page.getByText("Entered: 1, 2, 3, 4, 5, 6").first());
+  await drum(await visitor.frames(50), visitor.key("ERASE"), 6);
+  await visitor.finds(visitor.page.getByText("Entered: nothing yet").first());
+});
+
+test("in a Duel, the hint key is out of use", async (context) => {
+  const visitor = await visit(context, { device, disk: sceneNamed("duel").disk({}) });
+  await visitor.sees("NO HINTS");
+  assert.ok(await (await visitor.frames(60)).key("HINT").isDisabled());
 });

@@ -1,4 +1,4 @@
-// Records the golden frames, the contact sheet and the README's pictures from the built cart.
+// Records the golden frames and speech, the contact sheet and the README's pictures from the built cart.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { readPalettes } from "../../tools/assets/art.ts";
@@ -9,6 +9,7 @@ import { runCommand } from "../../tools/lib/command.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { buildRules } from "../../tools/rules/rules.ts";
 import { SCENES, stage } from "../support/scenes.ts";
+import { GOLDEN_SPEECH, speechOf } from "../support/speech.ts";
 import { photographPage } from "./page.ts";
 import { recordTour } from "./tour.ts";
 
@@ -21,6 +22,7 @@ await runCommand("pictures", async () => {
   for (const scene of SCENES) {
     writeFileSync(inRoot("tests/golden", `${scene.name}.png`), toPng([stage(scene).picture]));
   }
+  writeFileSync(GOLDEN_SPEECH, SCENES.map((scene) => `${speechOf(scene)}\n`).join(""));
   // A disk that isn't ours holds no settings, so each palette is put on after the scene is played.
   const sheet = readPalettes().flatMap((palette) =>
     SCENES.map((scene) => ({ ...stage(scene).picture, palette })),
@@ -30,6 +32,6 @@ await runCommand("pictures", async () => {
   await buildPage();
   writeFileSync(inRoot("docs/pictures/page.png"), await photographPage());
   console.log(
-    `Wrote ${SCENES.length} frames to tests/golden/, and three pictures to docs/pictures/.`,
+    `Wrote ${SCENES.length} frames and their speech to tests/golden/, and three pictures to docs/pictures/.`,
   );
 });

@@ -45,3 +45,12 @@ export function readWordings(): Record<string, Patch[]> {
   );
   return { keyboard, finger, pad };
 }
+
+/** Where the texts are that label a game's keys: each list that ends in SAVE, and the word that takes SAVE's place. */
+export function placeGameKeys(): { lists: number[]; pause?: number } {
+  const texts = placeTexts();
+  return {
+    lists: texts.flatMap(({ text, offset }) => (text.items[2] === "SAVE" ? offset : [])),
+    pause: texts.find(({ text }) => text.name === "PAUSE")?.offset,
+  };
+}

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { BORROWED_CODES } from "../assets/fonts.ts";
 import { readStages } from "../assets/stages.ts";
-import { readWordings } from "../assets/wordings.ts";
+import { placeGameKeys, readWordings } from "../assets/wordings.ts";
 import { cartEnum } from "../lib/asset-files.ts";
 import { inRoot } from "../lib/paths.ts";
 import { instantiate } from "../lib/wat.ts";
@@ -84,6 +84,7 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
     })),
     TEXTS_AT: ask("textsAt"),
     WORDINGS: readWordings(),
+    GAME_KEYS: placeGameKeys(),
     BORROWED_CODES,
     ...Object.fromEntries(enums),
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../host/buttons.ts";
+import { followsPress } from "../../input/clicks.ts";
 import { device } from "../../input/device.ts";
 import { drawnKey } from "../../input/keys.ts";
 import { light, litKeys } from "../../input/lights.ts";
@@ -19,6 +20,10 @@ interface KeyProps {
 
 function Key({ input, stands, name, children }: KeyProps): VNode {
   const stroke = drawnKey(stands);
+  const release = ({ pointerId }: PointerEvent): void => {
+    input.release(`pointer ${pointerId}`);
+    light(`pointer ${pointerId}`);
+  };
   return (
     <button
       data-key={stands}
@@ -31,12 +36,10 @@ function Key({ input, stands, name, children }: KeyProps): VNode {
         input.press(`pointer ${event.pointerId}`, stroke);
         light(`pointer ${event.pointerId}`, stands);
       }}
-      onLostPointerCapture={(event) => {
-        input.release(`pointer ${event.pointerId}`);
-        light(`pointer ${event.pointerId}`);
-      }}
-      // A click that no pointer made comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && !isCovered.value && input.tap(stroke)}
+      // A screen reader's press is not captured, and so only this ends it.
+      onPointerUp={release}
+      onLostPointerCapture={release}
+      onClick={(event) => !followsPress(event) && !isCovered.value && input.tap(stroke)}
       // Nor may a tap leave the focus here, for Enter to press it again.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}

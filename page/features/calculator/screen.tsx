@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Wasm4 } from "../../host/wasm4.ts";
@@ -15,15 +16,26 @@ export function Screen({
   mirror: VNode;
 }): VNode {
   const ref = useRef<HTMLDivElement>(null);
+  const isLost = useSignal(false);
   useLayoutEffect(() => {
+    wasm4.onPictureLost((lost) => (isLost.value = lost));
     wasm4.showIn(ref.current as HTMLElement);
     listenToScreen(ref.current as HTMLElement, input);
   }, []);
   return (
     <>
-      <div id="screen" ref={ref} />
-      {mirror}
-      {isCovered.value && (
+      <div id="screen" ref={ref}>
+        {mirror}
+      </div>
+      {isLost.value && (
+        <p id="cover" role="alert">
+          The browser has taken the picture away. The game waits until it is back.
+          <br />
+          <br />
+          If it stays away, reload the page.
+        </p>
+      )}
+      {isCovered.value && !isLost.value && (
         <p id="cover">
           Swapper is in another tab or window.
           <br />

@@ -1,11 +1,12 @@
 import { GAUGE_FULL } from "../../../build/generated/facts.ts";
-import type { Board, Cell } from "../../engine/game.ts";
+import { stripOf } from "../../engine/area.ts";
+import type { Board } from "../../engine/game.ts";
 import { pieceOf } from "../../engine/names.ts";
 import type { Game } from "../../engine/observer.ts";
-import type { ShownFigure } from "../../engine/screen.ts";
+import type { Part, ShownFigure } from "../../engine/screen.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import { count } from "../../games/words.ts";
+import { count, placeInWords, swapInWords } from "../../games/words.ts";
 import type { Control, SpokenFigure } from "./view.ts";
 
 const GROUNDS = ["", ", on a dead pixel", ", on a bold dead pixel"];
@@ -24,6 +25,7 @@ const FIGURE_NAMES: Record<ShownFigure["name"], string | ((subject: number) => s
   SpareMoves: "Spare",
   ToGo: (piece) => `${plural(nameOf({ ...pieceOf(piece), deadPixels: 0 }))} to go`,
   Worth: "Worth",
+  Earned: "Earned",
   Best: "Best",
   SideScore: (side) => `${SIDES[side]} score`,
   SideMovesLeft: (side) => `${SIDES[side]} moves left`,
@@ -38,8 +40,6 @@ function nameOf({ kind, special, thing, deadPixels }: Board["rows"][number][numb
   return (piece || "Empty") + GROUNDS[deadPixels];
 }
 
-const placeOf = ([column, row]: Cell): string => `row ${row + 1}, column ${column + 1}`;
-
 export function cellsOf({
   rows,
   cursor,
@@ -51,7 +51,7 @@ export function cellsOf({
       const isCurrent = cursor?.[0] === column && cursor[1] === row;
       return {
         id: `cell ${row} ${column}`,
-        name: `${nameOf(cell)}, ${placeOf([column, row])}`,
+        name: `${nameOf(cell)}, ${placeInWords([column, row])}`,
         area: [left + column * side, top + row * side, side, side],
         isCurrent,
         isSelected: isCurrent && isSelected,
@@ -61,9 +61,7 @@ export function cellsOf({
 }
 
 export function hintInWords({ rows, hint: [from, to] }: Board): string {
-  const way =
-    from[0] === to[0] ? (to[1] > from[1] ? "down" : "up") : to[0] > from[0] ? "right" : "left";
-  return `Hint: swap the ${nameOf({ ...rows[from[1]][from[0]], deadPixels: 0 }).toLowerCase()} at ${placeOf(from)} ${way}`;
+  return `Hint: swap the ${nameOf({ ...rows[from[1]][from[0]], deadPixels: 0 }).toLowerCase()} at ${swapInWords(from, to)}`;
 }
 
 function plural(noun: string): string {
@@ -75,16 +73,25 @@ function inWords({ name, value, subject }: ShownFigure): SpokenFigure {
   const stars = value > 0 ? count(value, "star") : "no stars";
   return {
     name: typeof label === "string" ? label : label(subject),
-    value: name === "Worth" ? stars : String(value),
+    value: name === "Worth" || name === "Earned" ? stars : String(value),
     isQuiet: QUIET.includes(name),
   };
 }
 
+export function figuresIn(parts: Part[]): SpokenFigure[] {
+  return parts.flatMap(({ figures, area }) =>
+    figures.map((figure, at) => ({ ...inWords(figure), area: stripOf(area, at, figures.length) })),
+  );
+}
+
 export function boardFigures({ parts }: Snapshot, game: Game, { gauge }: Board): SpokenFigure[] {
   const kind = kindOf(game);
+  const corner = parts.find(({ role }) => role === "Corner")?.area;
   const all = [
-    ...kind.spokenFigures(game).map(([name, value]) => ({ name, value })),
-    ...parts.flatMap(({ figures }) => figures.map(inWords)),
+    ...kind
+      .spokenFigures(game)
+      .map(([name, value], at) => ({ name, value, area: at === 0 ? corner : undefined })),
+    ...figuresIn(parts),
   ];
   // A gauge that is a clock has its seconds beside it.
   if (gauge === undefined || kind.recording?.step === "second") return all;

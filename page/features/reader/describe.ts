@@ -1,3 +1,4 @@
+import { stripOf } from "../../engine/area.ts";
 import type { Board, Rack } from "../../engine/game.ts";
 import type { Game } from "../../engine/observer.ts";
 import type { Part, RoleName, ScreenButton } from "../../engine/screen.ts";
@@ -5,7 +6,7 @@ import type { Snapshot } from "../../engine/snapshot.ts";
 import { fullNameOf } from "../../games/deals.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { figures } from "../../games/words.ts";
-import { boardFigures, cellsOf, hintInWords } from "./board-view.ts";
+import { boardFigures, cellsOf, figuresIn, hintInWords } from "./board-view.ts";
 import { lowered, paragraphsOf, spelled, spoken } from "./speech.ts";
 import type { Control, Line, View } from "./view.ts";
 
@@ -18,8 +19,12 @@ const SIGNS: Partial<Record<RoleName, string>> = {
 };
 
 function linesOf(parts: Part[]): Line[] {
-  return parts.flatMap(({ marked, revision }) =>
-    paragraphsOf(marked).map((each) => ({ text: each, revision })),
+  return parts.flatMap(({ marked, revision, area }) =>
+    paragraphsOf(marked).map((text, at, { length }) => ({
+      text,
+      revision,
+      area: stripOf(area, at, length),
+    })),
   );
 }
 
@@ -38,6 +43,8 @@ function boardView(snapshot: Snapshot, game: Game, board: Board): Partial<View> 
     if (role === "Hint") return [{ text: hintInWords(board), revision }];
     return role === "Prompt" || role === "News" ? [{ text: spoken(text), revision }] : [];
   });
+  const goal = kindOf(game).spokenGoal;
+  if (goal) said.unshift({ text: goal });
   // A board that is hidden from the eye is hidden from the ear.
   const isPaused = board.clock?.isPaused;
   return {
@@ -68,26 +75,31 @@ function wordView(
   buttons: Control[],
 ): Partial<View> {
   const lines = linesOf(parts.filter(({ role }) => role === "Plain" || role === "News"));
-  const view: Partial<View> = { lines, figures: [{ name: "Score", value: figures(score) }] };
-  // Under a verdict, the rack is already the next word's.
-  if (showsVerdict) return view;
+  // A verdict gives the score itself, and under it the rack is already the next word's.
+  if (showsVerdict) return { lines };
+  const area = parts.find(({ role }) => role === "Corner")?.area;
   lines.push({ text: `Rack: ${spelled(rack.tiles.map(({ letter }) => letter).join(""))}` });
   lines.push({ text: `Guess: ${spelled(rack.guess) || "nothing yet"}` });
-  return { ...view, controls: [...tilesOf(rack), ...buttons] };
+  return {
+    lines,
+    figures: [{ name: "Score", value: figures(score), area }],
+    controls: [...tilesOf(rack), ...buttons],
+  };
 }
 
 export function describe(snapshot: Snapshot): View {
   const { screen, game, parts, buttons, keys } = snapshot;
-  const title = parts.find(({ role }) => role === "Title")?.text;
+  const title = parts.find(({ role }) => role === "Title");
   const entered = parts.filter(({ role }) => role === "Letter").map(({ text }) => text);
   const lines = linesOf(parts.filter(({ role }) => role === "Plain" || role === "Corner"));
   if (screen === "Code" || screen === "Initials")
     lines.push({ text: `Entered: ${spelled(entered.join("")) || "nothing yet"}` });
   const view: View = {
     // The TI-89 view has no title bar.
-    title: title ? spoken(title) : game ? fullNameOf(game) : (lines.shift()?.text ?? ""),
-    lines: screen === "Demo" ? [] : lines,
-    figures: [],
+    title: title ? spoken(title.text) : game ? fullNameOf(game) : (lines.shift()?.text ?? ""),
+    titleArea: title?.area,
+    lines,
+    figures: figuresIn(parts),
     controls: buttons.map((button, index) => ({
       id: `${screen} ${index}`,
       name: buttonName(button, index),

@@ -21,6 +21,10 @@ export class Narrator {
   /** Returns what there is to say, which is mostly nothing. */
   see(snapshot: Snapshot): string {
     const { screen, game } = snapshot;
+    // The demo is for the eye, so Home stays for whoever is reading it.
+    if (screen === "Demo") return "";
+    // An empty board has no true figures: it is still to be dealt.
+    if (game?.board && game.pieces === 0 && !game.board.isAtRest) return "";
     const [before, view] = [this.view, describe(snapshot)];
     const scene = `${screen} ${game ? dealText(game) : screen === "Levels" ? "" : view.title}`;
     const isNew = scene !== this.scene || !before;

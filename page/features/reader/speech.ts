@@ -4,8 +4,8 @@ import { count } from "../../games/words.ts";
 
 /** In order. They are made in a text that is already in small letters. */
 const SAYINGS: [RegExp, (...parts: string[]) => string][] = [
-  [/\[.*?]/g, () => ""],
-  [/^★ (\d+)/, (_, stars) => `${stars} stars`],
+  [/\[.*?]|^\t/g, () => ""],
+  [/^★ (\d+)/, (_, stars) => count(Number(stars), "star")],
   [/★+/g, (stars) => count(stars.length, "star")],
   [/a 1 star/, () => "a star"],
   [/[✓▶\f]/g, () => ""],
@@ -35,10 +35,15 @@ export function spoken(text: string): string {
   return said.replace(/ +/g, " ").trim();
 }
 
-/** A line that has a tab or a piece, or follows a gap or a large line, starts anew. Any other was only wrapped. */
+/**
+ * A line starts anew if it has a tab or a piece, follows a gap or a large line, or is in a list after a colon.
+ * Any other was only wrapped.
+ */
 export function paragraphsOf(text: string): string[] {
   const startsAnew = /\n\n+|\n(?=[^\n]*\t|\[)|(?<ending>[\t\f][^\n]*)\n/g;
-  const marked = text.replace(startsAnew, (_, ending = "") => `${ending as string}\0`);
+  const marked = text
+    .replace(startsAnew, (_, ending = "") => `${ending as string}\0`)
+    .replace(/:\0[^\0]+/g, (list) => list.replaceAll("\n", "\0"));
   return marked.split("\0").map(spoken).filter(Boolean);
 }
 

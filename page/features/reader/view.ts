@@ -17,6 +17,8 @@ export interface Line {
   text: string;
   /** It changes when the same news is told again. */
   revision?: number;
+  /** Where a finger finds it, if the screen shows it as a text. */
+  area?: Area;
 }
 
 export interface SpokenFigure {
@@ -24,10 +26,12 @@ export interface SpokenFigure {
   value: string;
   /** Whether it is left out of what a move came to. */
   isQuiet?: boolean;
+  area?: Area;
 }
 
 export interface View {
   title: string;
+  titleArea?: Area;
   /** Each is spoken when it comes. */
   lines: Line[];
   /** These are there to be read, and are spoken only when a game opens or a move changes them. */

@@ -5,6 +5,8 @@ import { Viewer } from "../../session/viewer.ts";
 import { type Choice, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { isAllowed } from "../requests.ts";
+import { commentaryAt } from "./commentary.ts";
+import { useSecondKey } from "./second-key.ts";
 
 interface Props {
   app: App;
@@ -13,8 +15,9 @@ interface Props {
   back: Choice;
 }
 
-/** The screen shows the game for as long as this sheet is open. */
-function Watch({ app, title, playback: { game, moves }, back }: Props): VNode {
+/** The screen shows the game for as long as this sheet is open. Its soft keys are the sheet's. */
+function Watch({ app, title, playback, back }: Props): VNode {
+  const { game, moves } = playback;
   const viewer = useMemo(() => new Viewer(game, moves), []);
   useLayoutEffect(() => {
     app.session.request({ type: "watch", viewer });
@@ -29,6 +32,7 @@ function Watch({ app, title, playback: { game, moves }, back }: Props): VNode {
     { label: "◀", name: "Step back", act: () => viewer.jumpTo(made - 1) },
     { label: "▶", name: "Step on", act: () => viewer.step() },
   ];
+  viewer.secondKey = [isPlaying ? "PAUSE" : "PLAY", "BACK", "STEP", "DONE"][useSecondKey()] ?? "";
   return (
     <Sheet
       title={title}
@@ -46,6 +50,9 @@ function Watch({ app, title, playback: { game, moves }, back }: Props): VNode {
         value={made}
         onInput={({ currentTarget }) => viewer.jumpTo(currentTarget.valueAsNumber)}
       />
+      <p class="unseen" aria-live="polite">
+        <span key={made}>{commentaryAt(playback, made)}</span>
+      </p>
     </Sheet>
   );
 }

@@ -41,6 +41,8 @@ export interface Kind {
   resultInWords(result: Result): string;
   /** The figure that a rival has to beat. */
   markInWords(result: Result): string;
+  /** For a screen reader, where no figure beside the board says it. */
+  spokenGoal?: string;
   /** What a screen reader is told of a board, before the figures beside it. */
   spokenFigures(game: Standing): [name: string, value: string][];
 }

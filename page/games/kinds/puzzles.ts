@@ -35,6 +35,7 @@ export const puzzles: Kind = {
   resultInWords: ({ outcome, turns }) =>
     outcome ? `solved in ${count(turns, "move")}` : "not solved",
   markInWords: ({ outcome, turns }) => (outcome ? count(turns, "move") : "no solution"),
+  spokenGoal: "Clear every piece",
   spokenFigures: ({ level, pieces }) => [
     ["Puzzle", String(level)],
     ["Pieces left", String(pieces)],
