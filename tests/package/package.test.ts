@@ -36,6 +36,8 @@ const env = {
   ...Object.fromEntries(inherited),
   XDG_DATA_HOME: join(scratch, "data"),
   BROWSER: "true",
+  // As npm 12 has it.
+  npm_config_allow_git: "none",
 };
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
@@ -111,8 +113,8 @@ function checkCommand(command) {
   );
 }
 
-function installGlobally(name, source) {
-  run(scratch, "npm", "install", "--global", "--prefix", join(scratch, name), source);
+function installGlobally(name, ...source) {
+  run(scratch, "npm", "install", "--global", "--prefix", join(scratch, name), ...source);
   return join(scratch, name, "bin", "swapper");
 }
 
@@ -166,7 +168,7 @@ test("installed from a local git URL, into a project or globally, the command wo
   const project = join(scratch, "project");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), "{}");
-  run(project, "npm", "install", url);
+  run(project, "npm", "install", "--allow-git=all", url);
   checkCommand(join(project, "node_modules", ".bin", "swapper"));
-  checkCommand(installGlobally("git", url));
+  checkCommand(installGlobally("git", "--allow-git=all", url));
 });

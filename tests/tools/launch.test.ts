@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
+  closeSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -17,6 +18,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import semver from "semver";
 import { readIfThere, replaceFile } from "../../tools/launch/files.ts";
+import { lockFile } from "../../tools/launch/lock.ts";
 import { nativePlayer } from "../../tools/launch/players.ts";
 import { CART, inRoot, ROOT } from "../../tools/lib/paths.ts";
 import { until } from "../players/turns.ts";
@@ -82,6 +84,13 @@ test("Ctrl-C and a closed terminal don't reach the player, and a second copy is 
   quit(NEWER);
   const { status, said } = await first.ended;
   assert.deepEqual([status, /press Escape/.test(said), save()], [0, true, NEWER]);
+});
+
+test("the lock's file is open for reading too, without which Windows can't lock it", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "swapper-lock-"));
+  const lock = await lockFile(join(folder, "swapper.lock"));
+  context.after(() => (closeSync(lock), rmSync(folder, { recursive: true })));
+  assert.equal(readFileSync(lock, "utf8"), "");
 });
 
 test("a crash leaves no lock stuck", async (context) => {

@@ -8,7 +8,8 @@ import { Problem } from "../lib/command.ts";
 export async function lockFile(path: string): Promise<number> {
   // It is not built for every processor that the command's other jobs run on.
   const { tryLock } = await import("fs-native-extensions");
-  const lock = openSync(path, "a");
+  // Windows can't lock a file that is open only for appending.
+  const lock = openSync(path, "a+");
   if (tryLock(lock)) return lock;
   closeSync(lock);
   throw new Problem("the native player is already running, and a second would overwrite its save");
