@@ -10,6 +10,8 @@ import { decoded, quote, tidied } from "./pasted-text.ts";
 
 const VERSION = 1;
 export const LONGEST_LINK = 4000;
+/** iMessage breaks a link that has over 301 letters and digits in a row. */
+const RUN = /.{1,200}/g;
 const COUNT_DIGITS = 2;
 export const CHECK_DIGITS = 3;
 const [PRACTICE, ANSWER] = [1, 2];
@@ -50,7 +52,8 @@ export function fingerprintOf(deal: Deal, moves: string): string {
 export function challengeHash(deal: Deal, moves: string, remarks: Remarks = {}): string {
   const check = fingerprintOf(deal, moves);
   const ending = remarksText(deal, check, remarks);
-  return `#${dealText(deal)}-v${VERSION}-${countedMoves(moves)}${check}${ending}`;
+  const runs = `${countedMoves(moves)}${check}${ending}`.match(RUN) ?? [];
+  return `#${dealText(deal)}-v${VERSION}-${runs.join("-")}`;
 }
 
 /** They have a check of their own, which tells them from whatever a chat has put after a link. */

@@ -48,6 +48,19 @@ test("120 moves make a link of under 400 characters, however they are timed", ()
   }
 });
 
+test("a long link has a hyphen at least every 200 characters, and opens with or without them", () => {
+  for (const count of [97, 98, 149, 900]) {
+    const moves = movesToText(
+      BLITZ,
+      swaps(count, () => 0),
+    );
+    const hash = challengeHash(BLITZ, moves, { isPractice: true });
+    assert.doesNotMatch(hash, /[^-]{201}|-$/);
+    for (const sent of [hash, hash.replace(/(?<=-v1-.*)-/g, "")])
+      assert.deepEqual(parseLink(sent), { isSide: true, deal: BLITZ, moves, isPractice: true });
+  }
+});
+
 test("a link opens whatever a chat or a mail has done round it", () => {
   for (const deal of [BLITZ, STAGE]) {
     const hash = challengeHash(deal, MOVES);
