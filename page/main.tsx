@@ -29,6 +29,7 @@ import { shareTool } from "./features/share/share.ts";
 import { showStatistics } from "./features/statistics/statistics.tsx";
 import { Badge } from "./features/today/badge.tsx";
 import { showToday } from "./features/today/today.tsx";
+import { keepUpToDate } from "./features/updates.ts";
 import { takeHash } from "./host/address.ts";
 import { Wasm4 } from "./host/wasm4.ts";
 import { Input } from "./input/queue.ts";
@@ -36,6 +37,7 @@ import { run } from "./session/run.ts";
 import { isForThumb } from "./storage/switches.ts";
 import { closeSheetsOnBack } from "./ui/back.ts";
 import { dropEchoes } from "./ui/echoes.ts";
+import { surviveTranslation } from "./ui/translation.ts";
 
 function startApp(wasm4: Wasm4, input: Input): App {
   const app: App = {
@@ -79,6 +81,7 @@ function startFeatures(app: App, firstHash?: string): Contents {
   };
 }
 
+surviveTranslation();
 dropEchoes(isForThumb);
 closeSheetsOnBack();
 // Before WASM-4 starts, which reads the address too, and fails on some.
@@ -94,5 +97,7 @@ render(
   room,
 );
 // Only the hosted site has a manifest, and the worker that keeps it for offline play.
-if (document.querySelector("link[rel=manifest]"))
+if (document.querySelector("link[rel=manifest]")) {
   void navigator.serviceWorker?.register("worker.js").catch(() => undefined);
+  if (app) keepUpToDate(app);
+}

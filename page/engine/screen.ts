@@ -34,7 +34,6 @@ export interface Part {
   /** It changes when the same news is told again. */
   revision: number;
   figures: ShownFigure[];
-  /** Roughly: each line counts as one of the small font. */
   area: Area;
 }
 
@@ -100,8 +99,7 @@ export function readScreen(copy: CartCopy): Reading {
           button.texts.push(text);
           if (button.role === "Plain") button.role = role;
         } else if (text) {
-          const [left, , width] = areaOf(exports, box);
-          const area: Area = [left, top, width, LINE_PITCH * marked.split("\n").length];
+          const area = placeOf(marked, areaOf(exports, box), top);
           parts.push({ ...next, role, text, marked, figures: [], area });
           exports.tellFiguresIn(source);
         }
@@ -121,6 +119,12 @@ export function readScreen(copy: CartCopy): Reading {
     buttons,
     keys: KEYS.map((key) => keyAt(copy, key)),
   };
+}
+
+/** Roughly: each line counts as one of the small font, and a text at the right edge as a third of its box. */
+function placeOf(text: string, [left, , width]: Area, top: number): Area {
+  const indent = text.startsWith("\t") ? (2 * width) / 3 : 0;
+  return [left + indent, top, width - indent, LINE_PITCH * text.split("\n").length];
 }
 
 function roleNamed(role: number): RoleName {

@@ -5,7 +5,7 @@ export interface Runtime {
   data: DataView;
   canvas: HTMLCanvasElement;
   compositor: { gl: WebGLRenderingContext };
-  apu: { audioCtx: AudioContext };
+  apu: { audioCtx: AudioContext; tone(...values: number[]): void };
   wasmBuffer: Uint8Array | null;
   wasm: WebAssembly.Instance | null;
   pauseState: number;

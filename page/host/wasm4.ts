@@ -5,6 +5,7 @@ import { prototypeOf, type Runtime, type Wasm4App } from "./insides.ts";
 import { type DiskHooks, type MenuHooks, wrapDiskRows, wrapMenu } from "./menu.ts";
 import { Netplay } from "./netplay.ts";
 import { drawSharplyOnChange } from "./picture.ts";
+import { runSoundOnlyWhenHeard } from "./sound.ts";
 
 /** WASM-4 sizes itself by the window; here it fills the box that it is put in. */
 const STYLE = `.content{position:relative!important;top:0!important}canvas{display:block}
@@ -32,6 +33,7 @@ export class Wasm4 {
   ) {
     this.netplay = new Netplay(this.app, this.runtime);
     drawSharplyOnChange(this.runtime);
+    runSoundOnlyWhenHeard(this.runtime);
     // No touch pad over the board.
     Object.defineProperty(this.app, "hideGamepadOverlay", {
       get: () => true,
@@ -152,8 +154,5 @@ export class Wasm4 {
 
   unlockAudio(): void {
     this.runtime.unlockAudio();
-    // WASM-4 knows nothing of this state, which iOS gives after a call or a locked screen.
-    const { audioCtx } = this.runtime.apu;
-    if (audioCtx.state === "interrupted") audioCtx.resume().catch(() => undefined);
   }
 }

@@ -25,7 +25,15 @@ export function listenToScreen(screen: HTMLElement, input: Input): void {
     owner = undefined;
   };
   // Chromium would take a quick drag for a fling, and the next tap on any button for the end of it.
-  screen.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  screen.addEventListener(
+    "touchmove",
+    (event) => event.touches.length === 1 && event.preventDefault(),
+    { passive: false },
+  );
+  // A zoom can fill the window with the screen, where a pinch is otherwise not the browser's.
+  visualViewport?.addEventListener("resize", function () {
+    document.documentElement.classList.toggle("zoomed", this.scale > 1.01);
+  });
   addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
     const target = event.target as Element;

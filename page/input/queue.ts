@@ -36,6 +36,8 @@ export class Input {
   readonly typingButtons = signal(0);
   /** Goes up when the key is pressed that has a screen reader read the figures. */
   readonly askedForFigures = signal(0);
+  /** How many keys, buttons and touches there have been. */
+  presses = 0;
   private events: Event[] = [];
   private readonly held = new Map<string, { pad: number; button: number }>();
   private pointer = OFF_SCREEN;
@@ -46,11 +48,13 @@ export class Input {
 
   /** A source is one key or one finger. */
   press(source: string, stroke: Stroke): void {
+    this.presses++;
     this.events.push({ kind: "press", source, stroke });
   }
 
   /** For a gamepad, whose buttons mean the same on every screen. */
   hold(source: string, pad: number, button: number): void {
+    this.presses++;
     this.events.push({ kind: "hold", source, pad, button });
   }
 
@@ -70,6 +74,7 @@ export class Input {
   }
 
   point(pointer: Pointer, isMove: boolean): void {
+    if (pointer.isDown && !isMove) this.presses++;
     const last = this.events.at(-1);
     if (isMove && last?.kind === "pointer" && last.isMove) this.events.pop();
     this.events.push({ kind: "pointer", pointer, isMove });

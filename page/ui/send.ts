@@ -8,19 +8,36 @@ export function isShareClosed(error: unknown): boolean {
   return error instanceof DOMException && /Abort|InvalidState/.test(error.name);
 }
 
-/** To the system's share sheet, or else to the clipboard. `back` leads on from the message about that. */
-export async function send(text: string, back = CLOSE): Promise<void> {
-  try {
-    return await navigator.share({ text });
-  } catch (error) {
-    if (isShareClosed(error)) return;
-  }
+/** Returns false if the browser won't let it. */
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    tell("Copied, ready to paste", [text], [back]);
+    return true;
   } catch {
-    tell("Copy this line", [text], [back]);
+    return false;
   }
+}
+
+/** Returns false if the system has no share dialog for it. */
+async function share(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return isShareClosed(error);
+  }
+}
+
+/**
+ * A phone's share dialog can copy too, and a desktop's often can't, so there the text is copied first. `back`
+ * leads on from the message about that.
+ */
+export async function send(text: string, back = CLOSE): Promise<void> {
+  const isForFinger = matchMedia("(pointer: coarse)").matches;
+  if (isForFinger && (await share(text))) return;
+  const sharing = { label: "Share…", act: (): void => (void share(text), back.act?.()) };
+  const choices = isForFinger || !("share" in navigator) ? [back] : [back, sharing];
+  tell((await copy(text)) ? "Copied, ready to paste" : "Copy this line", [text], choices);
 }
 
 export function shareEntry(entry: Entry, back?: Choice): void {

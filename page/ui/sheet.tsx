@@ -20,6 +20,8 @@ interface Props {
   corner?: string;
   /** A large one covers the screen unless there is much room, a small one never, and others if their text needs it. */
   size?: "large" | "small";
+  /** For a style of its own. */
+  className?: string;
   /** Whether it opens by itself, under hands that may still be playing. */
   isSudden?: boolean;
   /** The first has the focus, so it must be harmless. */
@@ -27,19 +29,23 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** So many choices are set three to a row. */
+const MANY = 5;
+
 export const CLOSE: Choice = { label: "Close" };
 
 export function Sheet({
   title,
   corner,
   size,
+  className = "",
   isSudden,
   choices = [CLOSE],
   children,
 }: Props): VNode {
   return (
     <>
-      <div class="display" data-size={size} data-sudden={isSudden}>
+      <div class={`display ${className}`} data-size={size} data-sudden={isSudden}>
         <div class="title">
           <h2 id="sheet-title" tabIndex={-1}>
             {title}
@@ -48,7 +54,7 @@ export function Sheet({
         </div>
         {children}
       </div>
-      <div class="choices">
+      <div class={choices.length >= MANY ? "choices many" : "choices"}>
         {choices.map((choice, at) => (
           <ChoiceButton key={at} {...choice} />
         ))}

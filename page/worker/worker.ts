@@ -1,13 +1,12 @@
-// The hosted site's service worker. It keeps one release for offline play, and never touches the save.
+// The hosted site's service worker. It keeps one page for offline play, which needs no other file, and never
+// touches the save.
 
 import { clientsClaim, copyResponse } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkFirst } from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build defines these two: the files beside the page, and what only a whole page holds. */
-declare const FILES: PrecacheEntry[];
+/** What only a whole page holds. The build defines it. */
 declare const END_OF_PAGE: string;
 
 /** On a slower network, the page that is kept will do, and the new one is kept for the next visit. */
@@ -38,7 +37,6 @@ async function dropOldCaches(): Promise<void> {
   }
 }
 
-precacheAndRoute(FILES);
 registerRoute(
   ({ url }) => [scope, PAGE].includes(url.origin + url.pathname),
   ({ event, request }) => newestPage.handle({ event, request: PAGE }).catch(() => fetch(request)),

@@ -84,6 +84,9 @@ export async function playLadder(visitor, code, marks = "+++++++") {
 export async function shared(visitor, button) {
   await visitor.page.evaluate("window.shared = undefined");
   await visitor.click(button);
+  // A desktop copies it first.
+  if (await visitor.page.evaluate('!matchMedia("(pointer: coarse)").matches'))
+    await visitor.click("Share…");
   await visitor.until(() => visitor.page.evaluate("window.shared"), "a shared line");
   return visitor.page.evaluate("shared");
 }

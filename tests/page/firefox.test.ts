@@ -71,6 +71,8 @@ test("a challenge goes from Chromium to Firefox, where it outlasts a reload, and
   await page.keyboard.type(`${rest.join("\n")}\n`);
   await reads("YOU WON BY 20");
   await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
+  await reads("SHARE…");
+  await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
 
   await sender.open(FILE + hashIn(await page.evaluate("shared")));
   await sender.click("Compare");

@@ -17,8 +17,9 @@ export async function host(test, divert = () => undefined) {
     const path = request.url.replace(/\?.*/, "");
     if (path === "/blank.html")
       return response.writeHead(200, { "content-type": "text/html" }).end();
-    const name = basename(path.replace(/\/$/, "/index.html"));
-    const diverted = site.divert(path) ?? (existsSync(join(SITE, name)) ? undefined : [404]);
+    const name = basename(path.replace(/(\/|^\/games)$/, "/index.html"));
+    const isThere = path.includes("/games") && existsSync(join(SITE, name));
+    const diverted = site.divert(path) ?? (isThere || path === "/login/" ? undefined : [404]);
     if (diverted) return response.writeHead(...diverted).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/json" });
     const content = Buffer.from(await site.edit(readFileSync(join(SITE, name)), name));

@@ -18,7 +18,7 @@ import {
 } from "../support/records.ts";
 import { cursorOf, TOP_MOVE, TO_TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { marathonWords, padSpelling, targetOf } from "../support/words.ts";
-import { DESKTOP, RUNTIME, visits } from "./visitor.ts";
+import { DESKTOP, visits } from "./visitor.ts";
 
 const visit = await visits();
 const BOARD = { score: 100, meter: 30000, rng: 7, cells: TWO_MOVES };
@@ -265,16 +265,6 @@ test("the browser keeps its shortcuts, and leaving pauses a clock and lets go of
     [cursor, 2],
   );
   assert.equal(await visitor.page.locator(".down").count(), 0);
-});
-
-test("a press brings back the sound that iOS has interrupted", async (context) => {
-  const visitor = await visit(context);
-  await visitor.page.evaluate(`void Object.defineProperties(${RUNTIME}.apu.audioCtx, {
-    state: { value: "interrupted" },
-    resume: { value: async () => (window.isResumed = true) },
-  })`);
-  await visitor.press("ArrowDown");
-  assert.ok(await visitor.page.evaluate("window.isResumed"));
 });
 
 test("leaving with a finger or Z down, or just after a press, still pauses", async (context) => {

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { diskWith, savedGame } from "../support/records.ts";
 import { newGame, TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
+import { PHONE } from "../players/web.ts";
 import { at, setClock, SHARE_SHEET } from "./daily.ts";
 import { host } from "./host.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
@@ -50,17 +51,18 @@ test("a bad link gets a plain message, and the game starts all the same", async 
   }
 });
 
-test("SHARE uses the share sheet, or else the clipboard, with a link only when hosted", async (context) => {
+test("SHARE opens a phone's share dialog, and on a desktop copies first, with a link only when hosted", async (context) => {
   const line = "Swapper Normal, code 42: 1,200 points";
   const before = (page) => page.addInitScript(SHARE_SHEET);
-  const local = await visit(context, { disk: GAME, before });
-  await local.click("SHARE");
-  assert.equal(await local.page.evaluate("shared"), line);
+  const phone = await visit(context, { disk: GAME, before, device: PHONE });
+  await phone.click("SHARE");
+  assert.deepEqual([await phone.page.evaluate("shared"), await phone.sheet.count()], [line, 0]);
 
   const { address } = await host(context);
   const hosted = await visit(context, {
     disk: GAME,
     address,
+    before,
     device: { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] },
   });
   await hosted.click("SHARE");
@@ -69,11 +71,14 @@ test("SHARE uses the share sheet, or else the clipboard, with a link only when h
     await hosted.page.evaluate("navigator.clipboard.readText()"),
     `${line} ${address}#normal-42`,
   );
+  assert.equal(await hosted.page.evaluate("window.shared"), undefined);
+  await hosted.click("Share…");
+  assert.equal(await hosted.page.evaluate("shared"), `${line} ${address}#normal-42`);
 });
 
 test("SHARE in mid-move gives the move's score, and after ERASE DATA has nothing", async (context) => {
   const before = (page) => page.addInitScript(SHARE_SHEET);
-  const visitor = await visit(context, { disk: GAME, before });
+  const visitor = await visit(context, { disk: GAME, before, device: PHONE });
   await visitor.dragMove(TOP_MOVE);
   assert.equal(savedGame(await visitor.disk(), "Normal").score, 1200);
   await visitor.button("SHARE").click();

@@ -51,7 +51,7 @@ test("after a sheet has started a game, Enter is the game's", async (context) =>
 test("after a click on SHARE, Enter does not share again", async (context) => {
   const before = (page) =>
     page.addInitScript("window.shares = 0; navigator.share = async () => void shares++");
-  const visitor = await visit(context, { disk: GAME, before });
+  const visitor = await visit(context, { disk: GAME, before, device: PHONE });
   await visitor.click("SHARE");
   await visitor.press("Enter");
   assert.equal(await (await visitor.frames(5)).page.evaluate("shares"), 1);
@@ -67,7 +67,7 @@ test("a sloppy double or triple tap on a tool or a sheet's button reaches nothin
   };
   await visitor.page.evaluate(`{
     window.pressed = [];
-    document.querySelector("#deck").addEventListener("pointerdown", (e) => pressed.push(e.target.id));
+    document.querySelector("#deck").addEventListener("pointerdown", (e) => pressed.push(e.target.closest("button")?.id));
   }`);
   const before = await visitor.screen();
   for (const tool of ["TODAY", "BACKUP", "MORE"]) {

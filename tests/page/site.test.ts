@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { diskWith } from "../support/records.ts";
-import { TWO_MOVES } from "../support/situations.ts";
+import { TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { host } from "./host.ts";
-import { visits } from "./visitor.ts";
+import { setHidden, visits } from "./visitor.ts";
 
 const visit = await visits();
 const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
@@ -94,4 +95,71 @@ test("a release that is too slow to wait for is there at the next visit", async 
   await visitor.frames(30);
   site.stop();
   assert.equal(await (await visitor.reload()).page.title(), "Newer");
+});
+
+test("offline play survives a host that recompresses the icons", async (context) => {
+  const site = await host(context);
+  site.edit = (content, name) =>
+    name.endsWith(".png") ? PNG.sync.write(PNG.sync.read(content), { deflateLevel: 1 }) : content;
+  const visitor = await installed(context, site);
+  site.stop();
+  await (await visitor.reload()).sees("1200");
+});
+
+test("and a host that serves the folder with no slash", async (context) => {
+  const site = await host(context, redirect("/games/index.html", "/games"));
+  const visitor = await visit(context, {
+    disk: GAME,
+    address: `${site.address.slice(0, -1)}?from=chat`,
+  });
+  const { page } = visitor;
+  assert.equal(page.url(), `${site.address}index.html?from=chat`);
+  await visitor.until(async () => (await pagesKept(page)) === 1, "the worker");
+  await visitor.until(
+    () =>
+      page.evaluate("navigator.serviceWorker.getRegistration().then((worker) => !!worker.active)"),
+    "it to start",
+  );
+  site.stop();
+  await (await visitor.reload()).sees("1200");
+});
+
+const nextRelease = (content, name) =>
+  name === "index.html" ? newer(content, name).replace(/(data-release=")\w/, "$1_") : content;
+
+/** Leaves for so many minutes. Returns once the page has had its answer from the host, if it asked. */
+async function comeBackAfter(visitor, minutes, meanwhile) {
+  await setHidden(visitor, true);
+  await visitor.page.evaluate(`testClock.setDate(Date.now() + ${minutes} * 60_000)`);
+  await setHidden(visitor, false);
+  await meanwhile?.();
+  await visitor.page
+    .evaluate("fetch('index.html').then((page) => page.text())")
+    .catch(() => undefined);
+}
+
+test("an app that is only resumed takes up a new release, with its game", async (context) => {
+  const site = await host(context);
+  const visitor = await (await installed(context, site)).reload();
+  await visitor.page.evaluate("window.isFirstLoad = true");
+  await comeBackAfter(visitor, 60);
+  site.edit = nextRelease;
+  await comeBackAfter(visitor, 2);
+  assert.ok(await (await visitor.frames(30)).page.evaluate("window.isFirstLoad"));
+  await Promise.all([visitor.page.waitForEvent("load"), comeBackAfter(visitor, 60)]);
+  await (await visitor.ready()).sees("1200");
+  assert.equal(await visitor.page.title(), "Newer");
+});
+
+test("but once the player has pressed anything, it waits until they leave", async (context) => {
+  const site = await host(context);
+  const visitor = await (await installed(context, site)).reload();
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  site.edit = (content, name) => arrival.then(() => nextRelease(content, name));
+  await comeBackAfter(visitor, 60, () => visitor.dragMove(TOP_MOVE).then(arrive));
+  assert.equal(await (await visitor.frames(200)).page.title(), "Swapper");
+  await Promise.all([visitor.page.waitForEvent("load"), setHidden(visitor, true)]);
+  await (await visitor.ready()).sees("1202");
+  assert.equal(await visitor.page.title(), "Newer");
 });

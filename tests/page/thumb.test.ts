@@ -157,7 +157,7 @@ test("a steady run of taps on a key is no echo", async (context) => {
   await visitor.sees("THE SAME CODE");
   await visitor.press(..."123456");
   await visitor.finds(visitor.page.getByText("Entered: 1, 2, 3, 4, 5, 6").first());
-  await drum(await visitor.frames(50), visitor.key("ERASE"), 6);
+  await drum(await visitor.frames(50), visitor.key("BACK"), 6);
   await visitor.finds(visitor.page.getByText("Entered: nothing yet").first());
 });
 

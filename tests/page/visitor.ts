@@ -34,6 +34,13 @@ export const asSafari = (page) =>
     'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })',
   );
 
+/** As when another app comes in front, or goes away. */
+export const setHidden = ({ page }, isHidden) =>
+  page.evaluate(`{
+    Object.defineProperty(document, "hidden", { value: ${isHidden}, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }`);
+
 const PATIENCE_MS = 15_000;
 /** Between two looks at what is waited for. The real time is for what no clock drives, such as storage. */
 const POLL = { frames: 4, ms: 10 };

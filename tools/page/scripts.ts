@@ -3,13 +3,16 @@
 import { type BuildOptions, buildSync } from "esbuild";
 import { inRoot } from "../lib/paths.ts";
 
+/** The oldest browsers that the page is for, by their main versions. */
+export const FLOORS = { chrome: 105, firefox: 110, safari: 16 };
+
 const OPTIONS = {
   absWorkingDir: inRoot(),
   bundle: true,
   minify: true,
   write: false,
   metafile: true,
-  target: ["chrome105", "firefox110", "safari16"],
+  target: Object.entries(FLOORS).map(([browser, version]) => browser + version),
   legalComments: "none",
 } satisfies BuildOptions;
 

@@ -1,11 +1,11 @@
 // The page for a static host: installable, and playable offline after one visit.
 
 import { createHash } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { manifest } from "../lib/manifest.ts";
 import { buildOnce } from "../lib/once.ts";
-import { SITE } from "../lib/paths.ts";
+import { CART, SITE } from "../lib/paths.ts";
 import { bundle, PAGE_INPUTS } from "./bundle.ts";
 import { icon } from "./icon.ts";
 import { pageTemplate } from "./template.ts";
@@ -13,7 +13,12 @@ import { bundled } from "./scripts.ts";
 
 const ICON_SIDES = [192, 512];
 
+/** Where a host serves the folder with no slash at its end, the files beside the page would be looked for above it. */
+const MEND_ADDRESS = `/\\/(index)?$|\\.html?$/.test(location.pathname) ||
+history.replaceState(null, "", location.href.replace(/[?#]|$/, "/index.html$&"))`;
+
 const SITE_TAGS = [
+  `<script>${MEND_ADDRESS}</script>`,
   '<link rel="manifest" href="manifest.webmanifest">',
   '<link rel="apple-touch-icon" href="icon-192.png">',
   '<meta name="mobile-web-app-capable" content="yes">',
@@ -41,20 +46,21 @@ function webManifest(): string {
   });
 }
 
+/** `page/features/updates.ts` tells releases apart by it. */
+function releaseId(): string {
+  return createHash("sha256")
+    .update(readFileSync(CART))
+    .update(pageTemplate(SITE_TAGS))
+    .digest("hex");
+}
+
 function writeSite(): void {
-  const page = join(SITE, "index.html");
-  bundle({ html: page }, pageTemplate(SITE_TAGS, `<template id="${END_OF_PAGE}"></template>`));
-  const files: Record<string, string | Buffer> = {
-    "manifest.webmanifest": webManifest(),
-    ...Object.fromEntries(ICON_SIDES.map((side) => [`icon-${side}.png`, icon(side, side / 4)])),
-  };
-  const entries = Object.entries(files).map(([url, content]) => {
-    writeFileSync(join(SITE, url), content);
-    const hash = createHash("sha256").update(content).digest("base64");
-    return { url, revision: hash, integrity: `sha256-${hash}` };
-  });
+  const end = `<template id="${END_OF_PAGE}" data-release="${releaseId()}"></template>`;
+  bundle({ html: join(SITE, "index.html") }, pageTemplate(SITE_TAGS, end));
+  writeFileSync(join(SITE, "manifest.webmanifest"), webManifest());
+  for (const side of ICON_SIDES)
+    writeFileSync(join(SITE, `icon-${side}.png`), icon(side, side / 4));
   const define = {
-    FILES: JSON.stringify(entries),
     END_OF_PAGE: JSON.stringify(END_OF_PAGE),
     "process.env.NODE_ENV": '"production"',
   };

@@ -8,7 +8,7 @@ import { noteBackup } from "../../storage/backup-dates.ts";
 import { toText } from "../../storage/full-backup.ts";
 import type { Disk } from "../../storage/saves.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
-import { isShareClosed } from "../../ui/send.ts";
+import { copy, isShareClosed } from "../../ui/send.ts";
 import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 
@@ -58,16 +58,12 @@ function download(contents: BlobPart, type: string, name: string): void {
 function otherWays({ name, text }: Backup, done: Choice): Choice[] {
   // Chromium shares no file that ends in .json.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      noteBackup(today());
-      tell("Copied", ["On the other device, choose BACKUP, and then “Paste text”."], [done]);
-    } catch {
-      tell("Copy this text", [text], [done]);
-    }
+  const copyText = async (): Promise<void> => {
+    if (!(await copy(text))) return tell("Copy this text", [text], [done]);
+    noteBackup(today());
+    tell("Copied", ["On the other device, choose BACKUP, and then “Paste text”."], [done]);
   };
-  const copying = { label: "Copy as text", act: () => void copy() };
+  const copying = { label: "Copy as text", act: () => void copyText() };
   const share = async (): Promise<void> => {
     try {
       await navigator.share({ files });

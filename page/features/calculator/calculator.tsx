@@ -36,7 +36,6 @@ export function Calculator({ layout, input, contents }: Props): VNode {
   const style = Object.entries(sizes)
     .map(([name, size]) => `--${name}: ${size}px`)
     .join(";");
-  const showsKeys = contents?.hasPicture.value ?? true;
   const thumbKeys = sizes.thumb > 0 && <ThumbKeys input={input} />;
   return (
     <main
@@ -55,15 +54,15 @@ export function Calculator({ layout, input, contents }: Props): VNode {
       </div>
       <SheetDialog room={style} />
       <div id="deck">
-        {showsKeys && (
-          <div id="controls" inert={!contents}>
+        {contents?.hasPicture.value && (
+          <div id="controls">
             <header>
               <h1>Swapper</h1>
               <State />
             </header>
-            {contents?.panel}
+            {contents.panel}
             <nav aria-label="Tools">
-              {Object.entries(contents?.tools ?? {}).map(([name, use]) => (
+              {Object.entries(contents.tools).map(([name, use]) => (
                 <Tool key={name} name={name} {...use} />
               ))}
             </nav>
@@ -72,7 +71,7 @@ export function Calculator({ layout, input, contents }: Props): VNode {
           </div>
         )}
       </div>
-      {place === "below" && thumbKeys}
+      {contents && place === "below" && thumbKeys}
     </main>
   );
 }

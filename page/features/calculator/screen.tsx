@@ -29,18 +29,14 @@ export function Screen({
       </div>
       {isLost.value && (
         <p id="cover" role="alert">
-          The browser has taken the picture away. The game waits until it is back.
-          <br />
-          <br />
-          If it stays away, reload the page.
+          <span>The browser has taken the picture away. The game waits until it is back.</span>
+          <span>If it stays away, reload the page.</span>
         </p>
       )}
       {isCovered.value && !isLost.value && (
         <p id="cover">
-          Swapper is in another tab or window.
-          <br />
-          <br />
-          Press to play on here.
+          <span>Swapper is in another tab or window.</span>
+          <span>Press to play on here.</span>
         </p>
       )}
     </>

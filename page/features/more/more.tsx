@@ -36,8 +36,8 @@ export function showMore({ wasm4, session }: App, faceplates: Faceplates, netpla
     CLOSE,
   ];
   showSheet(
-    <Sheet title="More" choices={choices.filter((choice) => choice !== false)}>
-      <p class="if-room">
+    <Sheet title="More" className="if-room" choices={choices.filter((choice) => choice !== false)}>
+      <p>
         WASM-4's menu has save states. Rules, settings and credits are on the game's home screen.
       </p>
     </Sheet>,

@@ -1,6 +1,6 @@
 import type { Netplay } from "../../host/netplay.ts";
 import { notice } from "../../ui/notice.ts";
-import { send } from "../../ui/send.ts";
+import { copy, send } from "../../ui/send.ts";
 import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
 
 const STOCK_PAGE =
@@ -19,10 +19,5 @@ export async function showLink(netplay: Netplay, playAlone: Choice): Promise<voi
     ],
     [{ label: "Share", act: () => void send(link) }, CLOSE, playAlone],
   );
-  try {
-    await navigator.clipboard.writeText(link);
-    notice.value = { text: "link copied" };
-  } catch {
-    // It is on the sheet, with a button that shares it.
-  }
+  if (await copy(link)) notice.value = { text: "link copied" };
 }

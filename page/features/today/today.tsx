@@ -67,6 +67,7 @@ function Today(props: Props): VNode {
       title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
       corner={!isRead ? "streak unknown" : streak > 0 ? `${streak}-day streak` : undefined}
       size="large"
+      className="today"
       choices={[CLOSE, { label: "Statistics", act: () => app.show.statistics(back) }]}
     >
       <div class="columns">
