@@ -67,7 +67,7 @@ test("a pinch on the board zooms out again, but never in", async (context) => {
   const middle = await visitor.onPage([80, 80]);
   await pinch(middle, 30, 150);
   assert.equal(await scale(), 1);
-  await pinch({ x: middle.x, y: middle.y - 260 }, 30, 90);
+  await pinch({ x: middle.x, y: middle.y - 260 }, 30, 80);
   assert.ok((await scale()) > 1.5);
   await visitor.page.evaluate(
     'document.querySelector("#screen").scrollIntoView({ block: "center" })',
@@ -77,7 +77,7 @@ test("a pinch on the board zooms out again, but never in", async (context) => {
   ).page.evaluate(
     'addEventListener("pointerdown", ({ target }) => (window.isOnBoard = !!target.closest("#screen")))',
   );
-  for (let pinches = 0; pinches < 2; pinches++) await pinch({ x: 70, y: 140 }, 60, 8);
+  await pinch({ x: 80, y: 140 }, 75, 4);
   assert.deepEqual([await visitor.page.evaluate("isOnBoard"), await scale()], [true, 1]);
   await visitor.saves("Normal", { moves: 0 });
 });

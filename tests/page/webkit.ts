@@ -98,7 +98,7 @@ class WebKitVisitor extends Visitor {
   }
 
   button(name) {
-    return this.element(`//button[@aria-label="${name}" or text()="${name}"]`);
+    return this.element(`//button[@aria-label="${name}" or .="${name}"]`);
   }
 
   get sheet() {

@@ -21,7 +21,7 @@ export async function photographPage(): Promise<Buffer> {
     await visitor.reload();
     const backup = JSON.parse(readFileSync(inRoot("tests/fixtures/backup-1.json"), "utf8"));
     await drop(visitor, Buffer.from(JSON.stringify({ ...backup, disk: "", sideGames: [] })));
-    await visitor.click("Close");
+    await visitor.click("Restore it", "Close");
     await (await visitor.frames(40)).click("TODAY");
     await visitor.reads("streak");
     return await page.screenshot();
