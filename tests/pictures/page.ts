@@ -23,7 +23,7 @@ export async function photographPage(): Promise<Buffer> {
     await drop(visitor, Buffer.from(JSON.stringify({ ...backup, disk: "", sideGames: [] })));
     await visitor.click("Restore it", "Close");
     await (await visitor.frames(40)).click("TODAY");
-    await visitor.reads("streak");
+    await visitor.reads("-day streak");
     return await page.screenshot();
   } finally {
     await browser.close();
