@@ -63,7 +63,7 @@ describe("puzzles", () => {
     game.tally.bestChain = 1;
     game.par = 4;
     expect(said(game.corner(game.score))).toBe("NO. 20");
-    expect(said(game.panel(machine.report))).toBe("MOVES 9 PAR 4");
+    expect(said(game.panel(machine.report))).toBe("CLEAR EVERY PIECE MOVES 9 PAR 4");
     expect(said(game.summary(Text.NOTHING))).toBe("PUZZLE 20 MOVES 9 PAR 4 LONGEST CHAIN 1");
   });
 
