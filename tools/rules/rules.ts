@@ -11,7 +11,8 @@ export interface Rules {
   playDuel(code: number, variant: number, strength0: number, strength1: number): number;
   playBlitz(code: number, strength: number, framesPerMove: number): number;
   movesPlayed: WebAssembly.Global;
-  playQuest(stage: number, code: number, isCareful: boolean): number;
+  playQuest(stage: number, deal: number, bot: number, whim: number): number;
+  ladderWord(code: number, round: number): number;
   puzzleCells(): number;
   listSwaps(): void;
   swapAfter(swap: number): number;
@@ -25,6 +26,8 @@ export interface Rules {
 }
 
 export const Strength = { Random: -1, Easy: 0, Medium: 1, Hard: 2 } as const;
+
+export const Bot = { Random: 0, Casual: 1, Careful: 2 } as const;
 
 const RULES = inRoot("build/rules.wasm");
 

@@ -1,15 +1,18 @@
 import { Bytes } from "../../../assembly/core/arrays";
 import { GAME_SIZE, NO_LEVEL } from "../../../assembly/core/game";
 import { spareRng } from "../../../assembly/core/rng";
+import { SCRATCH } from "../../../assembly/core/scratch";
 import { blitz } from "../../../assembly/games/blitz/blitz";
 import { duel } from "../../../assembly/games/duel/duel";
 import { puzzles } from "../../../assembly/games/puzzles/puzzles";
 import { solver } from "../../../assembly/games/puzzles/solver";
 import { quest } from "../../../assembly/games/quest/quest";
 import { LONGEST } from "../../../assembly/games/scramble/dictionary";
+import { LADDER, marathon } from "../../../assembly/games/scramble/marathon";
+import { Move, WordReport } from "../../../assembly/games/scramble/move";
 import { Rack, RACK_SIZE } from "../../../assembly/games/scramble/rack";
 import { BoardGame } from "../../../assembly/match3/board-game";
-import { firstOf, NO_CELL, secondOf } from "../../../assembly/match3/cell";
+import { columnOf, firstOf, NO_CELL, rowOf, secondOf } from "../../../assembly/match3/cell";
 import { computer } from "../../../assembly/match3/computer";
 import { playOut } from "../../../assembly/match3/look-ahead";
 import { Machine, MACHINE_SIZE } from "../../../assembly/match3/machine";
@@ -21,6 +24,15 @@ import { Step } from "../../../assembly/match3/report";
 
 /** In place of a `Strength`. */
 const RANDOM: i32 = -1;
+
+/** Who plays a stage. `tools/rules/rules.ts` has the same numbers. */
+const enum Bot {
+  Random,
+  /** Takes the move nearest a random spot 7 times in 10, and else the careful move. */
+  Casual,
+  /** Makes the move that a hint would show, which sees only what a player sees. */
+  Careful,
+}
 
 const block = memory.data(GAME_SIZE, 8);
 const machine = changetype<Machine>(memory.data(MACHINE_SIZE, 4));
@@ -93,15 +105,43 @@ export function playBlitz(code: i32, strength: i32, framesPerMove: i32): i32 {
   return game.score;
 }
 
-/** Returns the stars won. A careful player takes every hint, which sees only what a player sees. */
-export function playQuest(stage: i32, code: i32, isCareful: bool): i32 {
+/** Returns the stars won. `whim` starts the bot's own random choices. */
+export function playQuest(stage: i32, deal: i32, bot: Bot, whim: i32): i32 {
   const game = quest(block);
-  start(game, stage, 2 * code + 1, 0);
-  spareRng.seed(code);
+  start(game, stage, deal, 0);
+  spareRng.seed(whim);
   for (movesPlayed = 0; !game.over; movesPlayed++) {
-    makeSwap(isCareful ? machine.hint() : chooseSwap(game, RANDOM));
+    if (bot == Bot.Random) play(game, RANDOM);
+    else if (bot == Bot.Casual && spareRng.below(10) < 7) makeSwap(swapNearRandomSpot(game));
+    else makeSwap(machine.hint());
   }
   return game.outcome();
+}
+
+function swapNearRandomSpot(game: BoardGame): i32 {
+  const moves = game.position.moves;
+  const column = spareRng.below(game.position.board.width);
+  const row = spareRng.below(game.position.board.height);
+  let nearest = NO_CELL;
+  let least = i32.MAX_VALUE;
+  for (let swap = moves.first; swap != NO_CELL; swap = moves.after(swap)) {
+    // From the middle of its two cells, in halves of a cell.
+    const across = columnOf(firstOf(swap)) + columnOf(secondOf(swap)) - 2 * column;
+    const down = rowOf(firstOf(swap)) + rowOf(secondOf(swap)) - 2 * row;
+    const distance = across * across + down * down;
+    if (distance >= least) continue;
+    nearest = swap;
+    least = distance;
+  }
+  return nearest;
+}
+
+/** Returns the address of a Ladder's word, counted from 0. */
+export function ladderWord(code: i32, round: i32): usize {
+  const game = marathon(block);
+  game.start(NO_LEVEL, code, LADDER);
+  while (game.round < round) game.play(Move.Pass, 0, changetype<WordReport>(SCRATCH));
+  return game.rack.entry.word.address;
 }
 
 function hasLineToMake(game: BoardGame): bool {
