@@ -21,7 +21,7 @@ const PRESENTATION = ["art", "tunes"].map((name) => `generated/${name}$`);
 /** The folders of `tools/`. Each may import only those before it, and none may import the tests. */
 const TOOL_ORDER = [
   ...["lib", "console", "words", "assets", "build", "page", "rules"],
-  ...["puzzles", "bench", "dev", "launch", "release", "test"],
+  ...["puzzles", "calendar", "bench", "dev", "launch", "release", "test"],
 ];
 
 /** The folders of `page/`. Each may import only those on the floors before its own. */

@@ -5,71 +5,22 @@ import {
   formatPuzzle,
   type Puzzle,
   PUZZLE_FILE,
-  SIDE,
 } from "../assets/puzzle-file.ts";
 import { Problem, runCommand } from "../lib/command.ts";
 import { inRoot } from "../lib/paths.ts";
 import { Random } from "../lib/random.ts";
 import { buildRules, loadRules } from "../rules/rules.ts";
+import { hasLine, hideLine, insertLine, symmetry } from "./backwards.ts";
 import { MAX_HINT_FRAMES, Search } from "./search.ts";
 import { SHAPES } from "./shapes.ts";
 
-// Puzzles are built backwards: from an empty board, lines are pushed in from below and then hidden
-// by a swap, until the shape is full. The search then finds the true par, and of many boards that
-// have the par wanted, the one that looks best and is least likely to be solved by luck is kept.
+// The search finds the true par of each board that is built. Of many that have the par wanted,
+// the one that looks best and is least likely to be solved by luck is kept.
 
 const SEED = 1;
 const CANDIDATES = 40;
 const MAX_ATTEMPTS = 60_000;
 const MAX_BOARDS = 150;
-
-function hasLine(board: Columns): boolean {
-  return board.some((column, x) =>
-    column.some(
-      (kind, y) =>
-        (column[y + 1] === kind && column[y + 2] === kind) ||
-        (board[x + 1]?.[y] === kind && board[x + 2]?.[y] === kind),
-    ),
-  );
-}
-
-/** Pushes a line in, if it fits the shape. Returns its cells, as column and height. */
-function insertLine(board: Columns, heights: number[], kind: number, random: Random): number[][] {
-  const length = random.pick([3, 3, 3, 3, 3, 4, 4, 5]);
-  const x = random.below(SIDE);
-  const y = random.below(board[x].length + 1);
-  const upright = random.below(3) === 0;
-  const cells = Array.from({ length }, (_, at) => (upright ? [x, y + at] : [x + at, y]));
-  const fits = cells.every(
-    ([column]) =>
-      column < SIDE &&
-      board[column].length >= y &&
-      board[column].length + (upright ? length : 1) <= heights[column],
-  );
-  if (!fits) return [];
-  for (const [column, height] of cells) board[column].splice(height, 0, kind);
-  return cells;
-}
-
-/** Swaps a piece of the line with a neighbour, if that leaves no line standing. */
-function hideLine(board: Columns, line: number[][], random: Random): boolean {
-  const [x, y] = random.pick(line);
-  const [dx, dy] = random.pick([
-    [1, 0],
-    [-1, 0],
-    [0, 1],
-    [0, -1],
-  ]);
-  const other = board[x + dx]?.[y + dy];
-  if (other === undefined) return false;
-  const swap = (): void => {
-    [board[x][y], board[x + dx][y + dy]] = [board[x + dx][y + dy], board[x][y]];
-  };
-  swap();
-  if (!hasLine(board)) return true;
-  swap();
-  return false;
-}
 
 function build(
   heights: number[],
@@ -95,15 +46,6 @@ function build(
     if (hidden) movesLeft--;
   }
   return left === 0 && !hasLine(board) ? board : undefined;
-}
-
-/** The share of pieces that have their own kind in the mirror image. */
-function symmetry(columns: Columns): number {
-  const used = columns.filter((column) => column.length > 0);
-  const alike = used.flatMap((column, x) =>
-    column.filter((kind, y) => used.at(-1 - x)?.[y] === kind),
-  );
-  return alike.length / used.flat().length;
 }
 
 function generate(index: number, search: Search, taken: Set<string>): Puzzle {

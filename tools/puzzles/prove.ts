@@ -5,7 +5,10 @@ import { MAX_HINT_FRAMES, type Search } from "./search.ts";
 /** The cart keeps at most 12 moves, and a move takes at least three pieces. */
 const MAX_PIECES = 36;
 
-function faultOf({ columns, par }: Puzzle, search: Search): string | undefined {
+export function faultOf(
+  { columns, par }: Omit<Puzzle, "shape">,
+  search: Search,
+): string | undefined {
   if (columns.flat().length > MAX_PIECES) return `has more than ${MAX_PIECES} pieces`;
   if (linesOf(toGrid(columns)).length > 0) return "starts with a line standing";
   const survey = search.survey(columns);
