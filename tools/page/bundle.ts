@@ -20,7 +20,7 @@ export function bundle(outputs: Outputs, template = pageTemplate()): void {
 /** All that a page is made from. The cart must be built. */
 export const PAGE_INPUTS = [
   ...[CART, OBSERVER, "build/generated", "cart.wasm.meta", "LICENSE", "tsconfig.json"],
-  ...["page", "assets/art", "tools/assets", "tools/page"],
+  ...["page", "assets/art", "assets/words", "tools/words", "tools/assets", "tools/page"],
 ];
 
 export function buildPage(): Promise<void> {
