@@ -62,7 +62,7 @@ function startFeatures(app: App, firstHash?: string): Contents {
   takePastedCodes(app.input);
   takePastedChallenges(app);
   offerBackups(app);
-  const faceplates = new Faceplates(app.saves.own);
+  const faceplates = new Faceplates(app);
   const netplayChoices = offerNetplay(app);
   followLinks(app, firstHash);
   const tools = {

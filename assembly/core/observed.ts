@@ -91,6 +91,7 @@ declare function onRole(role: Role, revision: i32): void;
 declare function onFigure(figure: Figure, value: i32, subject: i32): void;
 declare function onButton(area: i32, isHighlighted: bool): void;
 declare function onWave(): void;
+declare function onVerdict(isRight: bool): void;
 
 export function tellAct(act: Act, first: i32, second: i32): void {
   if (isDefined(OBSERVER)) onAct(act, first, second);
@@ -126,4 +127,9 @@ export function tellNoButton(): void {
 /** Pieces are seen to go. */
 export function tellWave(): void {
   if (isDefined(OBSERVER)) onWave();
+}
+
+/** On a word, while the rack still holds it and the guess. */
+export function tellVerdict(isRight: bool): void {
+  if (isDefined(OBSERVER)) onVerdict(isRight);
 }

@@ -1,5 +1,6 @@
 import { Mode, ownerOf } from "../app/mode";
 import { session } from "../app/session";
+import { NO_LEVEL } from "../core/game";
 import { Duel } from "../games/duel/duel";
 import { Quest } from "../games/quest/quest";
 import { LADDER } from "../games/scramble/marathon";
@@ -12,6 +13,7 @@ import { driver } from "../screens/board/in-play";
 import { hint } from "../screens/board/marks";
 import { gameInPlay } from "../screens/play-screen";
 import { focus } from "../screens/words/focus";
+import { GUEST, guestInPlay } from "./guest";
 
 // The game in play. All of this holds while `isPlaying`, and when a `Milestone` is told.
 
@@ -38,15 +40,15 @@ export function modeTag(): i32 {
 }
 
 export function level(): i32 {
-  return gameInPlay().level;
+  return guestInPlay() ? NO_LEVEL : gameInPlay().level;
 }
 
 export function deal(): i32 {
-  return gameInPlay().deal;
+  return guestInPlay() ? guestInPlay() : gameInPlay().deal;
 }
 
 export function variant(): i32 {
-  return gameInPlay().variant;
+  return guestInPlay() ? GUEST : gameInPlay().variant;
 }
 
 export function score(): i32 {
@@ -71,6 +73,10 @@ export function turns(): i32 {
   if (!(gameInPlay() instanceof Quest)) return onBoard().tally.moves;
   const stage = changetype<Quest>(gameInPlay());
   return stage.won ? stage.limit.allowed - stage.spare : stage.limit.used;
+}
+
+export function wordsRight(): i32 {
+  return hasBoard() ? 0 : withWords().right;
 }
 
 export function piecesLeft(): i32 {
@@ -153,6 +159,11 @@ export function rackLength(): i32 {
 
 export function letterOf(tile: i32): i32 {
   return withWords().rack.letters[tile];
+}
+
+/** Of the word that the rack was dealt from. */
+export function answerAt(place: i32): i32 {
+  return withWords().rack.entry.word[place];
 }
 
 export function placeOf(tile: i32): i32 {

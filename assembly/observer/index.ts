@@ -4,6 +4,7 @@
 export * from "./disk";
 export * from "./facts";
 export * from "./game";
+export * from "./guest";
 export * from "./open";
 export * from "./places";
 export * from "./replay";

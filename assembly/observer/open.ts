@@ -3,9 +3,10 @@ import { openModeMenu } from "../app/pages/mode-menu";
 import { loadTaught, storeTaught } from "../app/save/settings";
 import { session } from "../app/session";
 import { mailbox } from "../console/mailbox";
-import { Taught } from "../screens/play-screen";
+import { NO_BEST, Taught } from "../screens/play-screen";
 import { redrawAll } from "../ui/redraw";
 import { modeOfDeal } from "./game";
+import { levelInCart } from "./guest";
 
 // Puts a game on screen that the cart's menus don't offer, such as a locked stage on a given deal. The
 // page copies the memory that this leaves into the cart.
@@ -22,8 +23,10 @@ export function openGame(tag: i32, level: i32, deal: i32, variant: i32, taught: 
   if (!session.playing) {
     mailbox.hasKeyboard = hasKeyboard;
     openModeMenu(modeOfDeal(tag, variant));
-    session.start(level, deal, variant);
+    session.start(levelInCart(tag, level, variant), deal, variant);
   }
+  // This disk has no high scores.
+  session.screen.best = NO_BEST;
   // What was drawn here reached no screen.
   redrawAll();
 }

@@ -12,6 +12,7 @@ import { columnOf, rowOf, swapBetween } from "../match3/cell";
 import { driver } from "../screens/board/in-play";
 import { GAME_IN_PLAY, gameInPlay } from "../screens/play-screen";
 import { hasBoard, modeOfDeal } from "./game";
+import { levelInCart } from "./guest";
 
 // Plays a list of acts by the cart's own rules, with no screen. It takes the place of the game in play.
 
@@ -22,6 +23,7 @@ import { hasBoard, modeOfDeal } from "./game";
 export function startReplay(tag: i32, level: i32, deal: i32, variant: i32): bool {
   const mode = ownerOf(tag);
   if (!mode || mode.tag != tag || tag == Tag.Timed) return false;
+  level = levelInCart(tag, level, variant);
   const isDealt =
     mode.levels > 0
       ? isIndex(level - 1, mode.levels)

@@ -2,7 +2,7 @@ import { Blank, blanks, Template, Text } from "../../build/generated/text";
 import { Action } from "../app/pages/mode-menu";
 import { session } from "../app/session";
 import { Figure, Role, tellFigure } from "../core/observed";
-import { item } from "../core/texts";
+import { addressOf, item } from "../core/texts";
 import { Opponent } from "../games/duel/duel";
 import { Button } from "../screens/board/puzzle-screen";
 
@@ -72,7 +72,11 @@ function tellStageFigures(): void {
   tellFigure(Figure.ToGo, blanks[Blank.goals_toGo], blanks[Blank.goals_what]);
   if (blanks[Blank.goals_second] == Template.secondGoal)
     tellFigure(Figure.ToGo, blanks[Blank.secondGoal_toGo], blanks[Blank.secondGoal_what]);
-  tellFigure(Figure.Worth, placeIn(Text.STARS, blanks[Blank.questPanel_stars]));
+  // The page may have shortened the row of three stars.
+  const stars = changetype<Text>(blanks[Blank.questPanel_stars]);
+  let worth = 0;
+  while (stars != Text.STARS && load<u8>(addressOf(stars) + worth) != 0) worth++;
+  tellFigure(Figure.Worth, worth);
 }
 
 function tellSideFigures(side: i32): void {

@@ -6,9 +6,10 @@ import { Blitz, GAME_FRAMES } from "../games/blitz/blitz";
 import { GAUGE_FULL } from "../match3/board-game";
 import { cursor } from "../screens/board/cursor";
 import { driver } from "../screens/board/in-play";
+import { hint } from "../screens/board/marks";
 import { motion } from "../screens/board/motion";
 import { Button as PuzzleButton, PuzzleScreen } from "../screens/board/puzzle-screen";
-import { gameInPlay, Opening } from "../screens/play-screen";
+import { gameInPlay, NO_BEST, Opening } from "../screens/play-screen";
 import { Button as WordButton } from "../screens/words/focus";
 import { GUARD_FRAMES, WordScreen } from "../screens/words/word-screen";
 import { redrawAll } from "../ui/redraw";
@@ -25,6 +26,7 @@ export function startWatching(): void {
   closeAbove(session.screen);
   session.playing = false;
   attach(session.screen, session.mode, Opening.Continued);
+  session.screen.best = NO_BEST;
   redrawAll();
 }
 
@@ -71,7 +73,7 @@ function showOnBoard(act: Act, from: i32, to: i32): void {
   } else if (session.screen instanceof PuzzleScreen) {
     const takeBack = act == Act.Undo ? PuzzleButton.Undo : PuzzleButton.Restart;
     changetype<PuzzleScreen>(session.screen).use(act == Act.Hint ? PuzzleButton.Hint : takeBack);
-  }
+  } else if (act == Act.Hint) hint.show(driver.machine.hint(), onBoard().position);
 }
 
 function showOnRack(act: Act, number: i32): void {

@@ -38,6 +38,7 @@ export interface Exports {
   isOver: Query;
   outcome: Query;
   turns: Query;
+  wordsRight: Query;
   piecesLeft: Query;
 
   hasBoard: Query;
@@ -58,6 +59,7 @@ export interface Exports {
 
   rackLength: Query;
   letterOf: QueryOf;
+  answerAt: QueryOf;
   placeOf: QueryOf;
   lockedCount: Query;
   focusedTile: Query;
@@ -103,6 +105,7 @@ export interface Listener {
   onFigure?(figure: number, value: number, subject: number): void;
   onButton?(box: number, isHighlighted: number): void;
   onWave?(): void;
+  onVerdict?(isRight: number): void;
 }
 
 /** The observer's code, on a memory and a disk of its own. It draws nothing and makes no sound. */
@@ -142,6 +145,7 @@ export class CartCopy {
       onRole: (...values) => this.listener.onRole?.(...values),
       onFigure: (...values) => this.listener.onFigure?.(...values),
       onWave: () => this.listener.onWave?.(),
+      onVerdict: (...values) => this.listener.onVerdict?.(...values),
       onButton: (...values) => this.listener.onButton?.(...values),
     };
     const env = {

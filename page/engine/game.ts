@@ -31,6 +31,15 @@ export interface Standing extends Deal {
   turns: number;
   /** On its board. */
   pieces: number;
+  /** Of the words that have been judged. */
+  right: number;
+}
+
+export interface Verdict {
+  word: string;
+  /** It is short of letters if the word was passed. */
+  guess: string;
+  isRight: boolean;
 }
 
 export type Cell = [column: number, row: number];
@@ -92,6 +101,7 @@ export function standingOf(exports: Exports): Standing {
     outcome: exports.outcome(),
     turns: exports.turns(),
     pieces: exports.piecesLeft(),
+    right: exports.wordsRight(),
   };
 }
 
@@ -133,4 +143,10 @@ export function rackOf(exports: Exports): Rack {
     locked: exports.lockedCount(),
     cursor: cursor < 0 ? undefined : cursor,
   };
+}
+
+/** While the cart's code is telling it. */
+export function verdictOf(exports: Exports, isRight: number): Verdict {
+  const word = String.fromCharCode(...upTo(exports.rackLength(), exports.answerAt));
+  return { word, guess: rackOf(exports).guess, isRight: isRight !== 0 };
 }

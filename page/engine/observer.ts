@@ -9,6 +9,7 @@ import {
   type Standing,
   standingOf,
 } from "./game.ts";
+import { removeGuest } from "./guest.ts";
 import type { Move } from "./moves.ts";
 import { type ModeProgress, readProgress, type Winnings, writeWinnings } from "./progress.ts";
 import { type Replay, replay } from "./replay.ts";
@@ -128,19 +129,24 @@ export class Observer {
   }
 
   progressOn(disk: Uint8Array): ModeProgress[] {
-    this.spare.memory.set(this.copy.memory);
-    return readProgress(this.spare, disk);
+    return readProgress(this.plainCopy(), disk);
   }
 
   withWinnings(disk: Uint8Array, winnings: Winnings[]): Uint8Array {
-    this.spare.memory.set(this.copy.memory);
-    return writeWinnings(this.spare, disk, winnings);
+    return writeWinnings(this.plainCopy(), disk, winnings);
   }
 
   /** Plays a game by the cart's rules, with no screen. Absent for Timed, or if there is no such game. */
   replay(setup: Setup, moves: Move[]): Replay | undefined {
+    const copy = this.plainCopy();
+    setup.prepare?.(copy.memory);
+    return replay(copy, setup, moves);
+  }
+
+  /** For work on another game than the one in play. */
+  private plainCopy(): CartCopy {
     this.spare.memory.set(this.copy.memory);
-    setup.prepare?.(this.spare.memory);
-    return replay(this.spare.exports, setup, moves);
+    removeGuest(this.spare.memory);
+    return this.spare;
   }
 }

@@ -1,5 +1,12 @@
-import { type Deal, numbersOfDeal, type Standing, standingOf } from "./game.ts";
-import type { Exports } from "./cart-copy.ts";
+import type { CartCopy } from "./cart-copy.ts";
+import {
+  type Deal,
+  numbersOfDeal,
+  type Standing,
+  standingOf,
+  type Verdict,
+  verdictOf,
+} from "./game.ts";
 import { argumentsOf, interrupts, type Move } from "./moves.ts";
 
 /** How a list of moves went: to its end, or as far as the move that the rules refused. */
@@ -7,18 +14,26 @@ export interface Replay {
   game: Standing;
   /** The game before the first move, and after each. */
   steps: Standing[];
+  verdicts: Verdict[];
   refusedAt?: number;
 }
 
-export function replay(exports: Exports, deal: Deal, moves: Move[]): Replay | undefined {
+export function replay(copy: CartCopy, deal: Deal, moves: Move[]): Replay | undefined {
+  const { exports } = copy;
   if (!exports.startReplay(...numbersOfDeal(deal))) return undefined;
   const steps: Standing[] = [];
-  const refusedAt = moves.findIndex((move) => {
+  const verdicts: Verdict[] = [];
+  const isRefused = (move: Move): boolean => {
     if (!interrupts(move)) exports.settle();
     steps.push(standingOf(exports));
     return !exports.replayAct(...argumentsOf(move));
-  });
+  };
+  let refusedAt = -1;
+  copy.listenWhile(
+    { onVerdict: (isRight) => verdicts.push(verdictOf(exports, isRight)) },
+    () => (refusedAt = moves.findIndex(isRefused)),
+  );
   exports.settle();
   const game = standingOf(exports);
-  return { game, steps: [...steps, game], ...(refusedAt >= 0 && { refusedAt }) };
+  return { game, steps: [...steps, game], verdicts, ...(refusedAt >= 0 && { refusedAt }) };
 }

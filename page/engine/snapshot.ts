@@ -12,6 +12,13 @@ export interface Snapshot extends Reading {
 const FRAMEBUFFER = [0xa0, 6400 / 4] as const;
 const FRAMES_BETWEEN_LOOKS = 4;
 
+/** Returns a way to put back what the screen shows now. */
+export function keepPicture(memory: Uint8Array): () => void {
+  const picture = new Int32Array(memory.buffer, ...FRAMEBUFFER);
+  const kept = picture.slice();
+  return () => picture.set(kept);
+}
+
 /** Reads the screen again only when its picture has changed, since that draws all of it. */
 export class SnapshotTaker {
   private seen = new Int32Array(FRAMEBUFFER[1]);

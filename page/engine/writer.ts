@@ -37,7 +37,7 @@ export class CartWriter {
     const { exports } = this.copy;
     const opened = this.open(memory, disk, setup, TAUGHT_EVERYTHING);
     this.change(memory, () => {
-      replay(exports, setup, moves);
+      replay(this.copy, setup, moves);
       exports.startWatching();
     });
     return opened;

@@ -58,11 +58,11 @@ export function dealOf(game: Deal): Deal {
 
 /** Whether the cart has such a game. */
 export function isDealt(game: Deal): boolean {
-  const { levels } = kindOf(game);
+  const { levels, hasCode } = kindOf(game);
   const { level, deal } = game;
   return levels
     ? level >= 1 && level <= levels.count && deal < 2 ** 32
-    : level === 0 && deal >= 1 && deal <= MAX_CODE;
+    : level === 0 && deal >= 1 && deal <= MAX_CODE && (hasCode?.(deal) ?? true);
 }
 
 /** What the cart needs to deal it. */

@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import type { Deal } from "../engine/game.ts";
-import { asDaily } from "./daily.ts";
-import { isDay } from "./days.ts";
+import { asDaily, couldBeOn } from "./daily.ts";
+import { type Day, isDay } from "./days.ts";
 import { dealText, isDealt } from "./deals.ts";
-import type { Kind } from "./kinds/kind.ts";
+import type { Daily, Kind } from "./kinds/kind.ts";
 import { kindOf, KINDS } from "./kinds/table.ts";
+import { starsOf } from "./stars.ts";
 
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -14,6 +15,9 @@ const upTo = (most: number): v.GenericSchema<number> =>
 export const TIME = upTo(Date.UTC(9999, 0));
 export const DAY = v.pipe(v.string(), v.check(isDay));
 export const MOVES = v.pipe(v.string(), v.regex(/^[\dA-Za-z]*$/));
+
+/** The words that were missed, in a game whose moves are not kept. */
+export const MISSED = v.optional(v.array(v.pipe(v.string(), v.regex(/^[A-Z]{1,10}$/))));
 
 export const DEAL_FIELDS = {
   tag: v.picklist(KINDS.map(({ tag }) => tag)),
@@ -36,6 +40,7 @@ export const ENTRY = v.pipe(
     moves: v.optional(MOVES),
     /** A Ladder's points, word by word. */
     words: v.optional(v.array(upTo(10))),
+    missed: MISSED,
     /** The moves of the game that it was played against. */
     rival: v.optional(MOVES),
     /** These two are for one of the day's games. */
@@ -48,7 +53,7 @@ export const ENTRY = v.pipe(
     (entry) =>
       isDealt(entry) &&
       entry.outcome <= kindOf(entry).highestOutcome &&
-      (!entry.day || entry.day === asDaily(entry)?.day),
+      (!entry.day || couldBeOn(entry, entry.day)),
   ),
 );
 
@@ -71,7 +76,12 @@ export function measureOf(entry: Entry): number {
   return categoryOf(entry).measure.of(entry);
 }
 
-/** The first try that was begun, of one deal's finishes. */
+/** Only one finish counts for each of a day's games, and one for each other deal. This names that game. */
+export function contestOf(entry: Entry): string {
+  return entry.day ? `${kindOf(entry).name} ${entry.day}` : dealText(entry);
+}
+
+/** The first try that was begun, of one game's finishes. */
 function firstTryOf(finishes: Entry[]): Entry | undefined {
   const begun = ({ begunAt, at }: Entry): number => begunAt ?? at;
   return finishes
@@ -82,15 +92,27 @@ function firstTryOf(finishes: Entry[]): Entry | undefined {
 /** The finish that counts for a deal. Its code may also have been played far from its day, as a plain game. */
 export function resultAmong(entries: Entry[], deal: Deal): Entry | undefined {
   const finishes = entries.filter((entry) => dealText(entry) === dealText(deal));
-  const ofDay = finishes.filter(({ day }) => day);
-  return firstTryOf(ofDay.length > 0 ? ofDay : finishes);
+  const latest = (deal as Partial<Entry>).day ?? asDaily(deal)?.day;
+  // When the calendar starts again, the last time's finishes are of another game.
+  const ofDay = finishes.filter(({ day }) => day && day === (latest ?? day));
+  return firstTryOf(ofDay.length > 0 ? ofDay : finishes.filter(({ day }) => !day));
 }
 
-/** The same entries, with all but each deal's first try marked as practice. */
+export function resultOn(entries: Entry[], daily: Daily, day: Day): Entry | undefined {
+  return firstTryOf(entries.filter((entry) => entry.day === day && kindOf(entry).daily === daily));
+}
+
+/** Absent unless it is one of the day's games. */
+export function starsOfEntry(entry: Entry): number | undefined {
+  const { daily } = kindOf(entry);
+  return entry.day && daily ? starsOf(daily, entry) : undefined;
+}
+
+/** The same entries, with all but each game's first try marked as practice. */
 export function withPractice(entries: Entry[]): Entry[] {
   const tries = new Map<string, Entry[]>();
   for (const entry of entries) {
-    const key = `${dealText(entry)} ${entry.day}`;
+    const key = contestOf(entry);
     tries.set(key, [...(tries.get(key) ?? []), entry]);
   }
   const results = new Set([...tries.values()].map(firstTryOf));

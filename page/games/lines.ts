@@ -21,8 +21,9 @@ export function lineOfEntry(entry: Entry, address: string): string {
 
 /** Of a game that is not over. A stage's link leads to the stage, on a fresh deal. */
 export function lineOfGame(game: Standing, address: string): string {
-  const line = kindOf(game).levels
-    ? titleOf(game)
-    : `${titleOf(game)}: ${count(game.score, "point")}`;
+  const line =
+    (kindOf(game).levels ?? kindOf(game).recording?.progress)
+      ? titleOf(game)
+      : `${titleOf(game)}: ${count(game.score, "point")}`;
   return address ? `${line} ${address}#${unseededText(game)}` : line;
 }

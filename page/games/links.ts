@@ -5,7 +5,7 @@ import { crc16 } from "../engine/disk-file.ts";
 import type { Deal } from "../engine/game.ts";
 import { dealNumbered, dealText, isDealt, type ParsedDeal, parseDeal } from "./deals.ts";
 import { KINDS } from "./kinds/table.ts";
-import { fromDigits, toDigits } from "./moves-text.ts";
+import { fromDigits, toDigits } from "./move-numbers.ts";
 import { decoded, quote, tidied } from "./pasted-text.ts";
 
 const VERSION = 1;

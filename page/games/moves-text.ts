@@ -4,41 +4,22 @@ import { BLITZ_FRAMES, GAUGE_FULL } from "../../build/generated/facts.ts";
 import type { Cell, Deal } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
 import { kindOf } from "./kinds/table.ts";
+import {
+  DIRECTIONS,
+  FIRST_OTHER,
+  HINT,
+  numbersIn,
+  OTHERS,
+  PAUSES,
+  SIDE,
+  toDigits,
+} from "./move-numbers.ts";
 
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const SIDE = 10;
-const DIRECTIONS: Cell[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-
-/** A tick is half a second. A swap holds the ticks since the last, if they are fewer than `PAUSES`. */
+/** A tick is half a second. */
 const TICKS = BLITZ_FRAMES / 30;
-const PAUSES = 9;
 
-const FIRST_OTHER = SIDE * SIDE * DIRECTIONS.length * PAUSES;
-const OTHERS: Move[] = [
-  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter): Move => ({ act: "Pick", letter })),
-  ...Array.from({ length: 10 }, (_, place): Move => ({ act: "TakeBack", place })),
-  ...(["Hint", "Undo", "StartOver", "Guess", "Pass"] as const).map((act): Move => ({ act })),
-  ...(["TimeUp", "Resign"] as const).flatMap((act): Move[] => [
-    { act, isInMove: false },
-    { act, isInMove: true },
-  ]),
-];
 /** Plus the ticks that pass. */
 const WAIT = 3660;
-
-export function toDigits(number: number, length = 2): string {
-  const rest = Math.floor(number / DIGITS.length);
-  return length === 0 ? "" : toDigits(rest, length - 1) + DIGITS[number % DIGITS.length];
-}
-
-export function fromDigits(text: string): number {
-  return [...text].reduce((number, digit) => number * DIGITS.length + DIGITS.indexOf(digit), 0);
-}
 
 function ticksGone(reading: number): number {
   return TICKS - Math.ceil((reading * TICKS) / GAUGE_FULL);
@@ -57,11 +38,9 @@ export function secondsGone(reading: number): number {
   return ticksGone(reading) / 2;
 }
 
-export function movesToText(deal: Deal, moves: Move[]): string {
-  const keepsHints = kindOf(deal).recording?.keepsHints;
+export function movesToText(moves: Move[]): string {
   let ticks = 0;
   const numbersOf = ({ clock, ...move }: Move): number[] => {
-    if (move.act === "Hint" && !keepsHints) return [];
     if (move.act !== "Swap")
       return [
         FIRST_OTHER + OTHERS.findIndex((other) => JSON.stringify(other) === JSON.stringify(move)),
@@ -88,7 +67,7 @@ export function movesFromText(deal: Deal, text: string): Move[] | undefined {
   const hasClock = recording.step === "second";
   const moves: Move[] = [];
   let ticks = 0;
-  for (const number of (text.match(/../g) ?? []).map(fromDigits)) {
+  for (const number of numbersIn(text)) {
     if (number < FIRST_OTHER) {
       ticks += number % PAUSES;
       moves.push({
@@ -96,6 +75,7 @@ export function movesFromText(deal: Deal, text: string): Move[] | undefined {
         ...(hasClock && { clock: readingAfter(ticks) }),
       });
     } else if (number > WAIT) ticks += number - WAIT;
+    else if (number === HINT && hasClock) moves.push({ act: "Hint", clock: readingAfter(ticks) });
     else if (OTHERS[number - FIRST_OTHER]) moves.push(OTHERS[number - FIRST_OTHER]);
     else return undefined;
   }

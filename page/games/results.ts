@@ -2,12 +2,18 @@
 
 import { dateOf } from "./days.ts";
 import { titleOf } from "./deals.ts";
-import { categoryOf, type Entry } from "./entry.ts";
+import { categoryOf, type Entry, starsOfEntry } from "./entry.ts";
 import type { Result } from "./kinds/kind.ts";
 import { kindOf } from "./kinds/table.ts";
+import { hintsIn } from "./move-numbers.ts";
+import { count, stars } from "./words.ts";
 
-export function resultInWords(result: Result): string {
-  return kindOf(result).resultInWords(result);
+/** One of the day's games has its stars before it, and its hints after. */
+export function resultInWords(entry: Entry): string {
+  const [kind, won, hints] = [kindOf(entry), starsOfEntry(entry), hintsIn(entry.moves)];
+  if (won === undefined) return kind.resultInWords(entry);
+  const words = (kind.daily?.resultInWords ?? kind.resultInWords)(entry);
+  return `${stars(won)} ${words}${hints > 0 ? `, ${count(hints, "hint")}` : ""}`;
 }
 
 /** The figure that a rival has to beat. */

@@ -23,3 +23,7 @@ export function swapInWords(from: Cell, to: Cell): string {
   const way = down === 0 ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
   return `${placeInWords(from)} ${way}`;
 }
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

@@ -5,7 +5,7 @@ import { type Message, post } from "../engine/mailbox.ts";
 import { Observer } from "../engine/observer.ts";
 import { seen } from "../engine/seen.ts";
 import { forgetCart, Tracker } from "../engine/tracker.ts";
-import { speakTo } from "../engine/wording.ts";
+import { gameKeysLabelled, reword } from "../engine/wording.ts";
 import { numberOf } from "../games/deals.ts";
 import { clock } from "../host/clock.ts";
 import type { Controls, FrameHooks } from "../host/frames.ts";
@@ -16,6 +16,7 @@ import { device } from "../input/device.ts";
 import type { Input } from "../input/queue.ts";
 import { isSheetOpen } from "../ui/open-sheet.ts";
 import type { Session } from "./session.ts";
+import { Stakes } from "./stakes.ts";
 import type { TabFocus } from "./tab-focus.ts";
 
 /** It hears what happened in a frame, after the session has. */
@@ -27,6 +28,7 @@ export class Frames implements FrameHooks, NetplayHooks {
   readonly hasPicture = signal(false);
   /** The row that WASM-4's menu has highlighted, while that is over the screen. */
   readonly menuRow = signal<string | undefined>(undefined);
+  readonly stakes = new Stakes();
   /** When the game on screen was last dealt or moved in, or 0 if it hasn't been since the cart started. */
   playedAt = 0;
   private readonly listeners: FrameListener[] = [];
@@ -76,7 +78,10 @@ export class Frames implements FrameHooks, NetplayHooks {
   beforeFrame(memory: Uint8Array, isFirst: boolean): void {
     const { tracker } = this;
     if (tracker) this.session.beforeFrame({ memory, observer: tracker.observer, isFirst });
-    speakTo(device.value, memory);
+    const state = this.session.state.value;
+    const keys = state.name === "watching" ? gameKeysLabelled(state.viewer.secondKey, "DONE") : [];
+    const isPlaying = seen.screen.value !== undefined && tracker?.observer.isPlaying === true;
+    reword(memory, device.value, ...this.stakes.follow(state, isPlaying), keys);
     tracker?.beforeFrame(memory, this.wasm4.disk);
   }
 
@@ -93,7 +98,8 @@ export class Frames implements FrameHooks, NetplayHooks {
   beforeHosting(memory: Uint8Array): boolean {
     if (this.session.refusalOf("host")) return false;
     this.session.request({ type: "host" });
-    speakTo("keyboard", memory);
+    reword(memory);
+    this.stakes.hints.value = undefined;
     seen.status.value = undefined;
     return true;
   }

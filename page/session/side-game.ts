@@ -1,6 +1,7 @@
 import type { GameEvent } from "../engine/events.ts";
 import type { Deal } from "../engine/game.ts";
 import type { Observer } from "../engine/observer.ts";
+import { keepPicture } from "../engine/snapshot.ts";
 import { dealText, setupOf } from "../games/deals.ts";
 import type { Entry } from "../games/entry.ts";
 import { toBase64 } from "../host/base64.ts";
@@ -29,6 +30,7 @@ export class SideGame implements Activity {
   private saved?: UnderWay;
   /** Once it is over, while its last moments are shown. */
   private entry?: Entry;
+  private putPictureBack?: () => void;
 
   constructor(
     private readonly deal: Deal,
@@ -52,6 +54,7 @@ export class SideGame implements Activity {
   }
 
   beforeFrame({ memory, observer, isFirst }: CartFrame): Uint8Array | undefined {
+    if (this.entry) this.putPictureBack = keepPicture(memory);
     if (this.entry || (this.saved && !isFirst)) return undefined;
     const game = (this.saved = sideGames.of(this.deal));
     const { disk, events } = observer.writer.open(
@@ -76,7 +79,9 @@ export class SideGame implements Activity {
     this.record(events, observer);
     // The cart's own results and menus lead to other games, which have no place on this disk.
     const isLeft = !observer.isPlaying || (this.entry && observer.screen === "Dialog");
-    if (isLeft && this.saved) this.onLeft(this.saved, this.entry);
+    if (!isLeft || !this.saved) return;
+    this.putPictureBack?.();
+    this.onLeft(this.saved, this.entry);
   }
 
   private store(disk: Uint8Array): boolean {

@@ -3,6 +3,7 @@ import { GAUGE_FULL } from "../../build/generated/facts.ts";
 import type { Deal } from "../engine/game.ts";
 import { interrupts, type Move } from "../engine/moves.ts";
 import type { CartWriter } from "../engine/writer.ts";
+import { asDaily } from "../games/daily.ts";
 import { setupOf } from "../games/deals.ts";
 import { roundedReading } from "../games/moves-text.ts";
 
@@ -30,6 +31,12 @@ export class Viewer {
     readonly deal: Deal,
     readonly moves: Move[],
   ) {}
+
+  /** Among the moves that have been made. Absent unless it is one of the day's games. */
+  get hintsOfDaily(): number | undefined {
+    const made = this.moves.slice(0, this.made.value);
+    return asDaily(this.deal) && made.filter(({ act }) => act === "Hint").length;
+  }
 
   play(): void {
     if (this.made.value === this.moves.length) this.jumpTo(0);

@@ -1,4 +1,3 @@
-import { labelGameKeys } from "../engine/wording.ts";
 import type { Saves } from "../storage/saves.ts";
 import type { Activity, CartFrame } from "./activity.ts";
 import { sideDisk } from "./side-disk.ts";
@@ -17,7 +16,6 @@ export class Watching implements Activity {
     const { viewer, saves } = this;
     const disk = viewer.needsSeek ? viewer.seek(memory, writer, sideDisk(saves.newest)) : undefined;
     viewer.beforeFrame(memory, writer);
-    labelGameKeys(memory, viewer.secondKey, "DONE");
     return disk;
   }
 

@@ -18,7 +18,7 @@ import {
 import { noTotals, type Totals } from "./totals.ts";
 
 const NAME = "swapper-journal";
-const VERSION = 2;
+const VERSION = 3;
 /** WebKit gives no answer at all while a page that it has frozen for Back is opening the database. */
 const PATIENCE_MS = 3000;
 

@@ -3,8 +3,11 @@
 import { type DBSchema, type IDBPTransaction, unwrap } from "idb";
 import type { Deal } from "../engine/game.ts";
 import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
+import { dealsOn } from "../games/daily.ts";
+import { CALENDAR_START } from "../games/dated.ts";
 import { dealText } from "../games/deals.ts";
-import { categoryOf, type Entry, idOf, withPractice } from "../games/entry.ts";
+import { categoryOf, contestOf, type Entry, idOf, withPractice } from "../games/entry.ts";
+import { kindOf } from "../games/kinds/table.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
 
 export const STORES = ["games", "totals", "challenges"] as const;
@@ -46,7 +49,7 @@ export function listOf(category: string, isPractice?: boolean): string {
   return isPractice ? `${category} practice` : category;
 }
 
-/** All the tries of a deal must be among the entries. */
+/** All the tries of a game must be among the entries. */
 export function rowsOf(entries: Entry[]): GameRow[] {
   return withPractice(entries).map(({ at, day, isPractice }, index) => {
     const entry = entries[index];
@@ -72,18 +75,28 @@ export function rangeOfDeal(deal: Deal): IDBKeyRange {
   return rangeOver([`${dealText(deal)}@`]);
 }
 
+/** The starts of the ids that other tries of its game can have. */
+function triesOf(entry: Entry): string[] {
+  const { daily } = kindOf(entry);
+  const others = daily && entry.day && entry.day >= CALENDAR_START ? dealsOn(daily, entry.day) : [];
+  return [entry, ...others].map((deal) => `${dealText(deal)}@`);
+}
+
 /** Writes only those that it lacks, and returns how many they were. */
 export async function fileEntries(transaction: Transaction, entries: Entry[]): Promise<number> {
   const games = transaction.objectStore("games");
   const lacking = new Map(entries.map((entry) => [idOf(entry), entry]));
-  const known = entries.length > 0 ? await games.getAllKeys(rangeOver([...lacking.keys()])) : [];
+  const known =
+    entries.length > 0 ? await games.getAllKeys(rangeOver(entries.flatMap(triesOf))) : [];
   for (const id of known) lacking.delete(id);
   if (lacking.size === 0) return 0;
 
   // A try from another device may have been begun before the one that was the result.
-  const deals = new Set([...lacking.keys()].map(dealPartOf));
+  const deals = new Set([...lacking.values()].flatMap(triesOf));
+  const contests = new Set([...lacking.values()].map(contestOf));
   const others = known.filter((id) => deals.has(dealPartOf(id)));
-  const otherTries = (await Promise.all(others.map((id) => games.get(id)))) as GameRow[];
+  const rows = (await Promise.all(others.map((id) => games.get(id)))) as GameRow[];
+  const otherTries = rows.filter(({ entry }) => contests.has(contestOf(entry)));
   const totals = (await transaction.objectStore("totals").get(ALL)) ?? noTotals();
   for (const row of otherTries) addTo(totals, entryOf(row), -1);
   await refile(transaction, totals, otherTries, [...lacking.values()]);
@@ -127,7 +140,7 @@ export async function fileChallenges(transaction: Transaction, sent: Challenge[]
   return known.size - rows.length;
 }
 
-/** From nothing, or from version 1, which counted practice like any game and kept a rival only with an entry. */
+/** Version 1 counted practice like any game, and kept a rival only with an entry. Version 2 counted no stars. */
 export async function upgrade(transaction: Transaction, fromVersion: number): Promise<void> {
   const { db } = transaction;
   if (fromVersion === 0) {
@@ -135,6 +148,10 @@ export async function upgrade(transaction: Transaction, fromVersion: number): Pr
     for (const index of ["id", "kind", "at", "day"] as const) games.createIndex(index, index);
     db.createObjectStore("totals");
   }
-  db.createObjectStore("challenges", { keyPath: "id" }).createIndex("waitingSince", "waitingSince");
+  if (fromVersion < 2)
+    db.createObjectStore("challenges", { keyPath: "id" }).createIndex(
+      "waitingSince",
+      "waitingSince",
+    );
   await refile(transaction, noTotals(), await transaction.objectStore("games").getAll(), []);
 }

@@ -6,7 +6,7 @@ import { ENTRY } from "../games/entry.ts";
 import { UNDER_WAY } from "./under-way.ts";
 
 const FORMAT = "swapper-backup";
-const VERSION = 2;
+const VERSION = 3;
 export const MOST_BYTES = 20_000_000;
 
 const CONTENTS = v.object({
@@ -50,7 +50,7 @@ export function fromText(text: string): FullBackup | string {
   }
   if (parsed.format !== FORMAT) return "It is not a Swapper backup.";
   if (Number(parsed.version) > VERSION) return "It was made by a newer version of Swapper.";
-  if (parsed.version !== 1 && parsed.version !== VERSION)
+  if (![1, 2, VERSION].includes(parsed.version as number))
     return "It is damaged: its version can't be read.";
   const { success, output, issues } = v.safeParse(CONTENTS, parsed, { abortEarly: true });
   return success ? output : `It is damaged, at ${v.getDotPath(issues[0])}.`;

@@ -3,7 +3,7 @@
 import { diskOf, isBlank, sectionOf, tagsOn } from "../engine/disk-file.ts";
 import type { Observer } from "../engine/observer.ts";
 import type { ModeProgress, SavedGame } from "../engine/progress.ts";
-import { dealText } from "../games/deals.ts";
+import { dealOf, dealText } from "../games/deals.ts";
 import type { Entry } from "../games/entry.ts";
 import { bestOfBoth, compare } from "../games/winnings.ts";
 import { fromBase64 } from "../host/base64.ts";
@@ -92,7 +92,10 @@ function sidePosition(saved: Saved, text: string, reader: DiskReader): Position 
   if (!record?.disk) return undefined;
   const disk = fromBase64(record.disk);
   const game = reader.progressOn(disk).find(({ tag }) => tag === record.tag)?.saved;
-  return game && { game, section: sectionOf(disk, record.tag), record };
+  // The disk has the day's puzzle as the cart's last one.
+  return (
+    game && { game: { ...game, ...dealOf(record) }, section: sectionOf(disk, record.tag), record }
+  );
 }
 
 /** This very try has ended on some device. A side game also goes once another has become its deal's result. */

@@ -25,7 +25,9 @@ export class Recorder {
 
   hear(events: GameEvent[], rules: Rules): void {
     for (const event of events) {
-      if ("move" in event) this.unsaved.push(event.move);
+      if ("move" in event) this.note(event.move, event.deal);
+      if ("verdict" in event && !event.verdict.isRight)
+        this.noteMiss(event.verdict.word, event.deal);
       if (!("milestone" in event)) continue;
       const { milestone, game } = event;
       const moves = this.unsaved.splice(0);
@@ -52,11 +54,27 @@ export class Recorder {
     this.games.drop(game);
   }
 
+  private note(move: Move, deal: Deal): void {
+    if (move.act !== "Hint" || kindOf(deal).recording?.step === "word")
+      return void this.unsaved.push(move);
+    // On a board, asking again shows the same hint. The cart may not save one, and a reload must not hide it.
+    const moves = [...(movesFromText(deal, this.games.of(deal).moves) ?? []), ...this.unsaved];
+    if (moves.at(-1)?.act !== "Hint") this.unsaved.push(move);
+    if (this.unsaved.length === 1) this.save(deal, this.unsaved.splice(0));
+  }
+
+  private noteMiss(word: string, deal: Deal): void {
+    if (kindOf(deal).recording) return;
+    const game = this.games.of(deal);
+    this.games.keep({ ...game, missed: [...new Set([...(game.missed ?? []), word])] });
+  }
+
   private begin(deal: Deal, rules: Rules): void {
     const lost = this.games === ownGames && ownGames.inPlaceOf(deal);
     if (lost) this.abandon(lost, rules);
     const isPractice = (placeOfFirstTry(deal) ?? this.games) !== this.games;
-    const begun = { moves: "", begunAt: clock.date(), begunOn: today() };
+    const day = this.games.dayOf({ ...dealOf(deal), moves: "" }) ?? null;
+    const begun = { moves: "", begunAt: clock.date(), begunOn: today(), day };
     this.games.keep({ ...this.games.of(deal), ...begun, ...(isPractice && { isPractice }) });
   }
 
@@ -68,13 +86,13 @@ export class Recorder {
     const game = this.games.of(deal);
     if (!kindOf(deal).recording) return game;
     const before = movesFromText(deal, game.moves) ?? [];
-    return { ...game, moves: movesToText(deal, [...before, ...moves]) };
+    return { ...game, moves: movesToText([...before, ...moves]) };
   }
 
   /** Moves that don't come to the result are left out: part of the game was played somewhere else. */
   private end(game: Standing, record: UnderWay, rules: Rules): void {
     const at = clock.date();
-    const { moves, rival, isPractice, begunAt = at, begunOn = today() } = record;
+    const { moves, missed, rival, isPractice, begunAt = at, begunOn = today() } = record;
     const { score, outcome, turns } = game;
     const playback = playbackOf(rules, game, moves);
     const isWhole = playback && RESULT.every((field) => playback.game[field] === game[field]);
@@ -84,6 +102,7 @@ export class Recorder {
       ...dealOf(game),
       ...{ at, zone: clock.zone(), begunAt, score, outcome, turns },
       ...(isWhole && { moves, ...kindOf(game).recording?.details?.(points) }),
+      ...(missed && { missed }),
       ...(rival !== undefined && { rival }),
       ...(day && { day, isLate: begunOn > day }),
       ...(isPractice && { isPractice }),

@@ -1,21 +1,23 @@
 // What the whole journal adds up to. It is kept up as games are filed, so nothing need read them all.
 
-import { DAYS_AHEAD } from "../games/daily.ts";
-import { type Day, dayAt, numberOfDay } from "../games/days.ts";
-import { type Category, categoryOf, type Entry, measureOf } from "../games/entry.ts";
+import { dayAt, numberOfDay } from "../games/days.ts";
+import { type Category, categoryOf, type Entry, measureOf, starsOfEntry } from "../games/entry.ts";
 import { NOT_WON } from "../games/kinds/kind.ts";
+import { sum } from "../games/words.ts";
 
-/** A clock that has gone forward this far was carried east, and the journey may have taken a day. */
-const TRAVEL_MINUTES = 3 * 60;
+/** Sums by a number. Those that come to 0 are left out. */
+type Tally = Record<number, number>;
 
 export interface Totals {
-  /** By each category's name: how many first tries came to each measure, and how many games were practice. */
-  kinds: Record<string, { results: Record<number, number>; practice: number } | undefined>;
+  /** By each category's name: how many first tries came to each measure and to each number of stars, and how many games were practice. */
+  kinds: Record<string, { results: Tally; stars: Tally; practice: number } | undefined>;
+  /** By its number, each day's stars. */
+  stars: Tally;
   /** By its number, each day that counts for the streak. */
   kept: Record<number, KeptDay | undefined>;
 }
 
-interface KeptDay {
+export interface KeptDay {
   /** The least and the greatest time zone that it was played in. */
   west: number;
   east: number;
@@ -24,18 +26,26 @@ interface KeptDay {
 }
 
 export function noTotals(): Totals {
-  return { kinds: {}, kept: {} };
+  return { kinds: {}, stars: {}, kept: {} };
+}
+
+function raise(tally: Tally, key: number, by: number): void {
+  tally[key] = (tally[key] ?? 0) + by;
+  if (tally[key] === 0) Reflect.deleteProperty(tally, key);
 }
 
 /** The order of adding makes no difference. With `times` -1, it takes an entry out of its category again. */
-export function addTo({ kinds, kept }: Totals, entry: Entry, times = 1): void {
-  const kind = (kinds[categoryOf(entry).name] ??= { results: {}, practice: 0 });
-  const measure = measureOf(entry);
-  if (entry.isPractice) kind.practice += times;
-  else kind.results[measure] = (kind.results[measure] ?? 0) + times;
-  if (kind.results[measure] === 0) Reflect.deleteProperty(kind.results, measure);
+export function addTo({ kinds, stars, kept }: Totals, entry: Entry, times = 1): void {
+  const kind = (kinds[categoryOf(entry).name] ??= { results: {}, stars: {}, practice: 0 });
+  const { day, at, zone, isPractice } = entry;
+  if (isPractice) kind.practice += times;
+  else raise(kind.results, measureOf(entry), times);
+  if (day && !isPractice) {
+    const won = starsOfEntry(entry) ?? 0;
+    raise(kind.stars, won, times);
+    raise(stars, numberOfDay(day), won * times);
+  }
 
-  const { day, at, zone } = entry;
   if (!day || !keepsItsDay(entry)) return;
   const { west = zone, east = zone, isEarly = true } = kept[numberOfDay(day)] ?? {};
   kept[numberOfDay(day)] = {
@@ -55,29 +65,20 @@ export interface Summary {
   games: number;
   best: number;
   practice: number;
+  /** How many of the day's games got no star, one, two and three. */
+  stars: number[];
 }
 
 export function summaryOf({ kinds }: Totals, { name }: Category): Summary {
-  const { results = {}, practice = 0 } = kinds[name] ?? {};
+  const { results = {}, stars = {}, practice = 0 } = kinds[name] ?? {};
   return {
-    games: Object.values<number>(results).reduce((sum, games) => sum + games, 0),
+    games: sum(Object.values<number>(results)),
     best: Math.max(NOT_WON, ...Object.keys(results).map(Number)),
     practice,
+    stars: [0, 1, 2, 3].map((won) => (stars as Partial<Tally>)[won] ?? 0),
   };
 }
 
-/**
- * The days kept in a row. Today is not missed until it is over, and nor is one day lost to travel. A day
- * after today counts only if it had come where it was played, before a journey west.
- */
-export function streakOf({ kept }: Totals, today: Day, zoneNow: number): number {
-  const now = numberOfDay(today);
-  let streak = 0;
-  let laterZone = zoneNow;
-  for (let day = now + DAYS_AHEAD; ; day--) {
-    const [played, before] = [kept[day], kept[day - 1]];
-    const isLostToTravel = before && laterZone - before.west >= TRAVEL_MINUTES;
-    if (played && !(played.isEarly && day > now)) [streak, laterZone] = [streak + 1, played.east];
-    else if (day < now && !isLostToTravel) return streak;
-  }
+export function starsOfAllDays({ stars }: Totals): number {
+  return sum(Object.values<number>(stars));
 }

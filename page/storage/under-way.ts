@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import type { Deal } from "../engine/game.ts";
-import { asDaily, DAYS_AHEAD } from "../games/daily.ts";
+import { asDaily, datedDayOf, DAYS_AHEAD } from "../games/daily.ts";
 import { addDays, type Day, FIRST_DAY, today } from "../games/days.ts";
 import { dealOf, dealText, isDealt } from "../games/deals.ts";
-import { DAY, DEAL_FIELDS, MOVES, TIME } from "../games/entry.ts";
+import { DAY, DEAL_FIELDS, MISSED, MOVES, TIME } from "../games/entry.ts";
 import { movesFromText } from "../games/moves-text.ts";
 import { StoredValues } from "./stored-values.ts";
 
@@ -17,6 +17,9 @@ export const UNDER_WAY = v.pipe(
     /** Absent until it is dealt. */
     begunAt: v.optional(TIME),
     begunOn: v.optional(DAY),
+    /** The day whose game it is, or null. A page with no calendar leaves it out. */
+    day: v.optional(v.nullable(DAY)),
+    missed: MISSED,
     /** Another try of this day's game was already under way. */
     isPractice: v.optional(v.boolean()),
     /** These two are for a side game. Its disk is in base 64. */
@@ -57,7 +60,7 @@ export class GamesUnderWay {
   }
 
   all(): UnderWay[] {
-    return this.stored.all();
+    return this.stored.all().filter(isDealt);
   }
 
   /** Returns false if storage refuses. */
@@ -80,8 +83,9 @@ export class GamesUnderWay {
    * The day whose game it is, if it counts as one. A code of the player's own may look like a date by chance,
    * so it counts only near that date.
    */
-  dayOf({ begunOn = today(), ...deal }: UnderWay): Day | undefined {
-    const day = asDaily(deal)?.day;
+  dayOf({ begunAt, begunOn = today(), ...game }: UnderWay): Day | undefined {
+    if (game.day !== undefined) return game.day ?? undefined;
+    const day = begunAt ? datedDayOf(game) : asDaily(game)?.day;
     const earliest = this === sideGames ? FIRST_DAY : addDays(begunOn, -DAYS_AHEAD);
     return day && day >= earliest && day <= addDays(begunOn, DAYS_AHEAD) ? day : undefined;
   }

@@ -1,6 +1,6 @@
 import { type Challenge, challengeId, combined, rivalOf } from "../games/challenge.ts";
-import { dealText } from "../games/deals.ts";
-import { type Entry, idOf } from "../games/entry.ts";
+import { dealText, isDealt } from "../games/deals.ts";
+import { contestOf, type Entry, idOf } from "../games/entry.ts";
 import { clock } from "../host/clock.ts";
 import type { Database } from "./database.ts";
 import { rangeOfDeal } from "./filing.ts";
@@ -46,10 +46,16 @@ export class Unfiled {
           this.challenges.set(id);
       }
       for (const entry of this.entries.all().sort((a, b) => a.at - b.at)) {
-        const tries = await database.find("id", rangeOfDeal(entry));
-        // A deal that has a result already is practice, whatever the clock says.
-        const isPractice = tries.some(({ day, isPractice }) => day === entry.day && !isPractice);
-        await database.fileEntries([isPractice ? { ...entry, isPractice } : entry]);
+        const tries = await (entry.day
+          ? database.find("day", IDBKeyRange.only(entry.day))
+          : database.find("id", rangeOfDeal(entry)));
+        // A game that has a result already is practice, whatever the clock says.
+        const isPractice = tries.some(
+          (row) => contestOf(row.entry) === contestOf(entry) && !row.isPractice,
+        );
+        // One that is no game would spoil every backup.
+        if (isDealt(entry))
+          await database.fileEntries([isPractice ? { ...entry, isPractice } : entry]);
         this.entries.set(idOf(entry));
       }
     } catch {

@@ -1,14 +1,14 @@
-// How long the page takes with a journal of three games a day, restored as a player would.
+// How long the page takes with a journal of all the day's games, restored as a player would.
 
 import type { Browser } from "playwright-core";
-import { DAILIES } from "../../page/games/daily.ts";
+import { gamesOn } from "../../page/games/daily.ts";
 import { addDays, today } from "../../page/games/days.ts";
 import { toText } from "../../page/storage/full-backup.ts";
 import { pickFile } from "../page/files.ts";
 import { DESKTOP, FILE, Visitor } from "../page/visitor.ts";
 
 /** About as long as real ones. They are not played back here. */
-const MOVES = { Blitz: 60, Ladder: 60, Stage: 20 };
+const MOVES = { Blitz: 60, Ladder: 60, Stage: 20, Puzzle: 10 };
 
 /** From the start of loading: opens TODAY as soon as it can be, and then the statistics. */
 const OPEN_BOTH = `window.opened = (async () => {
@@ -26,8 +26,8 @@ const OPEN_BOTH = `window.opened = (async () => {
 
 function backupOf(days: number): string {
   const journal = Array.from({ length: days }, (_, ago) => addDays(today(), -ago)).flatMap((day) =>
-    DAILIES.map((daily, turn) => ({
-      ...daily.dealOn(day),
+    gamesOn(day).map(({ daily, deal }, turn) => ({
+      ...deal,
       ...{
         day,
         isLate: false,
@@ -97,7 +97,7 @@ export async function pageWithJournal(
   return async () => {
     await page.goto(FILE);
     const [time, streak] = await page.evaluate("opened");
-    if (streak !== `${days}-day streak`) throw new Error(`TODAY shows ${streak}`);
+    if (streak !== `${days}-day streak, longest ${days}`) throw new Error(`TODAY shows ${streak}`);
     await page.goto("about:blank");
     return time;
   };

@@ -171,7 +171,7 @@ test("it hears each accepted move and each result, but no swap that slides back 
     milestone: "Ended",
     game: {
       ...{ tag: Tag.Normal, level: 0, deal: 42, variant: 0 },
-      ...{ score: 98, isOver: true, outcome: 0, turns: 1, pieces: 64 },
+      ...{ score: 98, isOver: true, outcome: 0, turns: 1, pieces: 64, right: 0 },
     },
   });
   const idle = atHome();

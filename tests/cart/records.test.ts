@@ -25,6 +25,7 @@ const STARTS = {
   Ladder: (seed) => deal.Ladder(seed * 1001),
   Quest: (seed) => deal.Quest(seed * 5, seed * 0x1fffffff),
   Puzzles: (seed) => deal.Puzzles(seed * 7),
+  Puzzle: (seed) => deal.Puzzle(270103 + seed),
 };
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -75,8 +76,7 @@ for (const kind of Object.keys(STARTS)) {
 
   test(`${kind}: a jump, a step on and a step back each show the game as those moves leave it`, () => {
     const { entry } = played(kind, 8);
-    const { moves } = playBack(rules(), entry, entry.moves);
-    const { steps } = rules().replay(entry, moves);
+    const { moves, steps } = playBack(rules(), entry, entry.moves);
     const { player, viewer, seen } = watching(entry, moves);
     const assertAt = (made) => {
       player.wait(1200);
@@ -162,7 +162,7 @@ test("a game that is given up ends as it stands, and can be played back and watc
 
 test("moves that the rules refuse, that stop short or that are no moves are each named", () => {
   const { entry } = played("Quest", 1);
-  const slidesBack = movesToText(entry, [{ act: "Swap", from: [9, 9], to: [8, 9] }]);
+  const slidesBack = movesToText([{ act: "Swap", from: [9, 9], to: [8, 9] }]);
   for (const [moves, fault] of [
     [entry.moves.slice(0, 4) + slidesBack, /don't allow its move 3/],
     [entry.moves + entry.moves.slice(0, 2), /don't allow its move/],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TEXTS_AT, WORDINGS } from "../../build/generated/facts.ts";
-import { speakTo } from "../../page/engine/wording.ts";
-import { reword } from "../../tools/assets/wordings.ts";
+import { reword } from "../../page/engine/wording.ts";
+import { patchesFor } from "../../tools/assets/wordings.ts";
 import { look } from "../support/observed.ts";
 import { assertHides, assertShows } from "../support/reading.ts";
 import { SCENES, stage } from "../support/scenes.ts";
@@ -30,7 +30,7 @@ for (const device of ["finger", "pad"]) {
         stage(scene),
         stage(scene, {}, { cart: checkedCart() }),
       ];
-      speakTo(device, player.memory);
+      reword(player.memory, device);
       rewordChecked(checked, device);
       assert.equal(screenOf(checked.wait(1)), screenOf(player.wait(1)), scene.name);
       assert.doesNotMatch(
@@ -42,7 +42,7 @@ for (const device of ["finger", "pad"]) {
         scene.name,
       );
       assertHides(player, "HOLD Z", "ARROWS + X");
-      speakTo("keyboard", player.memory);
+      reword(player.memory, "keyboard");
       assert.equal(screenOf(player.wait(1)), screenOf(untouched.wait(2)), scene.name);
     }
   });
@@ -51,19 +51,22 @@ for (const device of ["finger", "pad"]) {
 test("the cart's own wording is the keyboard's, and is left alone", () => {
   const player = atHome();
   const before = player.memory.slice();
-  speakTo("keyboard", player.memory);
+  reword(player.memory, "keyboard");
   assert.deepEqual(player.memory, before);
   for (const [offset, bytes] of WORDINGS.keyboard)
     assert.deepEqual([...before.subarray(TEXTS_AT + offset).subarray(0, bytes.length)], bytes);
-  speakTo("finger", player.memory);
-  speakTo("pad", player.memory);
+  reword(player.memory, "finger");
+  reword(player.memory, "pad");
   assertShows(player.wait(1), "D-PAD + A");
 });
 
 test("the build refuses a change of wording that finds no text, or outgrows its place", () => {
-  assert.throws(() => reword("a.txt", "NO SUCH WORDS => X"), /a.txt: no text has "NO SUCH WORDS"/);
   assert.throws(
-    () => reword("a.txt", "DEMO: PRESS X => DEMO: PRESS XYZ"),
+    () => patchesFor("a.txt", "NO SUCH WORDS => X"),
+    /a.txt: no text has "NO SUCH WORDS"/,
+  );
+  assert.throws(
+    () => patchesFor("a.txt", "DEMO: PRESS X => DEMO: PRESS XYZ"),
     /DEMO is 2 bytes too long/,
   );
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DAILIES } from "../../page/games/daily.ts";
+import { gamesOn } from "../../page/games/daily.ts";
 import { addDays } from "../../page/games/days.ts";
 import { challengeHash } from "../../page/games/links.ts";
 import { toText } from "../../page/storage/full-backup.ts";
@@ -201,8 +201,8 @@ test("replacing everything is not the default, names what it loses, and leaves o
 test("a long restore shows its progress", async (context) => {
   const journal = Array.from({ length: 1500 }, (_, ago) => addDays("2026-12-26", -ago)).flatMap(
     (day) =>
-      DAILIES.map((daily) => ({
-        ...daily.dealOn(day),
+      gamesOn(day).map(({ deal }) => ({
+        ...deal,
         day,
         at: Date.parse(day),
         zone: 0,

@@ -64,7 +64,7 @@ test("the day's three are played beside a disk that is full, and change not a by
   await playLadder(visitor, 261225, "++h-++-");
   assert.match(
     await shared(visitor, "Share"),
-    /^Swapper Ladder, 25 Dec 2026: ●●◐○●●○ 48 of 70 #ladder-261225-v1-\w+$/,
+    /^Swapper Ladder, 25 Dec 2026: ★☆☆ ●●◐○●●○ 48 of 70, 1 hint #ladder-261225-v1-\w+$/,
   );
   await hasLeft(visitor, "1");
   await visitor.click("Today", "Play Stage");
@@ -74,7 +74,7 @@ test("the day's three are played beside a disk that is full, and change not a by
   await playStage(visitor);
   await (await visitor.reload()).click("TODAY");
   await visitor.reads("1-day streak");
-  await visitor.finds(visitor.button("25 December, 3 of 3"));
+  await visitor.finds(visitor.button(/^25 December, 3 of 3, \d stars?$/));
   assert.match(await shared(visitor, "Share Stage"), /#quest-13-d261225-v1-/);
   assert.deepEqual([await badgeOf(visitor), await visitor.disk()], ["", before]);
 });
@@ -152,13 +152,13 @@ test("the first finish is the result; a game counts for the day it was begun, an
   await climb(visitor, 261224, "+------");
   await visitor.click("Try again");
   await playLadder(visitor, 261224);
-  await visitor.reads("This was practice. The day's result stays: ●○○○○○○ 10 of 70.");
-  assert.match(await shared(visitor, "Share"), /24 Dec 2026: ●+ 70 of 70 \(practice\)/);
+  await visitor.reads("This was practice. The day's result stays: ☆☆☆ ●○○○○○○ 10 of 70.");
+  assert.match(await shared(visitor, "Share"), /24 Dec 2026: ★★★ ●+ 70 of 70 \(practice\)/);
   await visitor.click("Today");
   await visitor.reads("1-day streak");
   await visitor.click("23 December, 0 of 3", "Play Blitz");
   await finish(visitor);
-  await visitor.click("Today", "23 December, 1 of 3, 1 late");
+  await visitor.click("Today", "23 December, 1 of 3, 1 late, 0 stars");
   await visitor.reads("0 points (late)");
   await visitor.reads("1-day streak");
   await visitor.click("The month before", "Statistics");
@@ -211,7 +211,7 @@ test("the player's own games go in the journal, and SHARE asks when it could mea
   await visitor.click("SHARE");
   assert.match(
     await shared(visitor, "Last result"),
-    /^Swapper Blitz, 25 Dec 2026: 0 points #blitz/,
+    /^Swapper Blitz, 25 Dec 2026: ☆☆☆ 0 points #blitz/,
   );
   await (await visitor.frames(40)).dragMove(TOP_MOVE);
   await visitor.saves("Normal", { score: 1202 });
@@ -247,7 +247,7 @@ test("while the journal gives no answer the games still play, and are filed once
     await CHRISTMAS(page);
     // An opening waits behind one that is still upgrading.
     await page.addInitScript(`{
-      const request = indexedDB.open("swapper-journal", 3);
+      const request = indexedDB.open("swapper-journal", 4);
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("busy");
         const spin = () => window.isFree ? request.transaction.abort() : (store.count().onsuccess = spin);

@@ -95,3 +95,8 @@ export async function shared(visitor, button) {
 export async function movesWatched({ page }) {
   return Number(await page.getByRole("slider").inputValue());
 }
+
+export async function playPuzzle(visitor, moves) {
+  await visitor.sees("DAILY PUZZLE");
+  for (const move of moves) await (await visitor.frames(150)).dragMove(move);
+}

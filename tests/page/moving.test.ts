@@ -10,8 +10,19 @@ import { gunzipSync } from "node:zlib";
 import { challengeHash } from "../../page/games/links.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
+import { solutionOn } from "../support/puzzles.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
-import { at, playBlitz, playLadder, shared } from "./daily.ts";
+import {
+  at,
+  playBlitz,
+  climb,
+  pastWelcome,
+  playLadder,
+  playPuzzle,
+  playStage,
+  setClock,
+  shared,
+} from "./daily.ts";
 import { fullBackup, restore } from "./files.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
@@ -33,7 +44,7 @@ async function assertHasTheFortnight(visitor) {
   await visitor.sees("PAUSED");
   await visitor.click("TODAY");
   await visitor.reads("10-day streak");
-  await visitor.finds(visitor.button("16 December, 1 of 3, 1 late"));
+  await visitor.finds(visitor.button(/^16 December, 1 of 3, 1 late, \d stars?$/));
   await visitor.click("Open Ladder, 25 Dec 2026", "Continue");
   await visitor.sees("WORD 3 OF 7");
   await visitor.press("Escape");
@@ -101,12 +112,16 @@ test("a real backup and a real browser's storage of version 2 open whole", async
   }
 });
 
-test("a tab of version 1.0.0 that stays open loses no game and no challenge to the new journal", async (context) => {
+function addressOfOldPage(context) {
   const folder = mkdtempSync(join(tmpdir(), "swapper-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "old.html");
   writeFileSync(file, gunzipSync(readFileSync(inRoot("tests/fixtures/page-1.0.0.html.gz"))));
-  const address = pathToFileURL(file).href;
+  return pathToFileURL(file).href;
+}
+
+test("a tab of version 1.0.0 that stays open loses no game and no challenge to the new journal", async (context) => {
+  const address = addressOfOldPage(context);
   const [first, second] = [777, 778].map((code) => playSideGame(deal.Blitz(code), 1).entry);
   const linkTo = (entry) => address + challengeHash(entry, entry.moves, { isPractice: true });
 
@@ -149,4 +164,76 @@ test("a tab of version 1.0.0 that stays open loses no game and no challenge to t
       ],
     ],
   );
+});
+
+test("what version 1.0.0 played in 2027 stays each day's result, also a game that it left under way", async (context) => {
+  const old = await visit(context, {
+    before: at("2027-01-04T09:00"),
+    address: addressOfOldPage(context),
+  });
+  await old.click("TODAY", "Play Ladder");
+  await playLadder(old, 270104, "++++++-");
+  const link = await old.click("Share").then(() => old.page.evaluate("shared"));
+  await setClock(old, "2027-01-05T09:00");
+  await old.click("Today", "Play Stage", "Start");
+  await playStage(old);
+  const stage = await old.sheet.locator(".headline").innerText();
+  await old.click("Today", "Play Ladder");
+  await pastWelcome(old);
+  await climb(old, 270105, "++");
+  await old.press("Escape");
+  await old.click("Close");
+
+  const current = await old.newTab(FILE);
+  await current.click("TODAY");
+  await current.reads("2-day streak");
+  await current.reads(stage.replace(/^\W+/, ""));
+  await current.finds(current.button("4 January, 1 of 4, 2 stars"));
+  await current.click("Continue Ladder");
+  await climb(current, 270105, "+++++", 2);
+  await current.reads("★★★ ●●●●●●● 70 of 70");
+  await current.click("Today", "Play Puzzle", "Start");
+  await playPuzzle(current, solutionOn("2027-01-05").slice(0, 1));
+
+  // The old tab knows no such game, and must neither play another in its place nor spoil it.
+  await old.page.bringToFront();
+  await old.press("ArrowUp");
+  await (await old.isUncovered()).sees("HOME");
+  await (await current.reload()).click("TODAY", "Continue Puzzle");
+  await playPuzzle(current, solutionOn("2027-01-05").slice(1));
+  await current.click("Today");
+  await current.finds(current.button(/^5 January, 3 of 4/));
+  await current.click("Close");
+  const { file } = await fullBackup(current);
+
+  const friend = await visit(context, {
+    before: at("2027-01-05T12:00"),
+    hash: link.slice(link.indexOf("#")),
+  });
+  await friend.reads("Beat 60");
+  await friend.click("Close");
+  assert.match(await restore(friend, file), /4 finished games/);
+});
+
+test("a real backup and a real browser's storage of version 3 open whole", async (context) => {
+  const { journal, challenges, ownGames, sideGames } = JSON.parse(fixture("backup-3.json"));
+  const before = at("2027-01-05T22:00");
+  const restored = await visit(context, { before, disk: new Uint8Array() });
+  await restore(restored, fixture("backup-3.json"));
+  await restored.click("Close");
+  const opened = await visit(context, {
+    before: (page) => storageOf("journal-3.json", 3)(page).then(() => before(page)),
+  });
+  for (const visitor of [restored, opened]) {
+    const backup = await fullBackup(visitor);
+    assert.deepEqual(
+      [backup.journal, backup.challenges, backup.ownGames, backup.sideGames],
+      [journal, challenges, ownGames, sideGames],
+    );
+    await visitor.click("TODAY");
+    await visitor.finds(visitor.button("4 January, 3 of 4, 5 stars"));
+    await visitor.click("Continue Puzzle");
+    await playPuzzle(visitor, solutionOn("2027-01-05").slice(1));
+    await visitor.reads("★★★ solved in 4 moves");
+  }
 });

@@ -62,7 +62,7 @@ test("a thumb alone gets from opening the page to a finished and shared daily ga
   await tap(visitor, "Share");
   assert.match(
     await visitor.page.evaluate("shared"),
-    /^Swapper Blitz, 25 Dec 2026: [1-9]\d+ points #blitz/,
+    /^Swapper Blitz, 25 Dec 2026: [★☆]{3} [1-9]\d+ points, 1 hint #blitz/,
   );
 });
 

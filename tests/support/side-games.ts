@@ -1,5 +1,6 @@
 // Games beside the player's own, on the headless console, opened and recorded as the page does it.
 
+import { dayOfCode } from "../../page/games/days.ts";
 import { setupOf } from "../../page/games/deals.ts";
 import { sideDisk } from "../../page/session/side-disk.ts";
 import { Viewer } from "../../page/session/viewer.ts";
@@ -11,7 +12,7 @@ import { Random } from "../../tools/lib/random.ts";
 import { Tag, toDisk } from "./disk.ts";
 import { look } from "./observed.ts";
 import { cellSizeOf, KEYS } from "./places.ts";
-import { solutionOf } from "./puzzles.ts";
+import { solutionOf, solutionOn } from "./puzzles.ts";
 import { settingsSection } from "./records.ts";
 import { atHome } from "./situations.ts";
 import { pairingsOf } from "./turns.ts";
@@ -25,6 +26,7 @@ export const deal = {
   Ladder: (code) => ({ tag: Tag.Marathon, level: 0, deal: code, variant: 1 }),
   Quest: (stage, seed = 7) => ({ tag: Tag.Quest, level: stage, deal: seed, variant: 0 }),
   Puzzles: (number) => ({ tag: Tag.Puzzles, level: number, deal: 0, variant: 0 }),
+  Puzzle: (code) => ({ tag: Tag.Puzzles, level: 0, deal: code, variant: 1 }),
 };
 
 export class SideGame {
@@ -93,7 +95,7 @@ function playOnRack({ player }, random) {
 
 /** It strays, undoes, starts over and asks for hints, and so comes to the solution in the end. */
 function playPuzzle({ player, start }, random) {
-  const solution = solutionOf(start.level);
+  const solution = start.level ? solutionOf(start.level) : solutionOn(dayOfCode(start.deal));
   const { moves } = player.still().saved("Puzzles");
   const whim = random.below(8);
   player.wait(50);

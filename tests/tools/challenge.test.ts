@@ -42,7 +42,7 @@ test("120 moves make a link of under 400 characters, however they are timed", ()
     (at) => (at ? 0 : 179),
   ]) {
     const moves = [...swaps(120, pauseOf), { act: "TimeUp", isInMove: true }];
-    const text = movesToText(BLITZ, moves);
+    const text = movesToText(moves);
     assert.deepEqual(movesFromText(BLITZ, text), moves);
     assert.ok((ADDRESS + challengeHash(BLITZ, text)).length < 400);
   }
@@ -50,10 +50,7 @@ test("120 moves make a link of under 400 characters, however they are timed", ()
 
 test("a long link has a hyphen at least every 200 characters, and opens with or without them", () => {
   for (const count of [97, 98, 149, 900]) {
-    const moves = movesToText(
-      BLITZ,
-      swaps(count, () => 0),
-    );
+    const moves = movesToText(swaps(count, () => 0));
     const hash = challengeHash(BLITZ, moves, { isPractice: true });
     assert.doesNotMatch(hash, /[^-]{201}|-$/);
     for (const sent of [hash, hash.replace(/(?<=-v1-.*)-/g, "")])

@@ -3,15 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { typicalOf } from "../../page/features/statistics/figures.ts";
-import { asDaily, DAILIES } from "../../page/games/daily.ts";
-import { addDays, dayAt, dayOfCode } from "../../page/games/days.ts";
+import { CALENDAR_DAYS } from "../../page/games/calendar.ts";
+import { asDaily, couldBeOn, gamesOn } from "../../page/games/daily.ts";
+import { addDays, dayAt, dayOfCode, numberOfDay } from "../../page/games/days.ts";
 import { resultAmong } from "../../page/games/entry.ts";
+import { DAILIES } from "../../page/games/kinds/table.ts";
 import { markOf, verdictOf } from "../../page/games/results.ts";
 import { isBackupDue, noteBackup, noteOffer } from "../../page/storage/backup-dates.ts";
-import { addTo, noTotals, streakOf } from "../../page/storage/totals.ts";
+import { streakOf } from "../../page/storage/streak.ts";
+import { addTo, noTotals } from "../../page/storage/totals.ts";
+import { readCalendar } from "../../tools/assets/calendar-file.ts";
+import { Random } from "../../tools/lib/random.ts";
 import { Tag } from "../support/disk.ts";
 
-const [BLITZ, LADDER, STAGE] = DAILIES;
+const [PUZZLE, STAGE, LADDER, BLITZ] = DAILIES;
 const HOUR = 60;
 const finish = (day, more = {}) => ({
   ...BLITZ.dealOn(day),
@@ -32,21 +37,21 @@ function streak(days, today, zone = 0) {
   const totals = noTotals();
   for (const [day, more] of days.map((each) => [each].flat()))
     addTo(totals, finish(`2026-12-${day}`, more));
-  return streakOf(totals, `2026-12-${today}`, zone);
+  return streakOf(totals, `2026-12-${today}`, zone).days;
 }
 
-test("the day's games are those of the rules", () => {
+test("before the calendar, the day's games are those of the rules", () => {
   assert.deepEqual(
-    DAILIES.map((daily) => daily.dealOn("2026-12-25")),
+    gamesOn("2026-12-25").map(({ deal }) => deal),
     [
-      { tag: Tag.Blitz, level: 0, deal: 261225, variant: 0 },
-      { tag: Tag.Marathon, level: 0, deal: 261225, variant: 1 },
       { tag: Tag.Quest, level: 13, deal: 261225, variant: 0 },
+      { tag: Tag.Marathon, level: 0, deal: 261225, variant: 1 },
+      { tag: Tag.Blitz, level: 0, deal: 261225, variant: 0 },
     ],
   );
   const days = ["2000-01-01", "2026-12-26", "2026-12-27", "2028-02-29", "2099-12-31"];
   assert.deepEqual(
-    days.map((day) => STAGE.dealOn(day)).map(({ level, deal }) => [level, deal]),
+    days.map((day) => STAGE.datedOn(day)).map(({ level, deal }) => [level, deal]),
     [
       [28, 101],
       [24, 261226],
@@ -57,10 +62,10 @@ test("the day's games are those of the rules", () => {
   );
 });
 
-test("any 30 days in a row have each of stages 11 to 40, and no chapter twice running", () => {
+test("by their dates, any 30 days in a row have each of stages 11 to 40, and no chapter twice running", () => {
   const stages = Array.from(
     { length: 1500 },
-    (_, at) => STAGE.dealOn(addDays("2026-12-01", at)).level,
+    (_, at) => STAGE.datedOn(addDays("2026-12-01", at)).level,
   );
   const all = Array.from({ length: 30 }, (_, at) => 11 + at);
   for (let first = 0; first + 30 <= stages.length; first++) {
@@ -69,7 +74,7 @@ test("any 30 days in a row have each of stages 11 to 40, and no chapter twice ru
   }
 });
 
-test("a deal is a day's game only if its code is a date, and its stage that date's", () => {
+test("before the calendar, a deal is a day's game only if its code is a date, and its stage that date's", () => {
   assert.deepEqual(asDaily(STAGE.dealOn("2003-02-01")), {
     day: "2003-02-01",
     daily: STAGE,
@@ -79,6 +84,103 @@ test("a deal is a day's game only if its code is a date, and its stage that date
   for (const code of [260229, 261301, 261200, 7, 2612250]) assert.equal(dayOfCode(code), undefined);
   const time = Date.parse("2026-12-24T23:30Z");
   assert.deepEqual([dayAt(time, 0), dayAt(time, HOUR)], ["2026-12-24", "2026-12-25"]);
+});
+
+test("from 2027 a day's four games are the calendar's, and each is known as that day's", () => {
+  assert.equal(PUZZLE.dealOn("2026-12-31"), undefined);
+  for (const { day, stage, seed, code } of readCalendar()) {
+    const date = Number(day.slice(2).replaceAll("-", ""));
+    const games = gamesOn(day);
+    assert.deepEqual(
+      games.map(({ deal }) => deal),
+      [
+        { tag: Tag.Puzzles, level: 0, deal: date, variant: 1 },
+        { tag: Tag.Quest, level: stage, deal: seed, variant: 0 },
+        { tag: Tag.Marathon, level: 0, deal: code, variant: 1 },
+        { tag: Tag.Blitz, level: 0, deal: date, variant: 0 },
+      ],
+    );
+    for (const { daily, deal } of games) assert.deepEqual(asDaily(deal, day), { day, daily });
+  }
+});
+
+test("past its end the calendar starts again, with games that have no result yet", () => {
+  const [first, again] = ["2027-01-03", addDays("2027-01-03", CALENDAR_DAYS)];
+  for (const daily of [PUZZLE, STAGE, LADDER]) {
+    const deal = daily.dealOn(first);
+    assert.deepEqual(daily.dealOn(again), deal);
+    assert.deepEqual(
+      [first, again].map((now) => asDaily(deal, now).day),
+      [first, again],
+    );
+    assert.equal(resultAmong([finish(first, deal)], { ...deal, day: again }), undefined);
+  }
+  assert.notDeepEqual(BLITZ.dealOn(again), BLITZ.dealOn(first));
+});
+
+test("what a page with no calendar dealt in 2027 can be that day's result, but is no longer offered", () => {
+  for (const daily of [STAGE, LADDER]) {
+    const deal = daily.datedOn("2027-01-05");
+    assert.equal(asDaily(deal), undefined);
+    assert.deepEqual(
+      ["2027-01-05", "2027-01-06"].map((day) => couldBeOn(deal, day)),
+      [true, false],
+    );
+    assert.equal(couldBeOn(daily.dealOn("2027-01-05"), "2027-01-04"), false);
+  }
+});
+
+/** One letter a day: k for kept, and a dot for missed. The last is today. */
+function streakAfter(days) {
+  const totals = noTotals();
+  [...days].forEach(
+    (letter, at) => letter === "k" && addTo(totals, finish(addDays("2027-01-01", at))),
+  );
+  const { rested, ...streak } = streakOf(totals, addDays("2027-01-01", days.length - 1), 0);
+  return [streak.days, streak.longest, streak.restDays, rested.length];
+}
+
+test("seven days earn a rest day, two can be in hand, and a missed day spends one", () => {
+  const week = "kkkkkkk";
+  for (const [days, expected] of [
+    ["kkkkkk.k", [1, 6, 0, 0]],
+    [week, [7, 7, 1, 0]],
+    [`${week}.`, [7, 7, 1, 0]],
+    [`${week}..`, [7, 7, 0, 1]],
+    [`${week}.k`, [8, 8, 0, 1]],
+    [`${week}.k.k`, [1, 8, 0, 1]],
+    [`${week}..k`, [1, 7, 0, 1]],
+    [`${week}.${week}.k`, [15, 15, 0, 2]],
+    [week.repeat(3), [21, 21, 2, 0]],
+    [`${week.repeat(3)}..k`, [22, 22, 0, 2]],
+    [`${week.repeat(3)}...k`, [1, 21, 0, 2]],
+  ])
+    assert.deepEqual(streakAfter(days), expected, days);
+});
+
+/** As release 1.0.0 counts, from today back. */
+function releasedStreak(kept, now, zoneNow) {
+  let [streak, laterZone] = [0, zoneNow];
+  for (let day = now + 2; ; day--) {
+    const isLostToTravel = kept[day - 1] && laterZone - kept[day - 1].west >= 3 * HOUR;
+    if (kept[day]) [streak, laterZone] = [streak + 1, kept[day].east];
+    else if (day < now && !isLostToTravel) return streak;
+  }
+}
+
+test("no streak is shorter than it was with no rest days", () => {
+  const random = new Random(28);
+  const zone = () => (random.below(4) === 0 ? random.below(24) - 11 : 0) * HOUR;
+  for (let run = 0; run < 500; run++) {
+    const totals = noTotals();
+    for (let at = 0; at < 40; at++)
+      if (random.below(8) > 0) addTo(totals, finish(addDays("2026-12-01", at), { zone: zone() }));
+    const [today, zoneNow] = [addDays("2026-12-01", 38 + random.below(4)), zone()];
+    assert.ok(
+      streakOf(totals, today, zoneNow).days >=
+        releasedStreak(totals.kept, numberOfDay(today), zoneNow),
+    );
+  }
 });
 
 test("one game keeps a day, today is not missed yet, and a late game mends nothing", () => {

@@ -4,19 +4,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openDB } from "idb";
-import { DAILIES } from "../../page/games/daily.ts";
-import { addDays } from "../../page/games/days.ts";
+import { DAILIES } from "../../page/games/kinds/table.ts";
+import { addDays, numberOfDay } from "../../page/games/days.ts";
 import { entryOf } from "../../page/storage/filing.ts";
 import { summaryOf } from "../../page/storage/totals.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { newDatabase } from "../support/journal.ts";
 
-const [, LADDER] = DAILIES;
+const [, STAGE, LADDER] = DAILIES;
 const ladder = (begunAt, at, score, day = "2026-12-25") => ({
   ...LADDER.dealOn(day),
   ...{ day, isLate: false, begunAt, at, zone: 0, score, outcome: 0, turns: 7 },
 });
-const summary = async (database) => summaryOf(await database.totals(), LADDER);
+const counts = ({ games, best, practice }) => ({ games, best, practice });
+const summary = async (database) => counts(summaryOf(await database.totals(), LADDER));
 
 test("the first try that was begun is the only game in the totals, in whatever order the tries come", async () => {
   const tries = [ladder(1, 9, 0), ladder(2, 3, 70), ladder(4, 5, 70)];
@@ -103,10 +104,34 @@ test("a journal of version 1 has its practice set apart, and its rivals kept", a
   });
   const now = await database.totals();
   for (const [name, counted] of Object.entries(totals.kinds))
-    assert.deepEqual(summaryOf(now, { name }), { ...counted, practice: Number(name === "Ladder") });
+    assert.deepEqual(counts(summaryOf(now, { name })), {
+      ...counted,
+      practice: Number(name === "Ladder"),
+    });
   assert.deepEqual(Object.keys(now.kept), Object.keys(totals.kept));
   assert.deepEqual(
     (await database.challenges()).map(({ moves, isWaiting }) => [moves, isWaiting]),
     [[entry.rival, false]],
   );
+});
+
+test("a day has one result of each game, whether the calendar dealt it or a page with none", async () => {
+  const day = "2027-01-05";
+  const stage = (deal, begunAt, outcome) => ({
+    ...ladder(begunAt, begunAt + 1, 900, day),
+    ...deal,
+    outcome,
+  });
+  const tries = [
+    stage(STAGE.datedOn(day), 1, 1),
+    stage(STAGE.dealOn(day), 5, 3),
+    ladder(3, 4, 70, day),
+  ];
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    const database = await newDatabase();
+    for (const at of order) await database.fileEntries([tries[at]]);
+    const totals = await database.totals();
+    assert.deepEqual(summaryOf(totals, STAGE).stars, [0, 1, 0, 0], order);
+    assert.deepEqual(totals.stars, { [numberOfDay(day)]: 1 + 3 }, order);
+  }
 });

@@ -1,4 +1,4 @@
-// The cart's texts as the page rewrites them for a finger or a gamepad. They take none of the cart's bytes.
+// The cart's texts as the page rewrites them for a finger, a gamepad or the day's games. They take none of the cart's bytes.
 
 import { readFileSync } from "node:fs";
 import { Problem } from "../lib/command.ts";
@@ -10,7 +10,7 @@ import { encodeText, placeTexts } from "./text.ts";
 export type Patch = [offset: number, bytes: number[]];
 
 /** Each line of `changes` is `phrase => another`. */
-export function reword(file: string, changes: string): Patch[] {
+export function patchesFor(file: string, changes: string): Patch[] {
   const pairs = changes
     .split("\n")
     .filter((line) => line !== "" && !line.startsWith("//"))
@@ -33,17 +33,19 @@ export function reword(file: string, changes: string): Patch[] {
   });
 }
 
-/** The keyboard's are the cart's own, for all the texts that either of the others changes. */
+const WORDINGS = ["finger", "pad", "dayPuzzle", "starAtStake", "starLost"];
+
+/** The keyboard's are the cart's own, for all the texts that any of the others changes. */
 export function readWordings(): Record<string, Patch[]> {
-  const [finger, pad] = ["finger", "pad"].map((device) => {
-    const file = `assets/wording/${device}.txt`;
-    return reword(file, readFileSync(inRoot(file), "utf8"));
+  const others = WORDINGS.map((name): [string, Patch[]] => {
+    const file = `assets/wording/${name.replace(/[A-Z]/g, "-$&").toLowerCase()}.txt`;
+    return [name, patchesFor(file, readFileSync(inRoot(file), "utf8"))];
   });
-  const changed = new Set([...finger, ...pad].map(([offset]) => offset));
+  const changed = new Set(others.flatMap(([, patches]) => patches.map(([offset]) => offset)));
   const keyboard = placeTexts().flatMap(({ offset, bytes }): Patch[] =>
     changed.has(offset) ? [[offset, bytes]] : [],
   );
-  return { keyboard, finger, pad };
+  return { keyboard, ...Object.fromEntries(others) };
 }
 
 /** Where the texts are that label a game's keys: each list that ends in SAVE, and the word that takes SAVE's place. */

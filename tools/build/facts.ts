@@ -1,7 +1,10 @@
 // What the page must know of the cart, taken from the cart's own source and written down for it.
 
 import { writeFileSync } from "node:fs";
+import { packCalendar } from "../assets/calendar-file.ts";
 import { BORROWED_CODES } from "../assets/fonts.ts";
+import { type Puzzle, readPuzzles } from "../assets/puzzle-file.ts";
+import { packPuzzle } from "../assets/puzzles.ts";
 import { readStages } from "../assets/stages.ts";
 import { placeGameKeys, readWordings } from "../assets/wordings.ts";
 import { cartEnum } from "../lib/asset-files.ts";
@@ -25,6 +28,7 @@ const CONSTANTS = [
   "BLITZ_FRAMES",
   "CLEAR_FRAMES",
   "GAUGE_FULL",
+  "GUEST",
   "LADDER",
   "MAX_CODE",
   "ROW",
@@ -77,11 +81,18 @@ export function factsOf({ code, image }: Precomputed): Facts & Record<string, un
       sectionOverhead: constant("OVERHEAD"),
     },
     ...Object.fromEntries(CONSTANTS.map((name) => [name, constant(name)])),
-    STAGES: readStages().map(({ name, moves, goals }) => ({
+    STAGES: readStages().map(({ name, moves, stars, goals }) => ({
       name,
       moves,
+      stars,
       goals: goals.map(({ what }) => what),
     })),
+    GUEST_PLACE: {
+      boardAt: ask("guestBoardAt"),
+      numberAt: ask("guestNumberAt"),
+      ownBoard: packPuzzle(readPuzzles().at(-1) as Puzzle),
+    },
+    CALENDAR: packCalendar(),
     TEXTS_AT: ask("textsAt"),
     WORDINGS: readWordings(),
     GAME_KEYS: placeGameKeys(),

@@ -3,7 +3,7 @@ import { codec } from "../../core/codec";
 import { Game, POSITION_AT } from "../../core/game";
 import { inside } from "../../core/memory";
 import { larger, smaller } from "../../core/numbers";
-import { Act, tellAct } from "../../core/observed";
+import { Act, tellAct, tellVerdict } from "../../core/observed";
 import { spareRng } from "../../core/rng";
 import { LONGEST } from "./dictionary";
 import { Move, WordReport } from "./move";
@@ -129,6 +129,7 @@ export abstract class Scramble extends Game {
 
   /** Scores the guess, and deals the next word. */
   private judge(right: bool, report: WordReport): void {
+    tellVerdict(right);
     report.wasRight = right;
     report.points = this.worth;
     copyLetters(report.word, this.rack.entry.word);

@@ -148,9 +148,9 @@ export class BoardScreen extends PlayScreen {
     else if (!this.isHintMeant || !this.giveHint()) banner.refuse(Text.NOT_NOW);
   }
 
-  /** Not if the key has just had another use, nor if a hint has a price and CLEAR may have been meant. */
+  /** Not if the key has just had another use, nor if CLEAR may have been meant, but where hints come unasked. */
   private get isHintMeant(): bool {
-    const isSure = !pad.has(Key.Slow) || this.rules.hintPrice() == 0;
+    const isSure = !pad.has(Key.Slow) || this.rules.hintsWhenIdle;
     return isSure && min(cursor.age, this.age) > HINT_GUARD_FRAMES;
   }
 

@@ -7,13 +7,12 @@ import { dealText, titleOf } from "../../games/deals.ts";
 import type { Entry } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { scoresLacking } from "../../games/winnings.ts";
-import { count } from "../../games/words.ts";
+import { count, sum } from "../../games/words.ts";
 import type { JournalContents } from "../../storage/journal.ts";
 import { type DiskReader, isFinished, type Saved } from "../../storage/merge.ts";
 
 const counted = (number: number, noun: string): string[] =>
   number > 0 ? [count(number, noun)] : [];
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const rises = (before: number[], after: number[]): number[] =>
   after.map((each, at) => each - before[at]).filter((rise) => rise > 0);
 

@@ -34,7 +34,12 @@ function leftKey(input: Input): Key {
   if (!action || keys[1].role === "RefuseHint" || game?.board?.clock?.isPaused)
     return { label: "HINT" };
   return hint || keys[1].role === "GiveHint"
-    ? { label: "HINT", note: action.replace("HINT", "").trim(), act, isCostly: true }
+    ? {
+        label: "HINT",
+        note: action.replace("HINT", "").replace("-★", "COSTS A ★").trim(),
+        act,
+        isCostly: true,
+      }
     : { label: action, act };
 }
 

@@ -11,6 +11,7 @@ import { count } from "../../games/words.ts";
 import { placeOfFirstTry, sideGames } from "../../storage/under-way.ts";
 import { type Choice, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
+import { Marks } from "../marks.tsx";
 import { playAgainst } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 import { askToGiveUp } from "./give-up.ts";
@@ -24,11 +25,11 @@ interface Props {
 }
 
 function Target({ game }: { game: Standing }): VNode {
-  const { levels } = kindOf(game);
-  const isLost = levels && game.outcome === 0;
+  const { highestOutcome, askedAfterLoss } = kindOf(game);
+  const isLost = highestOutcome > 0 && game.outcome === 0;
   return (
     <>
-      <p class="headline">{(isLost && levels.askedAfterLoss) || `Beat ${markOf(game)}`}</p>
+      <p class="headline">{(isLost && askedAfterLoss) || `Beat ${markOf(game)}`}</p>
       {isLost && <p>Your rival didn't reach the goal, so any win beats them.</p>}
     </>
   );
@@ -72,6 +73,7 @@ function Invitation(props: Props): VNode {
         .map((line) => (
           <p key={line}>{line}</p>
         ))}
+      {sideGames.dayOf(game) && <Marks deal={deal} />}
       {result && (
         <p>You have played this deal: {resultInWords(result)}. Another try is practice.</p>
       )}

@@ -1,13 +1,15 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Standing } from "../../engine/game.ts";
 import { seen } from "../../engine/seen.ts";
 import { captionOfDeal } from "../../games/daily.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { secondsGone } from "../../games/moves-text.ts";
 import { figureAt, figureOf, playbackOf } from "../../games/playback.ts";
 import { markOf } from "../../games/results.ts";
-import { figures } from "../../games/words.ts";
+import { marksOf, mostStarsWith, nextStar } from "../../games/stars.ts";
+import { figures, stars } from "../../games/words.ts";
 import { sideGames } from "../../storage/under-way.ts";
 import type { App } from "../app.ts";
 
@@ -50,14 +52,31 @@ export function followSeconds({ frames }: App): ReadonlySignal<number> {
   return seconds;
 }
 
-/** Beside a side game: which it is, or how it stands against a rival's. */
+/** The star to aim at and what it takes, or else what the game has come to. */
+function aimOf(game: Standing, hints?: number): { name: string; figure: string } | undefined {
+  const { daily } = kindOf(game);
+  if (!daily || hints === undefined) return undefined;
+  const next = nextStar(daily, game, hints);
+  if (next) return { name: "★".repeat(next), figure: marksOf(daily, game)[next - 1] };
+  const won = Math.min(daily.marksMet(game), mostStarsWith(hints));
+  return { name: stars(won), figure: won > 0 ? "won" : "none in reach" };
+}
+
+/** Beside a game: which it is and its next star, or how it stands against a rival's. */
 export function Rival({ app, seconds }: Props): VNode | null {
   const [state, game, rules] = [app.session.state.value, seen.game.value, seen.rules.value];
   // Storage forgets a game as it ends, while its last moments are still on screen.
   const opened = useMemo(() => (state.name === "side" ? sideGames.of(state.deal) : null), [state]);
   const theirs = useMemo(() => opened && playbackOf(rules, opened, opened.rival), [opened, rules]);
-  if (!opened || !game) return null;
-  if (!theirs) return <p id="side-game">{captionOfDeal(opened)}</p>;
+  const aim = game && aimOf(game, app.frames.stakes.hints.value);
+  if (!game || !(opened ?? aim)) return null;
+  if (!opened || !theirs)
+    return (
+      <section id="side-game" class={aim && "starred"} aria-label="This game">
+        <p>{captionOfDeal(game)}</p>
+        {aim && <Row {...aim} />}
+      </section>
+    );
   const { step, progress } = kindOf(opened).recording ?? {};
   const [yours, rivals] = [
     figureOf(game),
@@ -74,6 +93,7 @@ export function Rival({ app, seconds }: Props): VNode | null {
       />
       <Row name="Rival" more={`, at this ${step}`} figure={figures(rivals)} share={rivals / full} />
       <Row name="To beat" figure={markOf(theirs.game)} />
+      {aim && <Row {...aim} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { count } from "../../games/words.ts";
 const SAYINGS: [RegExp, (...parts: string[]) => string][] = [
   [/\[.*?]|^\t/g, () => ""],
   [/^★ (\d+)/, (_, stars) => count(Number(stars), "star")],
+  [/hint -★/, () => "hint, costs a star"],
   [/★+/g, (stars) => count(stars.length, "star")],
   [/a 1 star/, () => "a star"],
   [/[✓▶\f]/g, () => ""],

@@ -2,7 +2,14 @@ import type { VNode } from "preact";
 import { seen } from "../../engine/seen.ts";
 import { playedAgainst } from "../../games/challenge.ts";
 import { today } from "../../games/days.ts";
-import { categoryOf, type Entry, measureOf, resultAmong } from "../../games/entry.ts";
+import {
+  categoryOf,
+  type Entry,
+  measureOf,
+  resultAmong,
+  resultOn,
+  starsOfEntry,
+} from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { inSteps, type Playback, playbackOf, type Point } from "../../games/playback.ts";
 import { captionOf, footnoteOf, resultInWords, sidesOf, verdictOf } from "../../games/results.ts";
@@ -11,10 +18,12 @@ import { Plot } from "../../ui/plot.tsx";
 import { shareEntry } from "../../ui/send.ts";
 import { type Choice, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App, ResultOptions } from "../app.ts";
+import { Marks } from "../marks.tsx";
 import { playAgainst } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 import { Verdicts } from "./verdicts.tsx";
 import { showWatch } from "./watch.tsx";
+import { Words } from "./words.tsx";
 
 interface Props extends ResultOptions {
   app: App;
@@ -52,6 +61,8 @@ function Result(props: Props): VNode {
   // Only the journal knows whether another try came first.
   const entry = finishes.find(({ at }) => at === props.entry.at) ?? props.entry;
   const rival = props.rival ?? playedAgainst(entry, received);
+  const [{ day }, { daily }] = [entry, kindOf(entry)];
+  const ofDay = useJournal(journal, async () => (day ? journal.ofDays(day, day) : [])) ?? [];
   const totals = useJournal(journal, () => journal.totals());
   const { games = 0, best = 0 } = totals ? summaryOf(totals, categoryOf(entry)) : {};
   const isBest = !entry.isPractice && games > 1 && best > 0 && best === measureOf(entry);
@@ -71,12 +82,15 @@ function Result(props: Props): VNode {
     ...(kindOf(entry).recording ? [{ label: "Try again", act: tryAgain }] : []),
   ];
   const tracks = yours ? [yours.track, ...(theirs ? [theirs.track] : [])] : [];
-  const caveat = caveatOf(entry, resultAmong(finishes, entry));
+  const result = day && daily ? resultOn(ofDay, daily, day) : resultAmong(finishes, entry);
+  const caveat = caveatOf(entry, result);
+  // Played alone, a game of words says more by its list.
+  const hasPlot = yours && (theirs ?? kindOf(entry).recording?.step !== "word");
   return (
     <Sheet
       title={captionOf(entry)}
       corner={isBest && journal.isOpen.value ? "your best" : undefined}
-      size={yours && "large"}
+      size={(yours ?? day) ? "large" : undefined}
       isSudden={isSudden}
       choices={choices}
     >
@@ -88,9 +102,14 @@ function Result(props: Props): VNode {
           ))}
         </p>
       )}
-      {yours && <Plot lines={tracks.map((track) => lineOf(entry, track))} label={axesOf(entry)} />}
-      {yours && <p class="aside">{axesOf(entry)}</p>}
+      {theirs && day && <p>Your result: {resultInWords(entry)}</p>}
+      {day && <Marks deal={entry} won={starsOfEntry(entry)} />}
+      {hasPlot && (
+        <Plot lines={tracks.map((track) => lineOf(entry, track))} label={axesOf(entry)} />
+      )}
+      {hasPlot && <p class="aside">{axesOf(entry)}</p>}
       {caveat && <p>{caveat}</p>}
+      <Words entry={entry} playback={yours} />
       <Verdicts app={app} finishes={finishes} received={received} shown={rival} back={here} />
     </Sheet>
   );

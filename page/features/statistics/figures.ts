@@ -1,6 +1,5 @@
-import { DAILIES } from "../../games/daily.ts";
 import type { Category } from "../../games/entry.ts";
-import { KINDS } from "../../games/kinds/table.ts";
+import { DAILIES, KINDS } from "../../games/kinds/table.ts";
 
 /** The day's games come first. One that has its kind's name stands for all games of that kind. */
 export const CATEGORIES: Category[] = [

@@ -7,6 +7,7 @@ import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx"
 import type { App } from "../app.ts";
 import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 import { CATEGORIES, RECENT, typicalOf } from "./figures.ts";
+import { Stars } from "./stars.tsx";
 import { showTable } from "./table.tsx";
 
 interface Figures extends Summary {
@@ -31,6 +32,7 @@ async function summarise({ journal }: App): Promise<Figures[]> {
 
 function Statistics({ app, back }: { app: App; back: Choice }): VNode {
   const summaries = useJournal(app.journal, () => summarise(app));
+  const totals = useJournal(app.journal, () => app.journal.totals());
   const isRead = app.journal.isOpen.value;
   const here = { label: "Back", act: () => showStatistics(app, back) };
   return (
@@ -39,6 +41,7 @@ function Statistics({ app, back }: { app: App; back: Choice }): VNode {
       {isRead && summaries?.length === 0 && (
         <p>Every game that you finish, in any mode, will be counted here.</p>
       )}
+      {totals && <Stars totals={totals} />}
       <div class="columns">
         {summaries?.map(({ category, games, best, practice, recent }) => (
           <section key={category.name} class="kind" aria-label={category.name}>

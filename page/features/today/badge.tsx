@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { DAILIES } from "../../games/daily.ts";
-import { resultAmong } from "../../games/entry.ts";
+import { gamesOn } from "../../games/daily.ts";
+import { resultOn } from "../../games/entry.ts";
 import { count } from "../../games/words.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { useJournal } from "../use-journal.ts";
@@ -10,9 +10,7 @@ import { useToday } from "./use-today.ts";
 export function Badge({ journal }: { journal: Journal }): VNode | null {
   const day = useToday();
   const entries = useJournal(journal, () => journal.ofDays(day, day), day);
-  const left = DAILIES.filter(
-    (daily) => entries && !resultAmong(entries, daily.dealOn(day)),
-  ).length;
+  const left = gamesOn(day).filter(({ daily }) => entries && !resultOn(entries, daily, day)).length;
   return left > 0 && journal.isOpen.value ? (
     <span id="today-badge" role="img" aria-label={`${count(left, "game")} left`} data-left={left} />
   ) : null;

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { DAILIES } from "../../games/daily.ts";
-import { addDays, type Day, FIRST_DAY, inWords } from "../../games/days.ts";
-import { type Entry, resultAmong } from "../../games/entry.ts";
+import { getWeekStartByRegion } from "weekstart";
+import { gamesOn } from "../../games/daily.ts";
+import { addDays, type Day, FIRST_DAY, inWords, numberOfDay } from "../../games/days.ts";
+import { type Entry, resultOn, starsOfEntry } from "../../games/entry.ts";
+import { count, sum } from "../../games/words.ts";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEKDAYS = ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"];
 
 interface Props {
   today: Day;
@@ -11,6 +13,8 @@ interface Props {
   choose: (day: Day) => void;
   /** Of the chosen day's month. Absent until the journal has been read. */
   entries?: Entry[];
+  /** The numbers of the days on which a rest day was spent. */
+  rested: number[];
 }
 
 export function daysOfMonth(day: Day): Day[] {
@@ -20,12 +24,25 @@ export function daysOfMonth(day: Day): Day[] {
   );
 }
 
-function Square({ day, today, chosen, choose, entries }: Props & { day: Day }): VNode {
-  const ofDay = (entries ?? []).filter((entry) => entry.day === day);
-  const results = entries ? DAILIES.map((daily) => resultAmong(ofDay, daily.dealOn(day))) : [];
-  const done = results.filter((result) => result !== undefined);
+/** From Sunday, 0. */
+function firstWeekday(): number {
+  return getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? "");
+}
+
+function Square({ day, today, chosen, choose, entries, rested }: Props & { day: Day }): VNode {
+  const games = gamesOn(day);
+  const done = games.flatMap(({ daily }) => resultOn(entries ?? [], daily, day) ?? []);
+  const won = sum(done.map((entry) => starsOfEntry(entry) ?? 0));
   const late = done.filter(({ isLate }) => isLate).length;
-  const tally = `${done.length} of ${DAILIES.length}${late ? `, ${late} late` : ""}`;
+  const isRest = rested.includes(numberOfDay(day));
+  const tally = [
+    `${done.length} of ${games.length}`,
+    late > 0 && `${late} late`,
+    done.length > 0 && count(won, "star"),
+    isRest && "rest day",
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <button
       aria-label={`${inWords(day, { day: "numeric", month: "long" })}, ${entries ? tally : "unknown"}`}
@@ -36,21 +53,20 @@ function Square({ day, today, chosen, choose, entries }: Props & { day: Day }): 
       onClick={() => choose(day)}
     >
       {Number(day.slice(8))}
-      <span>
-        {results.map((result, at) => (
-          <i key={at} class={result ? (result.isLate ? "late" : "done") : ""} />
-        ))}
+      <span class={late === done.length ? "late" : undefined}>
+        {done.length > 0 ? `★${won}` : isRest ? "rest" : ""}
       </span>
     </button>
   );
 }
 
-/** A month, with a dot for each of a day's games. */
+/** A month, with each day's stars. */
 export function Calendar(props: Props): VNode {
   const { today, chosen, choose } = props;
   const days = daysOfMonth(chosen);
   const [before, after] = [addDays(days[0], -1), addDays(days[0], days.length)];
-  const blanks = (new Date(days[0]).getUTCDay() + 6) % 7;
+  const first = firstWeekday();
+  const blanks = (new Date(days[0]).getUTCDay() + 7 - first) % 7;
   return (
     <section class="calendar" aria-label="Calendar">
       <div class="month">
@@ -71,7 +87,7 @@ export function Calendar(props: Props): VNode {
         </button>
       </div>
       <div class="days">
-        {WEEKDAYS.map((name) => (
+        {[...WEEKDAYS.slice(first), ...WEEKDAYS.slice(0, first)].map((name) => (
           <span key={name} aria-hidden>
             {name}
           </span>
@@ -81,7 +97,7 @@ export function Calendar(props: Props): VNode {
           <Square key={day} day={day} {...props} />
         ))}
       </div>
-      <p class="aside">Half a dot is a game played late.</p>
+      <p class="aside">Stars in a dark box were won on the day.</p>
     </section>
   );
 }

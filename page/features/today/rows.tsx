@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Deal } from "../../engine/game.ts";
 import { captionOfDeal } from "../../games/daily.ts";
 import type { Day } from "../../games/days.ts";
-import { type Entry, resultAmong } from "../../games/entry.ts";
+import { type Entry, resultOn } from "../../games/entry.ts";
 import type { Daily } from "../../games/kinds/kind.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { footnoteOf, resultInWords } from "../../games/results.ts";
@@ -39,6 +39,7 @@ function Row({
 interface Props {
   app: App;
   daily: Daily;
+  deal: Deal;
   day: Day;
   entries: Entry[];
   /** How many wait on it. */
@@ -59,9 +60,8 @@ function stateOf(challenges: number, isBegun: boolean): string {
 }
 
 /** One of a day's games, to play or with its result. */
-export function DailyRow({ app, daily, day, entries, challenges, back }: Props): VNode {
-  const deal = daily.dealOn(day);
-  const entry = resultAmong(entries, deal);
+export function DailyRow({ app, daily, deal, day, entries, challenges, back }: Props): VNode {
+  const entry = resultOn(entries, daily, day);
   const played = useJournal(app.journal, () => recentGames(app, daily, deal)) ?? [];
   if (entry)
     return (
@@ -102,7 +102,7 @@ export function WaitingRow({
   app,
   deal,
   challenges,
-}: Pick<Props, "app" | "challenges"> & { deal: Deal }): VNode {
+}: Pick<Props, "app" | "deal" | "challenges">): VNode {
   const name = captionOfDeal(deal);
   return (
     <Row name={name} line={stateOf(challenges, Boolean(sideGames.of(deal).begunAt))}>

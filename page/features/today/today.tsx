@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Deal } from "../../engine/game.ts";
-import { asDaily, DAILIES } from "../../games/daily.ts";
+import { type DailyGame, dealsOn, gamesOn } from "../../games/daily.ts";
 import { codeOfDay, type Day, inWords, today } from "../../games/days.ts";
 import { dealNumbered, dealOf, dealText } from "../../games/deals.ts";
-import { resultAmong } from "../../games/entry.ts";
+import { resultOn, starsOfEntry } from "../../games/entry.ts";
 import { KINDS } from "../../games/kinds/table.ts";
+import { MOST_STARS } from "../../games/stars.ts";
+import { count, sum } from "../../games/words.ts";
 import { clock } from "../../host/clock.ts";
-import { streakOf } from "../../storage/totals.ts";
-import { sideGames } from "../../storage/under-way.ts";
+import { DAYS_FOR_A_REST, type Streak, streakOf } from "../../storage/streak.ts";
+import { placeOfFirstTry, sideGames } from "../../storage/under-way.ts";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { request } from "../requests.ts";
@@ -26,6 +28,26 @@ interface Props {
   day?: Day;
 }
 
+/** One that was begun in a page with no calendar goes on as it is. */
+function gamesToPlayOn(day: Day): DailyGame[] {
+  return gamesOn(day).map(({ daily, deal }) => ({
+    daily,
+    deal: dealsOn(daily, day).find(placeOfFirstTry) ?? deal,
+  }));
+}
+
+function streakInWords({ days, longest }: Streak): string | undefined {
+  return longest === 0
+    ? undefined
+    : `${days > 0 ? `${days}-day streak` : "no streak"}, longest ${longest}`;
+}
+
+function restInWords({ restDays }: Streak): string {
+  return restDays > 0
+    ? `${count(restDays, "rest day")} in hand. A missed day spends one, and the streak goes on.`
+    : `Every ${DAYS_FOR_A_REST} days in a row earn a rest day.`;
+}
+
 function Today(props: Props): VNode {
   const { app } = props;
   const { journal } = app;
@@ -39,13 +61,15 @@ function Today(props: Props): VNode {
     first,
   );
   const entries = month?.first === first ? month.entries : undefined;
-  const todays = useJournal(journal, () => journal.ofDays(now, now), now) ?? [];
-  const isAllDone = DAILIES.every((daily) => resultAmong(todays, daily.dealOn(now)));
-  const note = isAllDone
-    ? "All done. New games come at midnight."
-    : "Everybody has the same three today.";
+  const games = gamesToPlayOn(day);
+  const results = games.flatMap(({ daily }) => resultOn(entries ?? [], daily, day) ?? []);
+  const won = `${sum(results.map((entry) => starsOfEntry(entry) ?? 0))} of ${MOST_STARS * games.length} stars.`;
+  const note =
+    results.length === games.length
+      ? "All done. New games come at midnight."
+      : "Everybody has the same games today.";
   const totals = useJournal(journal, () => journal.totals());
-  const streak = totals ? streakOf(totals, now, clock.zone()) : 0;
+  const streak = totals && streakOf(totals, now, clock.zone());
   const play = (deal: Deal): void => request(app, { type: "playOwn", order: { deal } });
   const back = { label: "Back", act: () => showToday({ ...props, day: chosen }) };
   const challenges = useJournal(journal, () => journal.waitingChallenges()) ?? [];
@@ -54,9 +78,8 @@ function Today(props: Props): VNode {
   const begun = sideGames.all().filter(({ begunAt }) => begunAt);
   const byText = new Map([...challenges, ...begun].map((each) => [dealText(each), dealOf(each)]));
   // A game of the day that is shown has a row already, until it has a result.
-  const waiting = [...byText.values()].filter(
-    (deal) => asDaily(deal)?.day !== day || resultAmong(entries ?? [], deal),
-  );
+  for (const { daily, deal } of games)
+    if (!resultOn(entries ?? [], daily, day)) byText.delete(dealText(deal));
   const isRead = journal.isOpen.value;
   useLayoutEffect(
     () => document.querySelector<HTMLElement>("dialog .main")?.focus(),
@@ -65,7 +88,7 @@ function Today(props: Props): VNode {
   return (
     <Sheet
       title={inWords(day, { weekday: "short", day: "numeric", month: "short" }).replace(",", "")}
-      corner={!isRead ? "streak unknown" : streak > 0 ? `${streak}-day streak` : undefined}
+      corner={!isRead ? "streak unknown" : streak && streakInWords(streak)}
       size="large"
       className="today"
       choices={[CLOSE, { label: "Statistics", act: () => app.show.statistics(back) }]}
@@ -75,22 +98,26 @@ function Today(props: Props): VNode {
           <Keeping app={app} />
           <ul class="rows daily">
             {entries &&
-              DAILIES.map((daily) => (
+              games.map(({ daily, deal }) => (
                 <DailyRow
                   key={daily.name}
                   app={app}
                   daily={daily}
+                  deal={deal}
                   day={day}
                   entries={entries}
-                  challenges={challengesOn(daily.dealOn(day))}
+                  challenges={challengesOn(deal)}
                   back={back}
                 />
               ))}
           </ul>
-          <p class="aside">{day < now ? "A past day: new results are late." : note}</p>
-          {isRead && <BackupOffer app={app} streak={streak} />}
+          <p class="aside">
+            {won} {day < now ? "A past day: new results are late." : note}
+          </p>
+          {isRead && streak && streak.days > 0 && <p class="aside">{restInWords(streak)}</p>}
+          {isRead && streak && <BackupOffer app={app} streak={streak.days} />}
           <ul class="rows">
-            {waiting.map((deal) => (
+            {[...byText.values()].map((deal) => (
               <WaitingRow
                 key={dealText(deal)}
                 app={app}
@@ -105,6 +132,7 @@ function Today(props: Props): VNode {
           chosen={day}
           choose={(each) => choose(each < now ? each : undefined)}
           entries={isRead ? entries : undefined}
+          rested={streak?.rested ?? []}
         />
         <div class="more">
           <p>Longer games, on your own cart, with the day's code: {codeOfDay(day)}.</p>

@@ -1,6 +1,7 @@
 // All that the page knows of one kind of game. Only this folder asks which kind a game is.
 
 import type { Deal, Standing } from "../../engine/game.ts";
+import type { WordingName } from "../../engine/wording.ts";
 import type { Day } from "../days.ts";
 
 export interface Kind {
@@ -17,6 +18,10 @@ export interface Kind {
   levels?: Levels;
   /** Changes the cart's memory before its game is dealt, resumed, watched or played back. */
   prepare?(deal: Deal, memory: Uint8Array): void;
+  /** What its game calls for in the cart's texts. */
+  wording?: WordingName;
+  /** For a kind that has only some of the codes. */
+  hasCode?(code: number): boolean;
   daily?: Daily;
   /** Whether TODAY offers it as a longer game, with the day's code. */
   isLongGame?: boolean;
@@ -41,6 +46,8 @@ export interface Kind {
   resultInWords(result: Result): string;
   /** The figure that a rival has to beat. */
   markInWords(result: Result): string;
+  /** What a challenge asks when the rival didn't win, if it is not to beat their mark. */
+  askedAfterLoss?: string;
   /** For a screen reader, where no figure beside the board says it. */
   spokenGoal?: string;
   /** What a screen reader is told of a board, before the figures beside it. */
@@ -53,23 +60,34 @@ export interface Levels {
   noun: string;
   /** Whether a level has random pieces, so that a seed is part of its deal. */
   isSeeded: boolean;
-  /** What a challenge asks when the rival didn't win, if it is not to beat their mark. */
-  askedAfterLoss?: string;
   /** What a restore has added, given how far each level that rose did so. */
   gainInWords(rises: number[]): string;
   /** For a screen reader, where one is chosen. */
   spoken(level: number, progress: { grade: number; isOpen: boolean; isUnderWay: boolean }): string;
 }
 
-/** One of the day's games. Its formula is in docs/rules.md, and never changes. */
+/** One of the day's games. Which it is on a day never changes. */
 export interface Daily {
   /** These two are what the statistics count it under. */
   name: string;
   measure: Measure;
-  dealOn(day: Day): Deal;
+  /** Absent for a day that came before it did. */
+  dealOn(day: Day): Deal | undefined;
+  /** What follows from the date alone: its game before the calendar, and on any day in a page with none. */
+  datedOn?(day: Day): Deal;
   blurb(deal: Deal): string;
   /** Whether it has a rule that none of these had. */
   hasNewRule?(deal: Deal, played: Deal[]): boolean;
+  /** What one star, two and three take, in words. The third also takes no hint. */
+  marks(deal: Deal): string[];
+  /** How many of those a game has met. */
+  marksMet(result: Result): number;
+  /** How many a game in play can still meet, if not all. */
+  marksInReach?(game: Standing): number;
+  /** Whether all its stars come at its end, so that a player aims at the most. */
+  isWonAtOnce?: boolean;
+  /** To stand after its stars, where its kind's own words would give other stars. */
+  resultInWords?(result: Result): string;
 }
 
 export interface Recording {
@@ -77,16 +95,18 @@ export interface Recording {
   step: "second" | "move" | "word";
   /** What shows how a game is going, if not its points. */
   progress?: { name: string; of(game: Standing): number };
-  /** Hints that cost nothing are left out of the moves. */
-  keepsHints: boolean;
   /** What else the journal keeps, given the points before the first step and after each. */
   details?(points: number[]): Pick<Result, "words">;
   /** How it is explained to somebody who has never played it. */
   rules(deal: Deal): string[];
 }
 
-/** A game that is over. A Ladder may have its points word by word. */
-export type Result = Omit<Standing, "isOver" | "pieces"> & { words?: number[] };
+/** How a game went. The journal keeps a Ladder's points word by word, and not how many were `right`. */
+export interface Result extends Omit<Standing, "isOver" | "pieces" | "right"> {
+  right?: number;
+  words?: number[];
+  moves?: string;
+}
 
 /** More is better. `margin` words a lead. */
 export type Merit = [value: number, margin: (by: number) => string];

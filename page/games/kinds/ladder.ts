@@ -1,15 +1,31 @@
 import { LADDER, Tag } from "../../../build/generated/facts.ts";
+import type { Deal } from "../../engine/game.ts";
+import { calendarOn } from "../calendar.ts";
 import { codeOfDay } from "../days.ts";
 import { basicKind } from "./basic.ts";
-import type { Kind } from "./kind.ts";
+import type { Kind, Result } from "./kind.ts";
 
 const WORDS = 7;
 const WORD_POINTS = 10;
+const STAR_WORDS = [4, 6, WORDS];
+
+const ladderOf = (code: number): Deal => ({
+  tag: Tag.Marathon,
+  level: 0,
+  deal: code,
+  variant: LADDER,
+});
+const marksMetBy = (right: number): number => STAR_WORDS.filter((words) => right >= words).length;
+
+/** Of a game that was played partly elsewhere, only the score is known, and so the fewest words that make it. */
+function wordsRight({ right, words, score }: Result): number {
+  return right ?? words?.filter(Boolean).length ?? Math.ceil(score / WORD_POINTS);
+}
 
 /** Full for a word that was right, half for one with hints, and empty for a miss. */
-function marksOf(words: number[]): string {
-  const marks = words.map((points) => (points === WORD_POINTS ? "●" : points > 0 ? "◐" : "○"));
-  return marks.join("").padEnd(WORDS, "○");
+function dotsOf(words: number[]): string {
+  const dots = words.map((points) => (points === WORD_POINTS ? "●" : points > 0 ? "◐" : "○"));
+  return dots.join("").padEnd(WORDS, "○");
 }
 
 const basic = { ...basicKind(Tag.Marathon), name: "Ladder" };
@@ -20,18 +36,21 @@ export const ladder: Kind = {
   daily: {
     name: basic.name,
     measure: basic.measure,
-    dealOn: (day) => ({ tag: Tag.Marathon, level: 0, deal: codeOfDay(day), variant: LADDER }),
+    dealOn: (day) => ladderOf(calendarOn(day)?.code ?? codeOfDay(day)),
+    datedOn: (day) => ladderOf(codeOfDay(day)),
     blurb: () => "seven words, one guess each",
+    marks: () => STAR_WORDS.map((words) => `${words === WORDS ? "all " : ""}${words} words`),
+    marksMet: (result) => marksMetBy(wordsRight(result)),
+    marksInReach: ({ right, turns }) => marksMetBy(right + WORDS - turns),
   },
   isSideOnly: true,
   recording: {
     step: "word",
-    keepsHints: true,
     details: (points) => ({ words: points.slice(1).map((after, word) => after - points[word]) }),
     rules: () => [
       "Unscramble seven words, with one guess each. A word is worth 10 points, less 2 a hint.",
     ],
   },
   resultInWords: ({ words, score }) =>
-    `${words ? marksOf(words) : ""} ${score} of ${WORDS * WORD_POINTS}`.trim(),
+    `${words ? dotsOf(words) : ""} ${score} of ${WORDS * WORD_POINTS}`.trim(),
 };

@@ -13,7 +13,6 @@ export const puzzles: Kind = {
     count: COUNT,
     noun: "puzzle",
     isSeeded: false,
-    askedAfterLoss: "Solve it",
     gainInWords: (rises) => count(rises.length, "puzzle grade"),
     spoken: (level, { grade, isUnderWay }) =>
       `Puzzle ${level} of ${COUNT}, ${isUnderWay ? "under way" : SPOKEN_GRADES[grade]}`,
@@ -21,7 +20,6 @@ export const puzzles: Kind = {
   recording: {
     step: "move",
     progress: { name: "Pieces left", of: ({ pieces }) => pieces },
-    keepsHints: true,
     rules: () => [`${HOW_TO_SWAP} Clear the whole board, in as few moves as you can.`],
   },
   highestOutcome: GRADES.length - 1,
@@ -35,6 +33,7 @@ export const puzzles: Kind = {
   resultInWords: ({ outcome, turns }) =>
     outcome ? `solved in ${count(turns, "move")}` : "not solved",
   markInWords: ({ outcome, turns }) => (outcome ? count(turns, "move") : "no solution"),
+  askedAfterLoss: "Solve it",
   spokenGoal: "Clear every piece",
   spokenFigures: ({ level, pieces }) => [
     ["Puzzle", String(level)],

@@ -1,14 +1,11 @@
 import { STAGES, Tag, Thing } from "../../../build/generated/facts.ts";
 import type { Deal } from "../../engine/game.ts";
-import { codeOfDay, numberOfDay } from "../days.ts";
-import { count, stars } from "../words.ts";
+import { calendarOn } from "../calendar.ts";
+import { datedStage } from "../dated.ts";
+import { codeOfDay, type Day } from "../days.ts";
+import { count, stars, sum } from "../words.ts";
 import { basicKind, HOW_TO_SWAP } from "./basic.ts";
 import { type Daily, type Kind, NOT_WON, type Result } from "./kind.ts";
-
-const FIRST_DAILY = 11;
-const DAILY_STAGES = 30;
-/** It shares no factor with their number, and leads to another chapter each day. */
-const STRIDE = 11;
 
 const THING_RULES: Record<number, string | undefined> = {
   [Thing.DeadPixel]:
@@ -36,6 +33,10 @@ function rules(deal: Deal): string[] {
   ];
 }
 
+function datedOn(day: Day): Deal {
+  return { tag: Tag.Quest, level: datedStage(day), deal: codeOfDay(day), variant: 0 };
+}
+
 const dailyStage: Daily = {
   name: "Stage",
   measure: {
@@ -43,14 +44,22 @@ const dailyStage: Daily = {
     inWords: (spare) => (spare === NOT_WON ? "not won" : `${spare} spare`),
   },
   dealOn(day) {
-    const level = FIRST_DAILY + ((numberOfDay(day) * STRIDE) % DAILY_STAGES);
-    return { tag: Tag.Quest, level, deal: codeOfDay(day), variant: 0 };
+    const { stage, seed } = calendarOn(day) ?? {};
+    return stage && seed ? { tag: Tag.Quest, level: stage, deal: seed, variant: 0 } : datedOn(day);
   },
+  datedOn,
   blurb: (deal) => `${stageOf(deal).name}, in ${stageOf(deal).moves} moves`,
   hasNewRule(deal, played) {
     const known = played.flatMap((each): readonly number[] => stageOf(each).goals);
     return stageOf(deal).goals.some((goal) => THING_RULES[goal] && !known.includes(goal));
   },
+  marks: (deal) => ["a win", ...stageOf(deal).stars.map((spare) => count(spare, "spare move"))],
+  marksMet: ({ outcome }) => outcome,
+  // The soonest win still takes a move.
+  marksInReach: (game) =>
+    [0, ...stageOf(game).stars].filter((spare) => spareMoves(game) > spare && !game.outcome).length,
+  isWonAtOnce: true,
+  resultInWords: (result) => `${result.outcome ? "" : "not won, "}${markInWords(result)}`,
 };
 
 const basic = basicKind(Tag.Quest);
@@ -61,18 +70,14 @@ export const quest: Kind = {
     count: STAGES.length,
     noun: "stage",
     isSeeded: true,
-    gainInWords: (rises) =>
-      count(
-        rises.reduce((sum, rise) => sum + rise),
-        "star",
-      ),
+    gainInWords: (rises) => count(sum(rises), "star"),
     spoken(level, { grade, isOpen, isUnderWay }) {
       const state = isUnderWay ? "under way" : grade > 0 ? count(grade, "star") : "open";
       return `Stage ${level}, ${isOpen ? state : "locked"}`;
     },
   },
   daily: dailyStage,
-  recording: { step: "move", keepsHints: false, rules },
+  recording: { step: "move", rules },
   highestOutcome: 3,
   countsWhenReplaced: false,
   merits: ({ outcome, turns, score }) => [

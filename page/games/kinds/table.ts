@@ -2,13 +2,14 @@ import { Tag } from "../../../build/generated/facts.ts";
 import type { Deal } from "../../engine/game.ts";
 import { basicKind } from "./basic.ts";
 import { blitz } from "./blitz.ts";
+import { dayPuzzle } from "./day-puzzle.ts";
 import { duel } from "./duel.ts";
-import type { Kind } from "./kind.ts";
+import type { Daily, Kind } from "./kind.ts";
 import { ladder } from "./ladder.ts";
 import { puzzles } from "./puzzles.ts";
 import { quest } from "./quest.ts";
 
-/** Every kind of game. TODAY and the statistics list them in this order. */
+/** Every kind of game. The statistics list them in this order. */
 export const KINDS: Kind[] = [
   { ...basicKind(Tag.Normal), isLongGame: true },
   basicKind(Tag.Timed),
@@ -20,7 +21,13 @@ export const KINDS: Kind[] = [
   { ...basicKind(Tag.Marathon), isLongGame: true },
   ladder,
   quest,
+  dayPuzzle,
 ];
+
+/** In the order of a day. */
+export const DAILIES: Daily[] = [dayPuzzle, quest, ladder, blitz].flatMap(
+  ({ daily }) => daily ?? [],
+);
 
 export function kindOf({ tag, variant }: Pick<Deal, "tag" | "variant">): Kind {
   const ofMode = KINDS.filter((kind) => kind.tag === tag);
