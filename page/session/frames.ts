@@ -99,7 +99,6 @@ export class Frames implements FrameHooks, NetplayHooks {
     if (this.session.refusalOf("host")) return false;
     this.session.request({ type: "host" });
     reword(memory);
-    this.stakes.hints.value = undefined;
     seen.status.value = undefined;
     return true;
   }
@@ -119,6 +118,7 @@ export class Frames implements FrameHooks, NetplayHooks {
   }
 
   afterSharedFrame(memory: Uint8Array, pad: number): void {
+    this.stakes.hints.value = undefined;
     if (this.tracker?.afterSharedFrame(memory, pad)) this.playedAt = clock.date();
   }
 

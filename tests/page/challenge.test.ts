@@ -27,7 +27,7 @@ const before = at("2026-12-25T10:00");
 const GAME = diskWith("Normal", { code: 42, score: 1200, cells: TWO_MOVES });
 const BLITZ = playSideGame(deal.Blitz(777), 1).entry;
 const hashOf = (entry) => challengeHash(entry, entry.moves);
-const pointsIn = (line) => Number(/: ([\d,]+) points/.exec(line)[1].replace(",", ""));
+const pointsIn = (line) => Number(/: [★☆]{3} ([\d,]+) points/.exec(line)[1].replace(",", ""));
 const panelOf = async ({ page }) =>
   (await page.locator("#rival b").allTextContents()).map((text) => Number(text.replace(",", "")));
 const allStorage = ({ page }) =>

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gamesOn } from "../../page/games/daily.ts";
+import { dealText } from "../../page/games/deals.ts";
 import { challengeHash } from "../../page/games/links.ts";
 import { PHONE } from "../players/web.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
+import { at } from "./daily.ts";
 import { SIZES } from "./sizes.ts";
-import { visits } from "./visitor.ts";
+import { FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
 const { entry } = playSideGame(deal.Blitz(777), 1);
@@ -106,5 +109,24 @@ for (const [device] of SIZES) {
     await (await visitor.frames(40)).click("TODAY");
     await visitor.finds(visitor.button("Play Blitz"));
     assert.ok(await page.locator(".display").evaluate((box) => box.scrollWidth <= box.clientWidth));
+  });
+}
+
+const STAGE = playSideGame(gamesOn("2027-01-05")[1].deal, 1).entry;
+
+for (const [device] of SIZES) {
+  const { viewport, deviceScaleFactor: ratio } = device;
+  test(`at ${viewport.width}×${viewport.height} and ${ratio}×, the next star's mark is in view and covers nothing, with a rival too`, async (context) => {
+    const visitor = await visit(context, { device, before: at("2027-01-05T09:00") });
+    const check = async (panel) => {
+      await visitor.finds(visitor.page.locator(panel).getByText("spare moves, no hint"));
+      await checkLayout(await visitor.painted(), ratio, visitor.page.locator(panel));
+    };
+    await (await visitor.open(`${FILE}#${dealText(STAGE)}`)).click("Start");
+    await check("#side-game");
+    if (await visitor.button("KEYS").isVisible()) await visitor.click("KEYS");
+    await check("#side-game");
+    await (await visitor.open(FILE + challengeHash(STAGE, STAGE.moves))).click("Continue");
+    await check("#rival");
   });
 }

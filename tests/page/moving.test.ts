@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { challengeHash } from "../../page/games/links.ts";
+import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
 import { solutionOn } from "../support/puzzles.ts";
@@ -58,9 +59,11 @@ async function assertHasTheFortnight(visitor) {
 }
 
 /** For `before`: puts a fixture of a browser's storage in place. */
-const storageOf = (name, version) => async (page) => {
-  await HOME.before(page);
-  await page.evaluate(`(async ({ localStorage: items, games, totals, challenges }) => {
+const storageOf =
+  (name, version, before = HOME.before) =>
+  async (page) => {
+    await before(page);
+    await page.evaluate(`(async ({ localStorage: items, games, totals, challenges }) => {
     Object.assign(localStorage, items);
     const opening = indexedDB.open("swapper-journal", ${version});
     opening.onupgradeneeded = () => {
@@ -76,7 +79,7 @@ const storageOf = (name, version) => async (page) => {
     await new Promise((resolve) => (opening.onsuccess = resolve));
     opening.result.close();
   })(${fixture(name)})`);
-};
+  };
 
 test("a real backup of version 1 restores whole, and is written again as it was", async (context) => {
   const visitor = await visit(context, { ...HOME, disk: new Uint8Array() });
@@ -93,18 +96,29 @@ test("a real browser's storage of version 1 opens whole", async (context) => {
   await assertHasTheFortnight(visitor);
 });
 
-test("a real backup and a real browser's storage of version 2 open whole", async (context) => {
-  const { journal, challenges, ownGames, sideGames } = JSON.parse(fixture("backup-2.json"));
-  const restored = await visit(context, { ...HOME, disk: new Uint8Array() });
-  await restore(restored, fixture("backup-2.json"));
+/** Two visitors: one who has restored that version's backup, and one whose browser has its storage. */
+async function openedWhole(context, version, time) {
+  const text = fixture(`backup-${version}.json`);
+  const { journal, challenges, ownGames, sideGames } = JSON.parse(text);
+  const restored = await visit(context, { ...HOME, before: at(time), disk: new Uint8Array() });
+  await restore(restored, text);
   await restored.click("Close");
-  const opened = await visit(context, { ...HOME, before: storageOf("journal-2.json", 2) });
+  const opened = await visit(context, {
+    ...HOME,
+    before: storageOf(`journal-${version}.json`, version, at(time)),
+  });
   for (const visitor of [restored, opened]) {
     const backup = await fullBackup(visitor);
     assert.deepEqual(
       [backup.journal, backup.challenges, backup.ownGames, backup.sideGames],
       [journal, challenges, ownGames, sideGames],
     );
+  }
+  return [restored, opened];
+}
+
+test("a real backup and a real browser's storage of version 2 open whole", async (context) => {
+  for (const visitor of await openedWhole(context, 2, "2026-12-26T22:00+01:00")) {
     await visitor.click("TODAY");
     await visitor.reads("1-day streak");
     await visitor.click("Open Ladder, 26 Dec 2026", "Compare");
@@ -123,6 +137,11 @@ function addressOfOldPage(context) {
 test("a tab of version 1.0.0 that stays open loses no game and no challenge to the new journal", async (context) => {
   const address = addressOfOldPage(context);
   const [first, second] = [777, 778].map((code) => playSideGame(deal.Blitz(code), 1).entry);
+  // As that version records a Blitz.
+  for (const entry of [first, second])
+    entry.moves = movesToText(
+      movesFromText(entry, entry.moves).filter(({ act }) => act !== "Hint"),
+    );
   const linkTo = (entry) => address + challengeHash(entry, entry.moves, { isPractice: true });
 
   const old = await visit(context, { ...HOME, address });
@@ -216,20 +235,7 @@ test("what version 1.0.0 played in 2027 stays each day's result, also a game tha
 });
 
 test("a real backup and a real browser's storage of version 3 open whole", async (context) => {
-  const { journal, challenges, ownGames, sideGames } = JSON.parse(fixture("backup-3.json"));
-  const before = at("2027-01-05T22:00");
-  const restored = await visit(context, { before, disk: new Uint8Array() });
-  await restore(restored, fixture("backup-3.json"));
-  await restored.click("Close");
-  const opened = await visit(context, {
-    before: (page) => storageOf("journal-3.json", 3)(page).then(() => before(page)),
-  });
-  for (const visitor of [restored, opened]) {
-    const backup = await fullBackup(visitor);
-    assert.deepEqual(
-      [backup.journal, backup.challenges, backup.ownGames, backup.sideGames],
-      [journal, challenges, ownGames, sideGames],
-    );
+  for (const visitor of await openedWhole(context, 3, "2027-01-05T22:00+01:00")) {
     await visitor.click("TODAY");
     await visitor.finds(visitor.button("4 January, 3 of 4, 5 stars"));
     await visitor.click("Continue Puzzle");

@@ -11,7 +11,6 @@ import { assertHides } from "../support/reading.ts";
 import { diskWith } from "../support/records.ts";
 import { ladderWords, marathonWords } from "../support/words.ts";
 import { at, climb, pastWelcome, playPuzzle, shared } from "./daily.ts";
-import { SIZES } from "./sizes.ts";
 import { DESKTOP, FILE, RUNTIME, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -131,7 +130,8 @@ test("a Ladder's result lists its words with the guesses and their definitions, 
     words.map((word, at) => `${word} ${fates[at]}${definitions.get(word)}`),
   );
 
-  await pastWelcome(await visitor.open(`${FILE}#marathon-9`).then((tab) => tab.reload()));
+  await visitor.click("Today", "Close");
+  await pastWelcome(await visitor.open(`${FILE}#marathon-9`));
   for (let lives = 3; lives > 0; lives--)
     await clickOn(visitor, KEYS.pass).then(() => visitor.frames(300));
   await visitor.click("TODAY", "Statistics", "Table of Marathon", "Open 5 Jan 2027, code 9");
@@ -158,29 +158,5 @@ test("the calendar's week starts as the player's locale has it", async (context)
       [names.nth(blanks), visitor.button("1 January, 0 of 4")].map((each) => each.boundingBox()),
     );
     assert.ok(Math.abs(name.x - first.x) < 1);
-  }
-});
-
-test("in every size of window, the next star's mark is whole and beside the screen", async (context) => {
-  for (const [device] of SIZES) {
-    const visitor = await visit(context, { ...TUESDAY, device, hash: "#puzzle-270105" });
-    await visitor.click("Start");
-    const mark = visitor.page.locator("#side-game").getByText("4 moves, no hint");
-    const [box, screen] = [
-      await (await visitor.finds(mark), mark.boundingBox()),
-      await visitor.screenBox(),
-    ];
-    const { width, height } = device.viewport;
-    const isApart =
-      box.y >= screen.bottom || box.y + box.height <= screen.top || box.x >= screen.right;
-    assert.ok(
-      isApart &&
-        box.x >= 0 &&
-        box.y >= 0 &&
-        box.x + box.width <= width &&
-        box.y + box.height <= height,
-      `${width}×${height}`,
-    );
-    await visitor.page.context().close();
   }
 });

@@ -36,7 +36,8 @@ async function startWebKit(test) {
   const home = mkdtempSync(join(tmpdir(), "swapper-"));
   const port = await getPort({ host: "127.0.0.1" });
   const server = spawn(program, ["--host=127.0.0.1", `--port=${port}`], {
-    env: { ...display.env, HOME: home },
+    // With a session bus it would start a desktop's helpers, which outlive it in its home.
+    env: { ...display.env, HOME: home, DBUS_SESSION_BUS_ADDRESS: "disabled:" },
     stdio: "ignore",
   });
   const exit = once(server, "exit");

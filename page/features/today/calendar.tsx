@@ -26,7 +26,8 @@ export function daysOfMonth(day: Day): Day[] {
 
 /** From Sunday, 0. */
 function firstWeekday(): number {
-  return getWeekStartByRegion(new Intl.Locale(navigator.language).maximize().region ?? "");
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  return getWeekStartByRegion(new Intl.Locale(locale).maximize().region ?? "");
 }
 
 function Square({ day, today, chosen, choose, entries, rested }: Props & { day: Day }): VNode {
@@ -53,9 +54,10 @@ function Square({ day, today, chosen, choose, entries, rested }: Props & { day: 
       onClick={() => choose(day)}
     >
       {Number(day.slice(8))}
-      <span class={late === done.length ? "late" : undefined}>
-        {done.length > 0 ? `★${won}` : isRest ? "rest" : ""}
-      </span>
+      <span
+        class={late === done.length ? "late" : undefined}
+        data-note={done.length > 0 ? `★${won}` : isRest ? "rest" : ""}
+      />
     </button>
   );
 }

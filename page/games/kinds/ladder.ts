@@ -38,7 +38,7 @@ export const ladder: Kind = {
     measure: basic.measure,
     dealOn: (day) => ladderOf(calendarOn(day)?.code ?? codeOfDay(day)),
     datedOn: (day) => ladderOf(codeOfDay(day)),
-    blurb: () => "seven words, one guess each",
+    blurb: ({ deal }) => `seven words, code ${deal}`,
     marks: () => STAR_WORDS.map((words) => `${words === WORDS ? "all " : ""}${words} words`),
     marksMet: (result) => marksMetBy(wordsRight(result)),
     marksInReach: ({ right, turns }) => marksMetBy(right + WORDS - turns),
