@@ -10,7 +10,7 @@ import type { State } from "./state.ts";
 
 /** Follows whether the game in the cart is played for the day's stars, wherever it is played. */
 export class Stakes {
-  /** How many it has had. Absent for any other game. */
+  /** The hints that such a game has had. Absent for any other game. */
   readonly hints = signal<number | undefined>(undefined);
   private followed?: string;
 
