@@ -96,7 +96,7 @@ test("TODAY, left open past midnight, shows and deals the new day", async (conte
   const before = at("2026-12-24T23:59:50");
   const visitor = await visit(context, { before });
   await visitor.click("TODAY");
-  await visitor.reads("261224");
+  await visitor.reads("the day's code: 261224");
   await visitor.frames(600);
   await visitor.reads("Fri 25 Dec");
   await setClock(visitor, "2026-12-26T00:00:01");
