@@ -69,3 +69,12 @@ export async function downloaded(visitor, act, name = "swapper.disk") {
 /** A full backup that has only these games. */
 export const backupOf = (journal) =>
   Buffer.from(toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] }));
+
+/** As Ctrl+V does, wherever the focus is. */
+export const paste = ({ page }, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    const pasting = { clipboardData, bubbles: true, cancelable: true };
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", pasting));
+  }, text);

@@ -11,6 +11,7 @@ import { deal, playSideGame } from "../support/side-games.ts";
 import { playPuzzle, swap } from "./daily.ts";
 import { backupOf, drop } from "./files.ts";
 import { Pad, withPads } from "./pads.ts";
+import { tourOfTroubles } from "./tour-of-troubles.ts";
 import { FILE } from "./visitor.ts";
 
 export const TOUR_DAY = "2027-01-21";
@@ -131,4 +132,6 @@ export async function tour(visitor, check) {
   await visitor.click("Keep it");
   await new Pad(visitor).press("Select");
   await stop("A gamepad's tools");
+  await visitor.click("Close");
+  await tourOfTroubles(visitor, stop);
 }

@@ -49,6 +49,11 @@ export async function photographSheets(browser): Promise<Map<string, Buffer[]>> 
       const visitor = await arrive(browser, device, toDisk([settingsSection({ palette })]));
       await tour(visitor, async ({ page }, name) => {
         await page.mouse.move(0, 0);
+        // The tour clicks with a mouse, and a phone's words are for a finger.
+        if (device.hasTouch && !name.includes("gamepad")) {
+          await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
+          await visitor.frames(3);
+        }
         // On a desktop every sheet lies beside the screen.
         const clip = device === DESKTOP ? { x: 700, y: 0, width: 400, height: 720 } : undefined;
         const photograph = await page.screenshot({ clip, animations: "disabled", scale: "css" });
