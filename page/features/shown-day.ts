@@ -36,11 +36,12 @@ export class ShownDay {
   readonly today = signal(today());
   readonly minutesLeft = signal(minutesLeftToday());
   readonly day: ReadonlySignal<Day>;
+  private readonly zone = signal(clock.zone());
   private readonly chosen = signal<Day | undefined>(undefined);
   private readonly reading = signal<Reading | undefined>(undefined);
   /** Counting goes through every day that was ever kept. */
   private readonly countedStreak = computed(
-    () => this.totals && streakOf(this.totals, this.today.value, clock.zone()),
+    () => this.totals && streakOf(this.totals, this.today.value, this.zone.value),
   );
 
   /** The journal is read once there is a picture. */
@@ -108,6 +109,7 @@ export class ShownDay {
   private followClock(): void {
     if (today() !== this.today.value) this.chosen.value = undefined;
     this.today.value = today();
+    this.zone.value = clock.zone();
     this.minutesLeft.value = minutesLeftToday();
   }
 

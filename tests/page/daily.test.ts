@@ -186,6 +186,20 @@ test("a streak outlasts a flight that skips a date", async (context) => {
   await visitor.reads("2-day streak");
 });
 
+test("a streak that a flight has saved shows as soon as the clock's zone changes", async (context) => {
+  const device = { ...DESKTOP, timezoneId: "America/Los_Angeles" };
+  const visitor = await visit(context, { device, before: at("2026-12-21T20:00-08:00") });
+  const streak = visitor.page.locator("#day .title").getByText("1-day streak");
+  await visitor.click("Play Blitz");
+  await playBlitz(visitor, 1);
+  await visitor.press("Escape");
+  await visitor.finds(streak);
+  await setClock(visitor, "2026-12-23T01:00-08:00");
+  await visitor.loses(streak);
+  await visitor.page.evaluate("Date.prototype.getTimezoneOffset = () => -660");
+  await visitor.finds(streak);
+});
+
 test("a newcomer is taught once, though a side game writes nothing to their disk", async (context) => {
   const visitor = await visit(context, { disk: new Uint8Array(), before: CHRISTMAS });
   await visitor.click("TODAY", "Play Blitz");
