@@ -1,6 +1,7 @@
 // Some screen readers and the keyboard activate a button by a click alone. Others send a whole press before it.
 
 import { clock } from "../host/clock.ts";
+import { dropFocus } from "../host/focus.ts";
 
 /** A browser's click comes at most this long after the release. */
 const CLICK_MS = 400;
@@ -24,7 +25,7 @@ export function isSimulated({ pressure, pointerType }: PointerEvent): boolean {
 /** The focus comes back to a button of the calculator only if the keyboard put it there. After a click, Enter is the game's. */
 export function leavingNoFocus(act: () => void): (click: MouseEvent) => void {
   return ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (detail > 0) dropFocus();
     act();
   };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cancel, clock } from "../host/clock.ts";
+import { dropFocus } from "../host/focus.ts";
 import { closeSheet, isScreenLive, openSheet } from "./open-sheet.ts";
 import { showScrollCues } from "./scroll-cues.ts";
 
@@ -47,7 +48,7 @@ export function SheetDialog({ room, status }: { room: string; status: VNode }): 
 /** With the focus left to the game. */
 function showBeside(dialog: HTMLDialogElement): undefined {
   dialog.show();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  dropFocus();
 }
 
 /** A sudden sheet keeps it on its title for a moment, where a key does nothing. Returns the way to stop waiting. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PictureName } from "../engine/names.ts";
 import { unpackText } from "../host/packed.ts";
 
@@ -23,6 +24,13 @@ export function Picture({ name, label }: { name: PictureName; label?: string }):
   pictures ??= JSON.parse(unpackText("pictures")) as Record<PictureName, string[]>;
   const rows = pictures[name];
   const columns = rows[0].length;
+  const paths = useMemo(
+    () =>
+      Object.entries(SHADES).map(([sign, shade]) => (
+        <path key={sign} d={outlineOf(rows, sign)} style={`fill: var(--${shade})`} />
+      )),
+    [name],
+  );
   return (
     <svg
       class="picture"
@@ -32,9 +40,7 @@ export function Picture({ name, label }: { name: PictureName; label?: string }):
       aria-label={label}
       aria-hidden={!label}
     >
-      {Object.entries(SHADES).map(([sign, shade]) => (
-        <path key={sign} d={outlineOf(rows, sign)} style={`fill: var(--${shade})`} />
-      ))}
+      {paths}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import type { Entry } from "../games/entry.ts";
 import { lineOfEntry } from "../games/lines.ts";
 import { publicAddress } from "../host/address.ts";
-import { type Choice, CLOSE, tell } from "./sheet.tsx";
+import { type Choice, CLOSE, showTextToCopy } from "./sheet.tsx";
 
 /** Whether sharing failed only because the player closed the share sheet, or it is still open. */
 export function isShareClosed(error: unknown): boolean {
@@ -37,7 +37,7 @@ export async function send(text: string, back = CLOSE): Promise<void> {
   if (isForFinger && (await share(text))) return;
   const sharing = { label: "Share…", act: (): void => (void share(text), back.act?.()) };
   const choices = isForFinger || !("share" in navigator) ? [back] : [back, sharing];
-  tell((await copy(text)) ? "Copied, ready to paste" : "Copy this line", [text], choices);
+  showTextToCopy((await copy(text)) ? "Copied, ready to paste" : "Copy this text", text, choices);
 }
 
 export function shareEntry(entry: Entry, back?: Choice): void {

@@ -1,6 +1,7 @@
 // The page's questions and messages.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
+import { dropFocus } from "../host/focus.ts";
 import { closeSheet, openSheet } from "./open-sheet.ts";
 
 export interface Choice {
@@ -92,7 +93,7 @@ export function ChoiceButton({ label, name, act, stays, isWide, isQuiet, isFirst
 /** A dialog that closes gives the focus back to the tool that opened it, where Enter would open it again. */
 function leaveFocusToGame(): void {
   document.querySelector("dialog")?.close();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  dropFocus();
 }
 
 /** It takes the place of any that is open. */
@@ -108,6 +109,15 @@ export function tell(title: string, lines: string[], choices?: Choice[]): void {
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
+    </Sheet>,
+  );
+}
+
+/** A sheet of one text, which is easy to select whole. */
+export function showTextToCopy(title: string, text: string, choices: Choice[]): void {
+  showSheet(
+    <Sheet title={title} choices={choices}>
+      <p class="to-copy">{text}</p>
     </Sheet>,
   );
 }

@@ -66,9 +66,9 @@ export async function downloaded(visitor, act, name = "swapper.disk") {
   return readFileSync(await file.path());
 }
 
-/** A full backup that has only these games. */
-export const backupOf = (journal) =>
-  Buffer.from(toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] }));
+/** A full backup that has only these games, and any `more`. */
+export const backupOf = (journal, more) =>
+  Buffer.from(toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [], ...more }));
 
 /** As Ctrl+V does, wherever the focus is. */
 export const paste = ({ page }, text) =>

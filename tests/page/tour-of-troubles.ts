@@ -96,36 +96,46 @@ async function failures(visitor, stop, run) {
   await stop("Restoring", "Restore it");
   await run("held = false");
   await visitor.reads("You gained");
-  await drop(visitor, backupOf([ANY_GAME]), "backup.json");
-  await stop("Replaced", "Replace instead…", "Replace it");
-  await stop("Nothing for the native player", "Close", "MORE", "Backup", "Native file");
-  await visitor.click("Close");
-  await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
-  await stop("Erased", "Erase it too…", "No backup…", "Erase it");
+}
+
+/** An erased save has the first palette, so the `settings` are put back where a sheet allows it. */
+async function erasing(visitor, stop, run, settings) {
+  const clear = async () => {
+    await visitor.click("Close");
+    await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
+  };
+  await clear();
+  await stop("Clearing");
+  await stop("After erasing", "Clear it");
+  await stop("Before erasing the history", "Erase it too…");
+  await stop("Erasing the history", "No backup…");
+  await stop("Erased", "Erase it");
   await stop("Nothing to back up", "Close", "MORE", "Backup", "Download");
+  await stop("Nothing for the native player", "Close", "MORE", "Backup", "Native file");
+  await drop(visitor, backupOf([], { disk: Buffer.from(settings).toString("base64") }), "backup");
+  await stop("Replaced", "Replace instead…", "Replace it");
   await visitor.click("Close");
   await (await visitor.frames(40)).press("ArrowDown", "x", "x", "ArrowDown", "x");
-  await visitor.frames(40);
-  await paste(visitor, "no code");
+  await paste(await visitor.frames(40), "no code");
   await stop("A paste with no code");
-  await visitor.click("Close");
   await run("IDBDatabase.prototype.transaction = () => { throw new Error() }");
   await run('dispatchEvent(new Event("focus"))');
-  await stop("A history that won't open", "TODAY");
+  await stop("A history that won't open", "Close", "TODAY");
   await stop("No result to share", "Close", "SHARE");
-  await visitor.click("Close");
-  await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
-  await stop("Not erased", "Erase it too…", "No backup…", "Erase it");
-  await visitor.click("Close");
   await run("Storage.prototype.setItem = () => { throw new Error() }");
+  await visitor.click("Close");
   await run('location.hash = "normal-7"');
   await stop("Not saving");
+  await visitor.click("Play on", "MORE");
+  await clear();
+  await stop("Not erased", "Clear it", "Erase it too…", "No backup…", "Erase it");
 }
 
 /** `stop` clicks its buttons, and then has the sheet checked under its name. */
-export async function tourOfTroubles(visitor, stop) {
+export async function tourOfTroubles(visitor, stop, settings) {
   const run = (script) => visitor.page.evaluate(`{ ${script} }; 0`);
   await netplay(visitor, stop, run);
   await refusals(visitor, stop, run);
   await failures(visitor, stop, run);
+  await erasing(visitor, stop, run, settings);
 }

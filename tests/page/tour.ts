@@ -63,6 +63,7 @@ export async function tour(visitor, check) {
     for (const button of buttons) await (await visitor.frames(35)).click(button);
     await check(await (await visitor.frames(75)).painted(), name);
   };
+  const settings = await visitor.disk();
   await stop("A first visit");
   await stop("Nothing to share", "SHARE");
   await stop("Today", "Close", "TODAY");
@@ -124,14 +125,9 @@ export async function tour(visitor, check) {
   await drop(visitor, readFileSync(inRoot("tests/fixtures/format-1.disk")));
   await stop("A clash", "Restore it");
   await visitor.click("Cancel");
-  await visitor.chooseInMenu("DISK OPTIONS", "CLEAR DISK");
-  await stop("Clearing");
-  await stop("After erasing", "Clear it");
-  await stop("Before erasing the history", "Erase it too…");
-  await stop("Erasing the history", "No backup…");
-  await visitor.click("Keep it");
+  await (await visitor.frames(40)).press("Escape");
   await new Pad(visitor).press("Select");
   await stop("A gamepad's tools");
   await visitor.click("Close");
-  await tourOfTroubles(visitor, stop);
+  await tourOfTroubles(visitor, stop, settings);
 }

@@ -26,7 +26,7 @@ export function raiseAlerts({ wasm4, session, saves, gamepads }: App): void {
   wasm4.onCrash((cause) =>
     tell(
       "The game has stopped",
-      [cause, "What was saved is safe."],
+      [cause.replace("cartridge", "game"), "What was saved is safe."],
       [{ label: "Start again", act: startAgain }],
     ),
   );

@@ -9,7 +9,7 @@ import { toText } from "../../storage/full-backup.ts";
 import type { Disk } from "../../storage/saves.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
 import { copy, isShareClosed } from "../../ui/send.ts";
-import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
+import { type Choice, CLOSE, showTextToCopy, tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 
 const NO_FILE = "Some apps' built-in browsers ignore a download.";
@@ -59,7 +59,7 @@ function otherWays({ name, text }: Backup, done: Choice): Choice[] {
   // Chromium shares no file that ends in .json.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
   const copyText = async (): Promise<void> => {
-    if (!(await copy(text))) return tell("Copy this text", [text], [done]);
+    if (!(await copy(text))) return showTextToCopy("Copy this text", text, [done]);
     noteBackup(today());
     tell("Copied", ["On the other device, choose MORE, Backup, and then “Paste text”."], [done]);
   };

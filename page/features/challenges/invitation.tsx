@@ -41,12 +41,14 @@ function Target({ game }: { game: Standing }): VNode {
   );
 }
 
-/** As it is before the first move, without its empty rows. */
+/** As it is before the first move, without its empty rows and columns. */
 function Board({ deal }: { deal: Deal }): VNode {
   const all = seen.rules.value?.replay(setupOf(deal), [])?.rows ?? [];
-  const rows = all.filter((row) => row.some(({ kind }) => kind));
+  const rows = all
+    .filter((row) => row.some(({ kind }) => kind))
+    .map((row) => row.filter((_, column) => all.some((each) => each[column].kind)));
   return (
-    <p class="board" role="img" aria-label="The board" style={`--across: ${all.at(0)?.length}`}>
+    <p class="board" role="img" aria-label="The board" style={`--across: ${rows.at(0)?.length}`}>
       {rows
         .flat()
         .map(({ kind }, at) => (kind ? <Picture key={at} name={kind} /> : <span key={at} />))}

@@ -4,7 +4,7 @@ import { copy, send } from "../../ui/send.ts";
 import { type Choice, CLOSE, tell } from "../../ui/sheet.tsx";
 
 const STOCK_PAGE =
-  "This page has no public address, so your friend gets WASM-4's own. If either of you lags there, the boards can part.";
+  "This page has no public address, so your friend gets WASM-4's own. If either of you lags there, your boards may stop matching.";
 
 /** Copies the link, where the browser lets it, and shows it. */
 export async function showLink(netplay: Netplay, playAlone: Choice): Promise<void> {
