@@ -73,33 +73,33 @@ export function endOfSwap(swap: i32): i32 {
 }
 
 /** Returns the address of the measures. With `NO_CELL`, they are of the game as it stands. */
-export function imagine(from: i32, to: i32, refill: i32): usize {
+export function imagine(from: i32, to: i32, refill: i32, withChain: bool): usize {
   memory.copy(SCRATCH, GAME_IN_PLAY, GAME_SIZE);
   memory.fill(measures().address, 0, 4 * Measure.Count);
   copy().rng.seed(FIRST_SEED + refill);
-  if (from != NO_CELL) playOut(from, to);
+  if (from != NO_CELL) playOut(from, to, withChain);
   measureStanding();
   return measures().address;
 }
 
 /** The fewest that clear a puzzle after that swap, or -1 if none do. */
 export function movesToSolve(from: i32, to: i32): i32 {
-  imagine(from, to, 0);
+  imagine(from, to, 0, true);
   if (copy().position.board.isEmpty) return 0;
   solver.consider(copy().position);
   while (!solver.think());
   return solver.swap == NO_CELL ? -1 : solver.movesNeeded;
 }
 
-/** As far as the player's next move, or whatever takes its place. */
-function playOut(from: i32, to: i32): void {
+/** As far as the player's next move, or whatever takes its place. Without its chain, until its first wave has fallen. */
+function playOut(from: i32, to: i32, withChain: bool): void {
   const machine = changetype<Machine>(SCRATCH + MACHINE_AT);
   machine.run(copy());
   machine.advance();
   machine.select(from);
   machine.select(to);
   let step = machine.advance().step;
-  while (step == Step.Swapped || step == Step.Matched || step == Step.Fell) {
+  while (step == Step.Swapped || step == Step.Matched || (step == Step.Fell && withChain)) {
     if (step == Step.Matched) measureWave(machine.report);
     step = machine.advance().step;
   }

@@ -101,7 +101,7 @@ export interface Exports {
   swapAfter: QueryOf;
   startOfSwap: QueryOf;
   endOfSwap: QueryOf;
-  imagine(from: number, to: number, refill: number): number;
+  imagine(from: number, to: number, refill: number, withChain: number): number;
   movesToSolve(from: number, to: number): number;
 
   startStudy(): void;

@@ -65,8 +65,8 @@ export class Trials {
   }
 
   /** With the pieces of that imagined refill. Without a swap, it measures the game as it stands. */
-  imagine(swap?: Swap, refill = 0): Measures {
-    const at = this.copy.exports.imagine(...cellsOfSwap(swap), refill);
+  imagine(swap?: Swap, refill = 0, withChain = true): Measures {
+    const at = this.copy.exports.imagine(...cellsOfSwap(swap), refill, Number(withChain));
     return new Int32Array(this.copy.memory.buffer, at, Measure.Count).slice();
   }
 

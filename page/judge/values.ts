@@ -45,7 +45,7 @@ export function valueMoves(
     const swap = asPlayed(offered, played);
     const outcomes = upTo(REFILLS, (refill) => trials.imagine(swap, firstRefill + refill));
     const worths = outcomes.map((after) => scale.worth(after, start));
-    const deeds = deedsOf(outcomes, before, goals);
+    const deeds = deedsOf(outcomes, trials.imagine(swap, firstRefill, false), before, goals);
     const account = accountOf(deeds, outcomes);
     return {
       swap,

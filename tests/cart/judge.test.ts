@@ -8,8 +8,10 @@ import { setupOf } from "../../page/games/deals.ts";
 import { valueMoves } from "../../page/judge/values.ts";
 import { SCALES } from "../../page/judge/worth.ts";
 import { readCalendar } from "../../tools/assets/calendar-file.ts";
+import { playedBy } from "../../tools/bench/judged-games.ts";
 import { OBSERVER } from "../../tools/lib/paths.ts";
 import { Random } from "../../tools/lib/random.ts";
+import { Bot, loadRules } from "../../tools/rules/rules.ts";
 import { look } from "../support/observed.ts";
 import { Player } from "../support/player.ts";
 import { solutionOf } from "../support/puzzles.ts";
@@ -223,4 +225,24 @@ test("moves that are no game get no review", () => {
     ]),
     undefined,
   );
+});
+
+test("a review says when only a chain does a thing, and gives no reason that the played move visibly outdid", () => {
+  const [trials, rules] = [trialsFor(deal.Blitz(1)).trials, loadRules()];
+  const turnOf = (start, bot, number) => {
+    const { moves } = playedBy(rules, bot, start, 200);
+    return review(start, moves, trials).turns[number - 1];
+  };
+  // The board has no special, so the one that is set off has only just been made.
+  assert.equal(
+    turnOf(deal.Blitz(7007), Bot.Random, 1).edge,
+    "makes a beam and starts a chain that sets off a special",
+  );
+  for (const turn of [
+    turnOf(deal.Blitz(7058), Bot.Careful, 25),
+    turnOf({ ...deal.Quest(5), deal: 7000 }, Bot.Careful, 12),
+  ]) {
+    assert.match(turn.played.account, /makes a bomb/);
+    assert.deepEqual([turn.played === turn.options[0], turn.edge], [false, undefined]);
+  }
 });

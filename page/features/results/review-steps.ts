@@ -1,7 +1,7 @@
 // Where a review stands, and what the screen and the sheet then show.
 
 import { isSameSwap } from "../../engine/moves.ts";
-import type { Option, Remark, Review, Turn } from "../../judge/review.ts";
+import type { Option, Remark, Review } from "../../judge/review.ts";
 import type { Attempt, Scene } from "../../session/study.ts";
 import * as words from "./review-words.ts";
 
@@ -25,10 +25,13 @@ export const arrivalAt = (review: Review, turn: number): Step => ({
 /** Absent while the screen is to stay as an attempt has left it. */
 export function sceneOf(
   step: Step,
-  { at, options, played }: Turn,
+  { turns, praise }: Review,
   go: (step: Step) => void,
 ): Scene | undefined {
   const { turn } = step;
+  const { at, options, played } = turns[turn];
+  // The move that is praised is the only one that the words tell of.
+  const better = praise?.turn === turn ? played : options[0];
   const tell = (attempt: Attempt): void => {
     if (typeof attempt === "string")
       return go({ turn, name: attempt === "left" ? "posed" : "shown" });
@@ -42,9 +45,9 @@ export function sceneOf(
     case "posed":
       return { at, name: "marked", played };
     case "shown":
-      return { at, name: "marked", played, better: options[0] };
+      return { at, name: "marked", played, better };
     case "playedOut":
-      return { at, name: "playedOut", swap: options[0] };
+      return { at, name: "playedOut", swap: better };
     case "trying":
       return { at, name: "tried", tell };
     case "tried":

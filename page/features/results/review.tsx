@@ -74,7 +74,7 @@ function Turns({ review, ...props }: Props & { review: Review }): VNode {
     };
   }, []);
   useLayoutEffect(() => {
-    const scene = sceneOf(step, turn, go);
+    const scene = sceneOf(step, review, go);
     if (scene) study.show(scene);
     isScreenLive.value = step.name === "trying";
     // The keys have changed, and the first is the one to press.
@@ -112,7 +112,9 @@ function Turns({ review, ...props }: Props & { review: Review }): VNode {
       <p id="sheet-gist" aria-live="polite">
         {textOf(step, review, whose)}{" "}
         {step.name !== "tried" && (
-          <span class="unseen">{words.placesOf(turn, step.name === "shown")}</span>
+          <span class="unseen">
+            {words.placesOf(turn, step.name === "shown" && review.praise?.turn !== step.turn)}
+          </span>
         )}
       </p>
     </Sheet>
