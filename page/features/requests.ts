@@ -42,7 +42,7 @@ function toFirstTry(change: Request): Request {
 /** The rival that the game had before stays in the journal. */
 export function playAgainst(app: App, deal: Deal, rival?: Challenge): void {
   const game = sideGames.of(deal);
-  for (const before of rivalOf(game, clock.date(), true)) app.journal.receive(before);
+  app.journal.receive(rivalOf(game, clock.date(), true));
   sideGames.keep({ ...game, rival: rival?.moves });
   request(app, { type: "playSide", deal: dealOf(deal) });
 }

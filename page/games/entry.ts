@@ -27,6 +27,15 @@ export const DEAL_FIELDS = {
   variant: upTo(255),
 };
 
+/** What a game came to. */
+export const RESULT_FIELDS = {
+  score: upTo(9_999_999),
+  outcome: upTo(5),
+  turns: upTo(65_535),
+  /** A Ladder's points, word by word. */
+  words: v.optional(v.array(upTo(10))),
+};
+
 export const ENTRY = v.pipe(
   v.object({
     ...DEAL_FIELDS,
@@ -35,14 +44,10 @@ export const ENTRY = v.pipe(
     zone: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
     /** When it was dealt. Entries of version 1 lack it. */
     begunAt: v.optional(TIME),
-    score: upTo(9_999_999),
-    outcome: upTo(5),
-    turns: upTo(65_535),
+    ...RESULT_FIELDS,
     moves: v.optional(MOVES),
-    /** A Ladder's points, word by word. */
-    words: v.optional(v.array(upTo(10))),
     missed: MISSED,
-    /** The moves of the game that it was played against. */
+    /** The moves of the game that it was played against. Only versions 1 to 3 wrote it. */
     rival: v.optional(MOVES),
     /** These two are for one of the day's games. */
     day: v.optional(DAY),

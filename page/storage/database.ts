@@ -18,7 +18,7 @@ import {
 import { noTotals, type Totals } from "./totals.ts";
 
 const NAME = "swapper-journal";
-const VERSION = 3;
+const VERSION = 4;
 /** WebKit gives no answer at all while a page that it has frozen for Back is opening the database. */
 const PATIENCE_MS = 3000;
 
@@ -64,6 +64,14 @@ export class Database {
 
   fileChallenges(challenges: Challenge[]): Promise<number> {
     return this.write((transaction) => fileChallenges(transaction, challenges));
+  }
+
+  async eraseGamesOf(friend: string): Promise<void> {
+    await this.write(async (transaction) => {
+      const store = transaction.objectStore("challenges");
+      const ids = await store.index("friend").getAllKeys(friend);
+      await Promise.all(ids.map((id) => store.delete(id)));
+    });
   }
 
   async erase(): Promise<void> {

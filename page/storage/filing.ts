@@ -36,7 +36,11 @@ export type GameIndex = "id" | "kind" | "at" | "day";
 export interface Schema extends DBSchema {
   games: { key: string; value: GameRow; indexes: Record<GameIndex, IDBValidKey> };
   totals: { key: string; value: Totals };
-  challenges: { key: string; value: ChallengeRow; indexes: { waitingSince: number } };
+  challenges: {
+    key: string;
+    value: ChallengeRow;
+    indexes: { waitingSince: number; friend: string };
+  };
 }
 
 export type Transaction = IDBPTransaction<
@@ -140,7 +144,7 @@ export async function fileChallenges(transaction: Transaction, sent: Challenge[]
   return known.size - rows.length;
 }
 
-/** Version 1 counted practice like any game, and kept a rival only with an entry. Version 2 counted no stars. */
+/** Version 1 counted practice like any game, and kept a rival only with an entry. Version 2 counted no stars, and 3 had no friends. */
 export async function upgrade(transaction: Transaction, fromVersion: number): Promise<void> {
   const { db } = transaction;
   if (fromVersion === 0) {
@@ -153,5 +157,7 @@ export async function upgrade(transaction: Transaction, fromVersion: number): Pr
       "waitingSince",
       "waitingSince",
     );
-  await refile(transaction, noTotals(), await transaction.objectStore("games").getAll(), []);
+  unwrap(transaction.objectStore("challenges")).createIndex("friend", "challenge.friend");
+  if (fromVersion < 3)
+    await refile(transaction, noTotals(), await transaction.objectStore("games").getAll(), []);
 }

@@ -3,11 +3,13 @@
 import * as v from "valibot";
 import { CHALLENGE } from "../games/challenge.ts";
 import { ENTRY } from "../games/entry.ts";
+import { FRIEND, ME, MOST_FRIENDS } from "../games/friends.ts";
 import { UNDER_WAY } from "./under-way.ts";
 
 const FORMAT = "swapper-backup";
-const VERSION = 3;
-export const MOST_BYTES = 20_000_000;
+const VERSION = 4;
+export const MOST_BYTES = 100_000_000;
+export const MOST_MEGABYTES = `${MOST_BYTES / 1_000_000} MB`;
 
 const CONTENTS = v.object({
   /** In base 64. */
@@ -15,18 +17,51 @@ const CONTENTS = v.object({
   journal: v.array(ENTRY),
   /** Version 1 has none. */
   challenges: v.optional(v.array(CHALLENGE), []),
+  /** Versions 1 to 3 have neither. */
+  friends: v.optional(v.pipe(v.array(FRIEND), v.maxLength(MOST_FRIENDS)), []),
+  me: v.optional(ME),
   ownGames: v.array(UNDER_WAY),
   sideGames: v.array(UNDER_WAY),
 });
 
 export type FullBackup = v.InferOutput<typeof CONTENTS>;
 
+/** Only a name has these. Mail and chats change many of them, and `bare` drops some. */
+const UNSAFE = /\\["\\]|[^A-Za-z\d{}[\]:,."+/=-]/g;
+
 export function toText(backup: FullBackup): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup }).replace(
+    UNSAFE,
+    (found) =>
+      `\\u${found
+        .charCodeAt(found.length - 1)
+        .toString(16)
+        .padStart(4, "0")}`,
+  );
+}
+
+/** A backup that is too big loses its oldest games until it fits: those that were received, before the player's own. */
+export function toFittingText(
+  backup: FullBackup,
+  mostBytes = MOST_BYTES,
+): { text: string; leftOut: number } {
+  const text = toText(backup);
+  let excess = text.length - mostBytes;
+  if (excess <= 0) return { text, leftOut: 0 };
+  const isKept = (game: object): boolean => {
+    if (excess <= 0) return true;
+    excess -= JSON.stringify(game).length;
+    return false;
+  };
+  const [challenges, journal] = [backup.challenges.filter(isKept), backup.journal.filter(isKept)];
+  return {
+    text: toText({ ...backup, challenges, journal }),
+    leftOut: backup.challenges.length + backup.journal.length - challenges.length - journal.length,
+  };
 }
 
 /**
- * No text in a backup holds a space, a letter beyond ASCII or a ">". So whatever an editor or a mail program
+ * A backup holds no space, no letter beyond ASCII and no ">", but as an escape. So whatever an editor or a mail program
  * has added, from a byte order mark to line breaks and quoting, can be left out.
  */
 function bare(text: string): string {
@@ -50,7 +85,7 @@ export function fromText(text: string): FullBackup | string {
   }
   if (parsed.format !== FORMAT) return "It is not a Swapper backup.";
   if (Number(parsed.version) > VERSION) return "It was made by a newer version of Swapper.";
-  if (![1, 2, VERSION].includes(parsed.version as number))
+  if (![1, 2, 3, VERSION].includes(parsed.version as number))
     return "It is damaged: its version can't be read.";
   const { success, output, issues } = v.safeParse(CONTENTS, parsed, { abortEarly: true });
   return success ? output : `It is damaged, at ${v.getDotPath(issues[0])}.`;

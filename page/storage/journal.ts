@@ -3,9 +3,11 @@ import type { Deal } from "../engine/game.ts";
 import { type Challenge, challengeId, combined } from "../games/challenge.ts";
 import type { Day } from "../games/days.ts";
 import { type Category, type Entry, idOf } from "../games/entry.ts";
+import { type Friend, marksOf, type Me } from "../games/friends.ts";
 import { type Cancel, clock } from "../host/clock.ts";
 import { Database } from "./database.ts";
 import { entryOf, type GameIndex, type GameRow, listOf, rangeOfDeal, rowsOf } from "./filing.ts";
+import { Friends } from "./friends.ts";
 import { addTo, noTotals, type Totals } from "./totals.ts";
 import { Unfiled } from "./unfiled.ts";
 
@@ -16,14 +18,19 @@ const RETRY_MS = 5000;
 export interface JournalContents {
   journal: Entry[];
   challenges: Challenge[];
+  friends: Friend[];
+  me?: Me;
 }
 
-/** Every finished game, and every challenge received. Lists have the latest first. */
+export type Counts = Record<"journal" | "challenges" | "friends", number>;
+
+/** Every finished game, and every challenge received, with who sent it. Lists have the latest first. */
 export class Journal {
   /** Goes up whenever the journal may have changed. */
   readonly revision = signal(0);
   /** False while the browser won't open it. Answers then hold only what is still to be filed. */
   readonly isOpen = signal(true);
+  readonly friends = new Friends(this.revision);
   private readonly database = new Database(() => this.refresh());
   private readonly unfiled = new Unfiled();
   private filing: Promise<void>;
@@ -31,7 +38,9 @@ export class Journal {
 
   constructor() {
     this.filing = this.unfiled.fileInto(this.database);
-    addEventListener("storage", ({ key }) => key && this.unfiled.owns(key) && this.refresh());
+    addEventListener("storage", ({ key }) => {
+      if (key && (this.unfiled.owns(key) || this.friends.owns(key))) this.refresh();
+    });
     // Another tab may have restored or erased it.
     addEventListener("focus", () => this.refresh());
   }
@@ -41,18 +50,31 @@ export class Journal {
     this.refresh();
   }
 
-  /** A new one, or more that is known of one. */
-  receive(challenge: Challenge): void {
-    this.unfiled.addChallenge(challenge);
+  /** New ones, or more that is known of them. */
+  receive(challenges: Challenge[]): void {
+    for (const challenge of challenges) this.unfiled.addChallenge(challenge);
     this.refresh();
+  }
+
+  /** With all their games. Returns false, and removes nothing, if the browser won't open it. */
+  async removeFriend(mark: string): Promise<boolean> {
+    if (!(await this.ask(() => this.database.eraseGamesOf(mark).then(() => true)))) return false;
+    this.unfiled.dropGamesOf(mark);
+    this.friends.forget(mark);
+    this.revision.value++;
+    return true;
   }
 
   /** Adds what this journal lacks, and returns how many of each. Rejects if it can't keep them. */
   async merge(
-    { journal, challenges }: JournalContents,
+    { journal, friends, me, ...others }: JournalContents,
     onProgress: (share: number) => void,
-  ): Promise<Record<keyof JournalContents, number>> {
-    const added = { journal: 0, challenges: 0 };
+  ): Promise<Counts> {
+    const added = { journal: 0, challenges: 0, friends: this.friends.add(friends, me) };
+    // Either device may have taken the other's links for a friend's.
+    const myMarks = marksOf(this.friends.me);
+    for (const mark of myMarks) await this.removeFriend(mark);
+    const challenges = others.challenges.filter(({ friend = "" }) => !myMarks.includes(friend));
     let done = 0;
     const advance = (batch: unknown[]): void =>
       onProgress((done += batch.length) / (journal.length + challenges.length));
@@ -76,6 +98,7 @@ export class Journal {
   async erase(): Promise<boolean> {
     if (!(await this.ask(() => this.database.erase().then(() => true)))) return false;
     this.unfiled.clear();
+    this.friends.clear();
     this.revision.value++;
     return true;
   }
@@ -83,7 +106,12 @@ export class Journal {
   /** For a backup: the oldest first, and each as it was written. */
   async contents(): Promise<JournalContents> {
     const [rows, challenges] = await Promise.all([this.rows("at"), this.challenges()]);
-    return { journal: rows.map(({ entry }) => entry).reverse(), challenges: challenges.reverse() };
+    return {
+      journal: rows.map(({ entry }) => entry).reverse(),
+      challenges: challenges.reverse(),
+      friends: this.friends.all(),
+      me: this.friends.me,
+    };
   }
 
   /** Leaves out any that a wrong clock has put in the future. */
@@ -107,6 +135,10 @@ export class Journal {
 
   challengesOn(deal: Deal): Promise<Challenge[]> {
     return this.challenges(rangeOfDeal(deal));
+  }
+
+  allChallenges(): Promise<Challenge[]> {
+    return this.challenges();
   }
 
   async waitingChallenges(): Promise<Challenge[]> {

@@ -30,6 +30,11 @@ export class Unfiled {
     return this.challenges.set(id, combined(challenge, this.challenges.get(id) ?? challenge));
   }
 
+  dropGamesOf(friend: string): void {
+    for (const challenge of this.challenges.all())
+      if (challenge.friend === friend) this.challenges.set(challengeId(challenge));
+  }
+
   clear(): void {
     this.entries.clear();
     this.challenges.clear();
@@ -38,8 +43,9 @@ export class Unfiled {
   async fileInto(database: Database): Promise<void> {
     this.takeUpRivals();
     try {
-      for (const challenge of this.challenges.all()) {
-        await database.fileChallenges([challenge]);
+      const challenges = this.challenges.all();
+      if (challenges.length > 0) await database.fileChallenges(challenges);
+      for (const challenge of challenges) {
         // More may have become known of it meanwhile.
         const id = challengeId(challenge);
         if (JSON.stringify(this.challenges.get(id)) === JSON.stringify(challenge))

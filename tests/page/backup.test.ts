@@ -233,7 +233,6 @@ test("everything moves as text, and a file past the limit or broken changes noth
 
   const visitor = await visit(context, { ...HOME, disk: new Uint8Array() });
   for (const [bytes, cause] of [
-    [Buffer.alloc(20_000_001, " ").fill(text, 0, text.length), "at most 20 MB"],
     [text.slice(0, -20), "cut short"],
     [text.replace(/"score":\d+/, '"score":"<b>"'), "damaged, at journal.0.score"],
   ]) {
@@ -246,6 +245,9 @@ test("everything moves as text, and a file past the limit or broken changes noth
     await visitor.reads(cause);
     await visitor.click("Close");
   }
+  await drop(visitor, Buffer.from(text), "backup.json", 100_000_001);
+  await visitor.reads("at most 100 MB");
+  await visitor.click("Close");
   await visitor.page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await visitor.click("MORE", "Backup", "Paste text…");
   await visitor.press("Control+v");

@@ -256,7 +256,7 @@ test("while the journal gives no answer the games still play, and are filed once
     await CHRISTMAS(page);
     // An opening waits behind one that is still upgrading.
     await page.addInitScript(`{
-      const request = indexedDB.open("swapper-journal", 4);
+      const request = indexedDB.open("swapper-journal", 5);
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("busy");
         const spin = () => window.isFree ? request.transaction.abort() : (store.count().onsuccess = spin);

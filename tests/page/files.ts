@@ -23,14 +23,15 @@ export async function pickFile(visitor, open, bytes, name = "swapper.disk") {
   });
 }
 
-export async function drop({ page }, bytes, name = "swapper.disk") {
+/** The file is filled up with spaces to its `size`. */
+export async function drop({ page }, bytes, name = "swapper.disk", size = bytes.length) {
   const dataTransfer = await page.evaluateHandle(
-    ([bytes, name]) => {
+    ([bytes, name, size]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      transfer.items.add(new File([new Uint8Array(bytes), " ".repeat(size - bytes.length)], name));
       return transfer;
     },
-    [[...bytes], name],
+    [[...bytes], name, size],
   );
   await page.dispatchEvent("#screen", "drop", { dataTransfer });
 }

@@ -13,7 +13,12 @@ const changed = (change) => {
 
 test("a backup is read whole, however it has been saved or forwarded", () => {
   const clean = fromText(TEXT);
-  assert.deepEqual(JSON.parse(toText(clean)), { ...JSON.parse(TEXT), version: 3, challenges: [] });
+  assert.deepEqual(JSON.parse(toText(clean)), {
+    ...JSON.parse(TEXT),
+    version: 4,
+    challenges: [],
+    friends: [],
+  });
   const asSaved = (bytes) => new TextDecoder().decode(bytes);
   for (const text of [
     `\ufeff${JSON.stringify(JSON.parse(TEXT), null, "\t").replaceAll("\n", "\r\n")}\r\n`,
@@ -32,7 +37,7 @@ test("one that is broken is refused with its cause", () => {
     [" \n", /empty/],
     ['{"name":"swapper"}', /not a Swapper backup/],
     [TEXT.slice(0, TEXT.length >> 1), /cut short/],
-    [changed((backup) => (backup.version = 4)), /newer version/],
+    [changed((backup) => (backup.version = 5)), /newer version/],
     [changed((backup) => delete backup.version), /version can't be read/],
     [changed((backup) => (backup.disk = "?")), /at disk/],
     [changed((backup) => (backup.journal[3].tag = 99)), /at journal.3.tag/],

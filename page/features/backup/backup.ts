@@ -23,7 +23,7 @@ export function showBackup(app: App): void {
   tell(
     "Backup",
     [
-      "A backup holds all your games, scores and challenges, and your streak. Restoring one adds to what is here. WASM-4's native player needs a file of its own, which has no history.",
+      "A backup holds all your games, scores and friends, and your streak. Restoring one adds to what is here. WASM-4's native player needs a file of its own, which has no history.",
       ...SAFARI_ADVICE,
     ],
     [

@@ -14,10 +14,15 @@ const KEEP = { label: "Keep it" };
 /** `erased` is the disk as it was, which a backup made now still holds. */
 export async function afterErasing(app: App, erased: Disk): Promise<void> {
   abandonOwnGames(app, () => true);
-  const { journal, challenges } = await app.journal.contents();
+  const { journal, challenges, friends, me } = await app.journal.contents();
   const underWay = sideGames.all().length;
   const left = [
-    ...journalGains({ journal: journal.length, challenges: challenges.length }),
+    ...journalGains({
+      journal: journal.length,
+      challenges: challenges.length,
+      friends: friends.length,
+    }),
+    ...(me ? ["your name"] : []),
     ...(underWay > 0 ? [`${count(underWay, "game")} under way`] : []),
     ...(app.journal.isOpen.value ? [] : ["whatever this browser won't read just now"]),
   ];

@@ -5,7 +5,7 @@ import { today } from "../../games/days.ts";
 import { count } from "../../games/words.ts";
 import { toBase64 } from "../../host/base64.ts";
 import { noteBackup } from "../../storage/backup-dates.ts";
-import { toText } from "../../storage/full-backup.ts";
+import { MOST_MEGABYTES, toFittingText } from "../../storage/full-backup.ts";
 import type { Disk } from "../../storage/saves.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
 import { copy, isShareClosed } from "../../ui/send.ts";
@@ -25,28 +25,26 @@ interface Backup {
 
 /** Absent if there is nothing, which it then says. */
 async function makeBackup({ journal, saves }: App, otherDisk?: Disk): Promise<Backup | undefined> {
-  const lists = {
-    ...(await journal.contents()),
-    ownGames: ownGames.all(),
-    sideGames: sideGames.all(),
-  };
+  const { me, ...contents } = await journal.contents();
+  const lists = { ...contents, ownGames: ownGames.all(), sideGames: sideGames.all() };
   const disk = otherDisk ?? saves.newest;
   const isRead = journal.isOpen.value;
-  if (isBlank(disk) && Object.values(lists).every((list) => list.length === 0)) {
+  if (isBlank(disk) && !me && Object.values(lists).every((list) => list.length === 0)) {
     const why = isRead
       ? "Nothing has been saved yet."
       : "This browser won't open your history, and nothing else is saved.";
     tell("Nothing to back up", [why]);
     return undefined;
   }
-  const holds = `It holds your saved games and scores, and a history of ${count(lists.journal.length, "game")}.`;
-  return {
-    name: `swapper-backup-${today()}`,
-    text: toText({ disk: toBase64(disk), ...lists }),
-    summary: isRead
-      ? holds
-      : `${holds} This browser won't open your history, so older games may be missing.`,
-  };
+  const { text, leftOut } = toFittingText({ disk: toBase64(disk), ...lists, me });
+  const friends = lists.friends.length > 0 ? ` ${count(lists.friends.length, "friend")},` : "";
+  const summary = [
+    `It holds your saved games and scores,${friends} and a history of ${count(lists.journal.length, "game")}.`,
+    !isRead && "This browser won't open your history, so older games may be missing.",
+    leftOut > 0 &&
+      `To stay under ${MOST_MEGABYTES} it leaves out the oldest ${count(leftOut, "game")}, your friends' first.`,
+  ];
+  return { name: `swapper-backup-${today()}`, text, summary: summary.filter(Boolean).join(" ") };
 }
 
 function download(contents: BlobPart, type: string, name: string): void {

@@ -8,7 +8,7 @@ import type { Entry } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { scoresLacking } from "../../games/winnings.ts";
 import { count, sum } from "../../games/words.ts";
-import type { JournalContents } from "../../storage/journal.ts";
+import type { Counts } from "../../storage/journal.ts";
 import { type DiskReader, isFinished, type Saved } from "../../storage/merge.ts";
 
 const counted = (number: number, noun: string): string[] =>
@@ -58,10 +58,11 @@ function levelGains(before: ModeProgress, after: ModeProgress): string[] {
   ];
 }
 
-export function journalGains(added?: Record<keyof JournalContents, number>): string[] {
+export function journalGains(added?: Counts): string[] {
   return [
     ...counted(added?.journal ?? 0, "finished game"),
     ...counted(added?.challenges ?? 0, "challenge"),
+    ...counted(added?.friends ?? 0, "friend"),
   ];
 }
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { countSections, isBlank, isOurs } from "../../engine/disk-file.ts";
 import { rivalOf } from "../../games/challenge.ts";
 import { clock } from "../../host/clock.ts";
-import type { JournalContents } from "../../storage/journal.ts";
+import type { Counts, JournalContents } from "../../storage/journal.ts";
 import type { Saved } from "../../storage/merge.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
 import { Sheet, showSheet } from "../../ui/sheet.tsx";
@@ -41,9 +41,9 @@ export function savedHere({ saves }: App): Saved {
  */
 export function addToJournal(
   app: App,
-  { journal, challenges }: JournalContents,
+  contents: JournalContents,
   games: Saved["sideGames"],
-): Promise<Record<keyof JournalContents, number> | undefined> {
+): Promise<Counts | undefined> {
   const share = signal(0);
   showSheet(
     <Sheet title="Restoring…" choices={[{ label: "Wait", stays: true }]}>
@@ -55,6 +55,9 @@ export function addToJournal(
   );
   const rivals = games.flatMap((game) => rivalOf(game, game.begunAt ?? clock.date(), true));
   return app.journal
-    .merge({ journal, challenges: [...rivals, ...challenges] }, (done) => (share.value = done))
+    .merge(
+      { ...contents, challenges: [...rivals, ...contents.challenges] },
+      (done) => (share.value = done),
+    )
     .catch(() => undefined);
 }

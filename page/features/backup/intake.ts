@@ -2,13 +2,13 @@
 
 import { faultOf, faultOfSize, isBlank } from "../../engine/disk-file.ts";
 import { fromBase64 } from "../../host/base64.ts";
-import { fromText, isFullBackup, MOST_BYTES } from "../../storage/full-backup.ts";
+import { fromText, isFullBackup, MOST_BYTES, MOST_MEGABYTES } from "../../storage/full-backup.ts";
 import { askForText } from "../../ui/paste.tsx";
 import { tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { askToRestore } from "./restore.ts";
 
-const TOO_BIG = "It is too big: a backup has at most 20 MB.";
+const TOO_BIG = `It is too big: a backup has at most ${MOST_MEGABYTES}.`;
 
 let picker: HTMLInputElement | undefined;
 
@@ -57,13 +57,13 @@ async function takeFile(app: App, file: File): Promise<void> {
 function takeText(app: App, name: string, text: string): void {
   const backup = text.length > MOST_BYTES ? TOO_BIG : fromText(text);
   if (typeof backup === "string") return refuse(name, backup);
-  const { journal, challenges, ownGames, sideGames } = backup;
-  const disk = fromBase64(backup.disk);
+  const { disk: diskText, ownGames, sideGames, ...contents } = backup;
+  const disk = fromBase64(diskText);
   const fault = isBlank(disk) ? undefined : (faultOfSize(disk.length) ?? faultOf(disk));
   if (fault) return refuse(name, `Its saved games can't be used. ${fault}`);
   askToRestore(app, {
     name,
     saved: { disk, ownGames, sideGames },
-    contents: { journal, challenges },
+    contents,
   });
 }

@@ -4,6 +4,7 @@ import { sectionOf } from "../../engine/disk-file.ts";
 import { seen, whenRulesAreReady } from "../../engine/seen.ts";
 import { challengeId } from "../../games/challenge.ts";
 import { idOf } from "../../games/entry.ts";
+import { type Friend, marksOf } from "../../games/friends.ts";
 import type { JournalContents } from "../../storage/journal.ts";
 import { Recorder } from "../../storage/recorder.ts";
 import type { Disk } from "../../storage/saves.ts";
@@ -77,13 +78,21 @@ export async function askToReplaceAll(app: App, incoming: Incoming): Promise<voi
 
 async function journalLosses({ journal }: App, theirs: JournalContents): Promise<string[]> {
   const mine = await journal.contents();
-  const kept = new Set([...theirs.journal.map(idOf), ...theirs.challenges.map(challengeId)]);
+  const markOf = ({ mark }: Friend): string => mark;
+  const kept = new Set([
+    ...theirs.journal.map(idOf),
+    ...theirs.challenges.map(challengeId),
+    ...theirs.friends.map(markOf),
+  ]);
   const lacking = (ids: string[]): number => ids.filter((id) => !kept.has(id)).length;
   if (!journal.isOpen.value) return ["a history that can't be read just now"];
-  return journalGains({
+  const losesName = mine.me && theirs.me && !marksOf(theirs.me).includes(mine.me.mark);
+  const losses = journalGains({
     journal: lacking(mine.journal.map(idOf)),
     challenges: lacking(mine.challenges.map(challengeId)),
+    friends: lacking(mine.friends.map(markOf)),
   });
+  return losesName ? [...losses, "your name"] : losses;
 }
 
 async function replaceAll(app: App, { saved, contents }: Incoming): Promise<void> {
@@ -93,6 +102,8 @@ async function replaceAll(app: App, { saved, contents }: Incoming): Promise<void
   ownGames.keepOnly(saved.ownGames);
   sideGames.keepOnly(saved.sideGames);
   app.session.replaceDisk(disk);
-  const added = (await app.journal.erase()) && (await addToJournal(app, contents, saved.sideGames));
+  const me = contents.me ?? app.journal.friends.me;
+  const added =
+    (await app.journal.erase()) && (await addToJournal(app, { ...contents, me }, saved.sideGames));
   tell("Replaced", [added ? "Everything here is now as the backup has it." : NO_JOURNAL]);
 }

@@ -4,6 +4,7 @@ import type { SavedGame } from "../../engine/progress.ts";
 import { whenRulesAreReady } from "../../engine/seen.ts";
 import { dealText, titleOf } from "../../games/deals.ts";
 import type { Entry } from "../../games/entry.ts";
+import { MOST_FRIENDS } from "../../games/friends.ts";
 import { count } from "../../games/words.ts";
 import { type Clash, type Merge, merged } from "../../storage/merge.ts";
 import { ownGames, sideGames } from "../../storage/under-way.ts";
@@ -37,7 +38,14 @@ export function askToRestore(app: App, incoming: Incoming): void {
 }
 
 async function restore(app: App, incoming: Incoming): Promise<void> {
-  const { saved, contents = { journal: [], challenges: [] } } = incoming;
+  const { saved, contents = { journal: [], challenges: [], friends: [] } } = incoming;
+  const marks = new Set(
+    [...app.journal.friends.all(), ...contents.friends].map(({ mark }) => mark),
+  );
+  if (marks.size > MOST_FRIENDS)
+    return tell("Nothing was changed", [
+      `With this backup you would have ${marks.size} friends, and at most ${MOST_FRIENDS} are kept. Remove some under MORE, Friends.`,
+    ]);
   const reader = await whenRulesAreReady();
   const answers: Merge["answers"] = {};
   // The player may play on between any two steps, in another tab too, so each step looks afresh.

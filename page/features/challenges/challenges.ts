@@ -30,7 +30,7 @@ async function accept(app: App, challenge: Challenge): Promise<void> {
   if (typeof playback === "string")
     return refuse(app, `It is an impossible game. ${playback}`, challenge);
   app.session.request({ type: "playOwn" });
-  app.journal.receive(challenge);
+  app.journal.receive([challenge]);
   showInvitation({ app, deal: challenge, challenge });
 }
 

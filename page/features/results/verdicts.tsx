@@ -27,7 +27,7 @@ export function Verdicts({ app, finishes, received, shown, back }: Props): VNode
   });
   useEffect(() => {
     for (const { rival } of judged)
-      if (rival.isWaiting) app.journal.receive({ ...rival, isWaiting: false });
+      if (rival.isWaiting) app.journal.receive([{ ...rival, isWaiting: false }]);
   }, [finishes, received]);
   const others = judged.filter(({ rival }) => rival.moves !== shown?.moves);
   if (others.length === 0) return null;
