@@ -11,12 +11,15 @@ import { layoutWithin } from "./features/calculator/fit.ts";
 import { followPalette } from "./features/calculator/palette.ts";
 import { showTools } from "./features/calculator/tools.tsx";
 import {
-  askForChallenge,
-  openChallenge,
-  takePastedChallenges,
-} from "./features/challenges/challenges.ts";
+  askForLinks,
+  openLinks,
+  showChallenge,
+  takePastedLinks,
+} from "./features/challenges/challenges.tsx";
 import { showInvitation } from "./features/challenges/invitation.tsx";
 import { greetOnLeaving } from "./features/challenges/leaving.ts";
+import { showFriends } from "./features/friends/friends.tsx";
+import { showTables } from "./features/friends/tables.tsx";
 import { followLinks } from "./features/links/links.ts";
 import { takePastedCodes } from "./features/links/pasted-code.ts";
 import { Faceplates } from "./features/more/faceplates.tsx";
@@ -28,6 +31,8 @@ import { Mirror } from "./features/reader/mirror.tsx";
 import { Reader } from "./features/reader/reader.ts";
 import { choiceOfNext } from "./features/requests.ts";
 import { showResult } from "./features/results/result.tsx";
+import { showReview } from "./features/results/review.tsx";
+import { showWatch } from "./features/results/watch.tsx";
 import { shareTool } from "./features/share/share.ts";
 import { ShownDay } from "./features/shown-day.ts";
 import { showStatistics } from "./features/statistics/statistics.tsx";
@@ -55,9 +60,14 @@ function startApp(wasm4: Wasm4, input: Input): App {
       downloadedBackup: () => void downloadBackup(app),
       statistics: (back) => showStatistics(app, back),
       invitation: (deal) => showInvitation({ app, deal }),
-      challenge: (link) => openChallenge(app, link),
-      challengeField: () => askForChallenge(app),
+      challenge: (challenge) => void showChallenge(app, challenge, challenge),
+      links: (links, hash) => void openLinks(app, links, hash),
+      pasteField: () => askForLinks(app),
       result: (options) => showResult({ app, ...options }),
+      watch: ({ whose, ...options }) => showWatch({ app, title: `${whose} game`, ...options }),
+      review: (options) => showReview({ app, ...options }),
+      tables: (options) => showTables({ app, ...options }),
+      friends: (back) => showFriends(app, back),
     },
   };
   return app;
@@ -69,7 +79,7 @@ function startFeatures(app: App, firstHash?: string): Contents {
   buzzOnMatches(app);
   greetOnLeaving(app);
   takePastedCodes(app.input);
-  takePastedChallenges(app);
+  takePastedLinks(app);
   offerBackups(app);
   const faceplates = new Faceplates(app);
   const netplayChoices = offerNetplay(app);

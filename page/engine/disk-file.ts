@@ -1,8 +1,10 @@
 // The disk's framing, for the page and the `swapper` command. The format is in docs/save-format.md.
 
-import { DISK } from "../../build/generated/facts.ts";
+import { DISK, Tag } from "../../build/generated/facts.ts";
 
 const { magic: MAGIC, version: VERSION, header: HEADER } = DISK;
+/** Where they are among the settings. */
+const INITIALS = [7, 10];
 
 /** Why a file of this size can't be a save, if it can't. It needn't be read for this. */
 export function faultOfSize(size: number): string | undefined {
@@ -49,6 +51,12 @@ export function tagsOn(disk: Uint8Array): number[] {
 
 export function payloadOf(disk: Uint8Array, tag: number): Uint8Array {
   return sectionOf(disk, tag).subarray(2, -2);
+}
+
+/** Those that were last entered, or none. */
+export function initialsOn(disk: Uint8Array): string {
+  const letters = payloadOf(disk, Tag.Settings).subarray(...INITIALS);
+  return String.fromCharCode(...letters).replace(/[^A-Z]/g, "");
 }
 
 export function sealed(tag: number, payload: Uint8Array): Uint8Array {

@@ -1,14 +1,12 @@
 // Asks the session for a change, and tells the player if it is refused.
 
 import type { Deal } from "../engine/game.ts";
-import { type Challenge, rivalOf } from "../games/challenge.ts";
 import { dealOf } from "../games/deals.ts";
-import { clock } from "../host/clock.ts";
 import type { Refusal, Request } from "../session/state.ts";
 import { placeOfFirstTry, sideGames } from "../storage/under-way.ts";
 import { type Choice, tell } from "../ui/sheet.tsx";
 import type { App } from "./app.ts";
-import { type GameOfDay, nextOf } from "./shown-day.ts";
+import { type GameOfDay, nextOf } from "./day-reading.ts";
 
 const REFUSALS: Record<Refusal, [title: string, line: string]> = {
   notOnline: ["Not during netplay", "First choose “Play alone”, under MORE."],
@@ -39,24 +37,15 @@ function toFirstTry(change: Request): Request {
   return place === sideGames ? { type: "playSide", deal } : { type: "playOwn", order: { deal } };
 }
 
-/** The rival that the game had before stays in the journal. */
-export function playAgainst(app: App, deal: Deal, rival?: Challenge): void {
-  const game = sideGames.of(deal);
-  app.journal.receive(rivalOf(game, clock.date(), true));
-  sideGames.keep({ ...game, rival: rival?.moves });
-  request(app, { type: "playSide", deal: dealOf(deal) });
-}
-
-/** At once, with no sheet before it. A challenge that waits becomes its rival, unless it has one. */
-export function playGameOfDay(app: App, { deal, challenge }: GameOfDay): void {
+/** As a side game, at once, with no sheet before it. */
+export function play(app: App, deal: Deal): void {
   if (!isAllowed(app, "playSide")) return;
   app.focus.leave();
-  if (challenge && sideGames.of(deal).rival === undefined) playAgainst(app, deal, challenge);
-  else request(app, { type: "playSide", deal });
+  request(app, { type: "playSide", deal: dealOf(deal) });
 }
 
 /** Absent if all of these are done. */
 export function choiceOfNext(app: App, games: GameOfDay[]): Choice | undefined {
   const next = nextOf(games);
-  return next && { label: `Next: ${next.daily.name}`, act: () => playGameOfDay(app, next) };
+  return next && { label: `Next: ${next.daily.name}`, act: () => play(app, next.deal) };
 }

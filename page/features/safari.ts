@@ -1,5 +1,10 @@
+import { hasTouch } from "../storage/switches.ts";
+
 const isSafari =
   navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+/** On the home screen of this iPhone or iPad. */
+export const mayHaveAnApp = isSafari && hasTouch;
 
 /** Every browser on an iPhone has Safari's limit. An app on the home screen doesn't. */
 export const SAFARI_ADVICE: string[] = isSafari

@@ -1,34 +1,23 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Challenge } from "../games/challenge.ts";
-import { type DailyGame, dealsOn, gamesOn } from "../games/daily.ts";
 import { type Day, minutesLeftToday, today } from "../games/days.ts";
-import { dealText } from "../games/deals.ts";
-import { type Entry, resultOn } from "../games/entry.ts";
 import { clock } from "../host/clock.ts";
 import type { Journal } from "../storage/journal.ts";
 import { type Streak, streakOf } from "../storage/streak.ts";
 import type { Totals } from "../storage/totals.ts";
-import { openSideGame, placeOfFirstTry, sideGames } from "../storage/under-way.ts";
+import { openSideGame, sideGames } from "../storage/under-way.ts";
+import { type DayReading, type GameOfDay, gamesIn, readDay } from "./day-reading.ts";
 
-export interface GameOfDay extends DailyGame {
-  result?: Entry;
-  isBegun: boolean;
-  /** The last challenge that waits on it. */
-  challenge?: Challenge;
-}
-
-interface Reading {
-  day: Day;
-  entries: Entry[];
+interface Reading extends DayReading {
   totals: Totals;
   waiting: Challenge[];
 }
 
-/** So that it stays chosen over a reload. A game that has outlasted its day, or that a friend sent, was not chosen. */
+/** So that it stays chosen over a reload. A game that has outlasted its day was not chosen. */
 function pastDayInPlay(): Day | undefined {
   const deal = openSideGame.get();
-  const { day, begunOn, rival } = (deal && sideGames.find(deal)) || {};
-  return day && begunOn && day < begunOn && rival === undefined ? day : undefined;
+  const { day, begunOn } = (deal && sideGames.find(deal)) || {};
+  return day && begunOn && day < begunOn ? day : undefined;
 }
 
 /** The day that the page offers: today, or a past one that the player has chosen. Whatever reads it follows it. */
@@ -71,19 +60,12 @@ export class ShownDay {
 
   /** Empty until the journal has been read. */
   get games(): GameOfDay[] {
-    const [day, reading] = [this.day.value, this.reading.value];
-    if (reading?.day !== day) return [];
-    return gamesOn(day).map(({ daily, deal: ofCalendar }) => {
-      // One that was begun in a page with no calendar goes on as it is.
-      const deal = dealsOn(daily, day).find(placeOfFirstTry) ?? ofCalendar;
-      return {
-        daily,
-        deal,
-        result: resultOn(reading.entries, daily, day),
-        isBegun: Boolean(placeOfFirstTry(deal) ?? sideGames.of(deal).begunAt),
-        challenge: reading.waiting.find((each) => dealText(each) === dealText(deal)),
-      };
-    });
+    return this.readingOfDay ? gamesIn(this.readingOfDay) : [];
+  }
+
+  /** The games of this day that friends have sent. */
+  get received(): Challenge[] {
+    return this.readingOfDay?.received ?? [];
   }
 
   /** On any game, of any day. */
@@ -106,6 +88,11 @@ export class ShownDay {
     this.chosen.value = day && day < this.today.value ? day : undefined;
   }
 
+  private get readingOfDay(): DayReading | undefined {
+    const reading = this.reading.value;
+    return reading?.day === this.day.value ? reading : undefined;
+  }
+
   private followClock(): void {
     if (today() !== this.today.value) this.chosen.value = undefined;
     this.today.value = today();
@@ -115,17 +102,11 @@ export class ShownDay {
 
   private async read(day: Day): Promise<Reading> {
     const { journal } = this;
-    const [entries, totals, waiting] = await Promise.all([
-      journal.ofDays(day, day),
+    const [ofDay, totals, waiting] = await Promise.all([
+      readDay(journal, day),
       journal.totals(),
       journal.waitingChallenges(),
     ]);
-    return { day, entries, totals, waiting };
+    return { ...ofDay, totals, waiting };
   }
-}
-
-/** One that is under way, or else the first that has no result. */
-export function nextOf(games: GameOfDay[]): GameOfDay | undefined {
-  const left = games.filter(({ result }) => !result);
-  return left.find(({ isBegun }) => isBegun) ?? left.at(0);
 }

@@ -7,8 +7,8 @@ import { dealOf, dealText, isDealt } from "./deals.ts";
 import { DAY, DEAL_FIELDS, type Entry, MOVES, RESULT_FIELDS, resultAmong, TIME } from "./entry.ts";
 import { MARK } from "./friends.ts";
 import { kindOf } from "./kinds/table.ts";
-import { CHECK_DIGITS, fingerprintOf } from "./links.ts";
 import { movesFromText } from "./moves-text.ts";
+import { CHECK_DIGITS, fingerprintOf } from "./sent.ts";
 
 export const CHALLENGE = v.pipe(
   v.object({
@@ -73,14 +73,6 @@ export function rivalOf(
   isWaiting: boolean,
 ): Challenge[] {
   return game.rival === undefined ? [] : [{ ...dealOf(game), moves: game.rival, at, isWaiting }];
-}
-
-/** The same, with all that is known of it among those that were received. */
-export function playedAgainst(
-  game: Deal & { rival?: string },
-  received: Challenge[],
-): Challenge | undefined {
-  return received.find(({ moves }) => moves === game.rival) ?? rivalOf(game, 0, false).at(0);
 }
 
 /** The player's game to set against it: the one that its sender compared it with, or else the result. */

@@ -10,6 +10,8 @@ const DEAL_TEXT = /^([a-z]+)\p{Pd}(\d+)(?:\p{Pd}d(\d+))?(?![\p{L}\p{N}]|[\p{Pd}.
 
 /** What a text says. The cart may have no such game. */
 export interface ParsedDeal {
+  /** In small letters. */
+  name: string;
   kind?: Kind;
   number: number;
   seed?: number;
@@ -33,6 +35,7 @@ export function parseDeal(text: string): ParsedDeal | undefined {
   const [whole, name, number, seed] = DEAL_TEXT.exec(text) ?? [];
   if (!whole) return undefined;
   return {
+    name: name.toLowerCase(),
     kind: KINDS.find((kind) => kind.name.toLowerCase() === name.toLowerCase()),
     number: Number(number),
     seed: seed ? Number(seed) : undefined,

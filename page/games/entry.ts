@@ -5,7 +5,8 @@ import type { Deal } from "../engine/game.ts";
 import { asDaily, couldBeOn, gamesOn } from "./daily.ts";
 import { type Day, isDay } from "./days.ts";
 import { dealText, isDealt } from "./deals.ts";
-import type { Daily, Kind } from "./kinds/kind.ts";
+import { groupsOf } from "./groups.ts";
+import type { Daily, Kind, Result } from "./kinds/kind.ts";
 import { kindOf, KINDS } from "./kinds/table.ts";
 import { starsOf } from "./stars.ts";
 import { sum } from "./words.ts";
@@ -65,6 +66,9 @@ export const ENTRY = v.pipe(
 
 export type Entry = v.InferOutput<typeof ENTRY>;
 
+/** The player's finished game, or a friend's. */
+export type Played = Result & Pick<Entry, "day" | "isLate" | "isPractice">;
+
 /** The same in every journal that has it. */
 export function idOf(entry: Entry): string {
   return `${dealText(entry)}@${entry.at}`;
@@ -109,7 +113,7 @@ export function resultOn(entries: Entry[], daily: Daily, day: Day): Entry | unde
 }
 
 /** Absent unless it is one of the day's games. */
-export function starsOfEntry(entry: Entry): number | undefined {
+export function starsOfEntry(entry: Played): number | undefined {
   const { daily } = kindOf(entry);
   return entry.day && daily ? starsOf(daily, entry) : undefined;
 }
@@ -119,17 +123,12 @@ export function resultsOn(entries: Entry[], day: Day): Entry[] {
   return gamesOn(day).flatMap(({ daily }) => resultOn(entries, daily, day) ?? []);
 }
 
-export function starsIn(results: Entry[]): number {
+export function starsIn(results: Played[]): number {
   return sum(results.map((entry) => starsOfEntry(entry) ?? 0));
 }
 
 /** The same entries, with all but each game's first try marked as practice. */
 export function withPractice(entries: Entry[]): Entry[] {
-  const tries = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = contestOf(entry);
-    tries.set(key, [...(tries.get(key) ?? []), entry]);
-  }
-  const results = new Set([...tries.values()].map(firstTryOf));
+  const results = new Set([...groupsOf(entries, contestOf).values()].map(firstTryOf));
   return entries.map((entry) => (results.has(entry) ? entry : { ...entry, isPractice: true }));
 }

@@ -1,96 +1,86 @@
-// The end of a link: a deal, and in a challenge its moves too. The format is in docs/page-formats.md.
+// The end of a link: a deal or a day, and in a challenge what was played. The format is in docs/page-formats.md.
 
 import { MAX_CODE } from "../../build/generated/facts.ts";
-import { crc16 } from "../engine/disk-file.ts";
 import type { Deal } from "../engine/game.ts";
 import { dealNumbered, dealText, isDealt, type ParsedDeal, parseDeal } from "./deals.ts";
 import { KINDS } from "./kinds/table.ts";
-import { fromDigits, toDigits } from "./move-numbers.ts";
+import { readVersion1 } from "./link-1.ts";
+import { readVersion2, VERSION, WHOLE_DAY } from "./link-2.ts";
 import { decoded, quote, tidied } from "./pasted-text.ts";
+import { ALTERED, CUT_SHORT, type Sent } from "./sent.ts";
+import { figures } from "./words.ts";
 
-const VERSION = 1;
-export const LONGEST_LINK = 4000;
-/** iMessage breaks a link that has over 301 letters and digits in a row. */
-const RUN = /.{1,200}/g;
-const COUNT_DIGITS = 2;
-export const CHECK_DIGITS = 3;
-const [PRACTICE, ANSWER] = [1, 2];
+const LONGEST_LINK = 4000;
+const LONGEST_PASTE = 1_000_000;
+const MOST_PASTED_LINKS = 300;
 /** It follows a challenge's deal. A link that is cut short may have only the start of it, or of a seed. */
-const VERSION_MARK = /^\p{Pd}(?:v(\d+)|[dv]$)/iu;
+const VERSION_MARK = /^\p{Pd}(?:v(\d+)|[dv](?=$|\s|…))/iu;
+/** Where a mail has broken a line, with any marks of quoting. */
+const LINE_BREAK = /=?[\r\n][\r\n> ]*/g;
+/** After a `#`, which a mail's link checker may have escaped, or else at the start of the text. */
+const LINK_START = /(?:#|%(?:25)?23|^\s*)(?=[a-z])/giu;
 
-/** What a challenge may say besides its moves. */
-export interface Remarks {
-  isPractice?: boolean;
-  /** The fingerprint of the game that it is sent back against. */
-  answers?: string;
-}
-
-export interface Link extends Remarks {
+export interface Link {
   /** Whether it is for a side game, and not for the player's own cart. */
   isSide: boolean;
-  /** Absent if it can't be read. */
+  /** Absent if it can't be read, or is a whole day's. */
   deal?: Deal;
-  /** The sender's, in a challenge. */
-  moves?: string;
+  /** What a challenge holds. */
+  sent?: Sent;
   /** Why it can't be opened. */
   fault?: string;
 }
 
-function checkOf(deal: Deal, body: string): string {
-  return toDigits(crc16(new TextEncoder().encode(dealText(deal) + body)), CHECK_DIGITS);
+/** A challenge is known by its version, even where a line has been broken before that. */
+function parseStart(text: string): ParsedDeal | undefined {
+  const joined = parseDeal(text.replace(LINE_BREAK, ""));
+  const plain = parseDeal(text);
+  const isChallenge = (parsed?: ParsedDeal): boolean =>
+    /^\p{Pd}v\d+\p{Pd}/iu.test(parsed?.rest ?? "");
+  return !isChallenge(plain) && isChallenge(joined) ? joined : plain;
 }
 
-function countedMoves(moves: string): string {
-  return toDigits(moves.length / 2, COUNT_DIGITS) + moves;
-}
-
-/** It tells a game from others on its deal. It is its link's check. */
-export function fingerprintOf(deal: Deal, moves: string): string {
-  return checkOf(deal, countedMoves(moves));
-}
-
-export function challengeHash(deal: Deal, moves: string, remarks: Remarks = {}): string {
-  const check = fingerprintOf(deal, moves);
-  const ending = remarksText(deal, check, remarks);
-  const runs = `${countedMoves(moves)}${check}${ending}`.match(RUN) ?? [];
-  return `#${dealText(deal)}-v${VERSION}-${runs.join("-")}`;
-}
-
-/** They have a check of their own, which tells them from whatever a chat has put after a link. */
-function remarksText(deal: Deal, check: string, { isPractice, answers }: Remarks): string {
-  const flags = (isPractice ? PRACTICE : 0) | (answers ? ANSWER : 0);
-  const text = `${flags}${answers ?? toDigits(0, CHECK_DIGITS)}`;
-  return flags ? text + checkOf(deal, check + text) : "";
-}
-
-function remarksIn(deal: Deal, check: string, digits: string): Remarks {
-  const flags = Number(digits[0]);
-  const remarks = {
-    ...(flags & PRACTICE && { isPractice: true }),
-    ...(flags & ANSWER && { answers: digits.slice(1, 1 + CHECK_DIGITS) }),
-  };
-  return digits.startsWith(remarksText(deal, check, remarks)) ? remarks : {};
-}
+const readable = (hash: string): string => tidied(decoded(hash.slice(1, 2 * LONGEST_LINK)));
 
 /** What a chat or a mail has put into it, or stuck to its end, is left out. */
 export function parseLink(hash: string): Link {
-  const text = tidied(decoded(hash.slice(1, 2 * LONGEST_LINK)));
-  const parsed = parseDeal(text);
+  const text = readable(hash);
+  const parsed = parseStart(text);
   const isSide =
     parsed &&
-    (parsed.seed !== undefined || parsed.kind?.isSideOnly || VERSION_MARK.test(parsed.rest));
-  return isSide
-    ? { isSide, ...sideGameOf(parsed, hash.length) }
-    : { isSide: false, ...ownGameOf(parsed, quote(text)) };
+    (parsed.seed !== undefined ||
+      parsed.kind?.isSideOnly ||
+      parsed.name === WHOLE_DAY ||
+      VERSION_MARK.test(parsed.rest));
+  if (!isSide) return { isSide: false, ...ownGameOf(parsed, quote(text)) };
+  const deal = sideDealOf(parsed);
+  const sent =
+    hash.search(/\s|$/) > LONGEST_LINK
+      ? `It is too long: a link has at most ${figures(LONGEST_LINK)} characters.`
+      : sentIn(parsed, deal);
+  return {
+    isSide,
+    ...(deal && { deal }),
+    ...(typeof sent === "string" ? { fault: sent } : sent && { sent }),
+  };
 }
 
-/** In a pasted text, which may be a whole shared line, or only the end of its link. */
-export function sideLinkIn(pasted: string): Link | undefined {
-  const starts = [...pasted.matchAll(/(?:#|%23|^\s*)(?=[a-z]+\p{Pd}\d)/giu)];
+/** Each link in a piece of a chat, once and in order. Or else why the text is refused. */
+export function linksIn(pasted: string): Link[] | string {
+  if (pasted.length > LONGEST_PASTE)
+    return `That text is too long: a paste has at most ${figures(LONGEST_PASTE)} characters.`;
+  const starts = [...pasted.matchAll(LINK_START)];
   const hashes = starts
-    .slice(0, 10)
-    .map((match) => `#${pasted.slice(match.index + match[0].length)}`);
-  return hashes.map(parseLink).find(({ isSide }) => isSide);
+    .map(({ index, 0: mark }, at) => `#${pasted.slice(index + mark.length, starts[at + 1]?.index)}`)
+    .filter((hash) => isOurs(parseStart(readable(hash))));
+  if (hashes.length > MOST_PASTED_LINKS)
+    return `That text has ${figures(hashes.length)} links, and a paste takes at most ${MOST_PASTED_LINKS}.`;
+  return [...new Map(hashes.map(parseLink).map((link) => [JSON.stringify(link), link])).values()];
+}
+
+/** A chat has other things that start with a `#`. */
+function isOurs(parsed?: ParsedDeal): boolean {
+  return parsed !== undefined && (parsed.kind !== undefined || VERSION_MARK.test(parsed.rest));
 }
 
 function ownGameOf(parsed: ParsedDeal | undefined, quoted: string): Partial<Link> {
@@ -114,24 +104,21 @@ function sideDealOf({ kind, number, seed }: ParsedDeal): Deal | undefined {
   return isDealt(deal) ? deal : undefined;
 }
 
-/** A challenge has its length written in it, which is how its end is found. */
-function sideGameOf(parsed: ParsedDeal, length: number): Partial<Link> {
-  const deal = sideDealOf(parsed);
-  const [mark = "", version] = VERSION_MARK.exec(parsed.rest) ?? [];
-  const digits = parsed.rest.slice(mark.length).replace(/[^\da-z]/gi, "");
-  const end = COUNT_DIGITS + 2 * fromDigits(digits.slice(0, COUNT_DIGITS));
-  const refusal = (fault: string): Partial<Link> => ({ deal, fault });
-  const cutShort = refusal("It has been cut short. Ask for the whole link again.");
-  if (length > LONGEST_LINK) return refusal("It is too long: a link has at most 4,000 characters.");
-  if (Number(version) > VERSION)
-    return refusal("It was made by a newer version of Swapper than this page.");
-  if (mark && !digits) return cutShort;
-  if (!deal) return refusal("It names no game that Swapper has.");
-  if (!mark) return { deal };
-  if (digits.length < end + CHECK_DIGITS) return cutShort;
-  const check = checkOf(deal, digits.slice(0, end));
-  if (version !== String(VERSION) || !digits.startsWith(check, end))
-    return refusal("It has been altered since it was made.");
-  const remarks = remarksIn(deal, check, digits.slice(end + CHECK_DIGITS));
-  return { deal, moves: digits.slice(COUNT_DIGITS, end), ...remarks };
+/** Absent if it is only a deal, and a text if it can't be opened. */
+function sentIn({ name, number, rest }: ParsedDeal, deal?: Deal): Sent | string | undefined {
+  const [mark = "", version] = VERSION_MARK.exec(rest) ?? [];
+  const after = rest.slice(mark.length);
+  const digitsOf = (text: string): string => text.replace(/[^\da-z]/gi, "");
+  if (Number(version) > VERSION) return "It was made by a newer version of Swapper than this page.";
+  if (!version && (mark || name === WHOLE_DAY)) return CUT_SHORT;
+  if (!deal && name !== WHOLE_DAY) return "It names no game that Swapper has.";
+  if (!mark) return undefined;
+  const read = (digits: string): Sent | string => {
+    if (version === "2")
+      return readVersion2(deal ? dealText(deal) : `${name}-${number}`, digits, deal);
+    return version === "1" && deal ? readVersion1(deal, digits) : ALTERED;
+  };
+  const sent = read(digitsOf(after));
+  // What follows a link that was cut short is read as more of it.
+  return sent === ALTERED ? read(digitsOf(after.split(/[\s…]/)[0])) : sent;
 }

@@ -4,6 +4,7 @@ import type { Deal, Goal, Standing, Verdict } from "../engine/game.ts";
 import type { Move } from "../engine/moves.ts";
 import type { Observer } from "../engine/observer.ts";
 import { setupOf } from "./deals.ts";
+import type { Result } from "./kinds/kind.ts";
 import { kindOf } from "./kinds/table.ts";
 import { movesFromText, secondsGone } from "./moves-text.ts";
 
@@ -72,4 +73,18 @@ export function playbackOf(
 ): Playback | undefined {
   const playback = rules && text !== undefined && playBack(rules, deal, text);
   return typeof playback === "object" ? playback : undefined;
+}
+
+/** What is kept of how it went. */
+export function resultOf({
+  game,
+  track,
+}: Playback): Pick<Result, "score" | "outcome" | "turns" | "words"> {
+  const { score, outcome, turns } = game;
+  return {
+    score,
+    outcome,
+    turns,
+    ...kindOf(game).recording?.details?.(track.map(([, figure]) => figure)),
+  };
 }

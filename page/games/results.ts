@@ -2,14 +2,14 @@
 
 import { dateOf } from "./days.ts";
 import { fullNameOf, numberInWords } from "./deals.ts";
-import { categoryOf, type Entry, starsOfEntry } from "./entry.ts";
+import { categoryOf, type Entry, type Played, starsOfEntry } from "./entry.ts";
 import type { Merit, Result } from "./kinds/kind.ts";
 import { kindOf } from "./kinds/table.ts";
 import { hintsIn } from "./move-numbers.ts";
 import { count, stars } from "./words.ts";
 
 /** One of the day's games has its stars before it. */
-export function resultInWords(entry: Entry): string {
+export function resultInWords(entry: Played): string {
   const won = starsOfEntry(entry);
   return won === undefined
     ? kindOf(entry).resultInWords(entry)
@@ -17,13 +17,13 @@ export function resultInWords(entry: Entry): string {
 }
 
 /** Of one of the day's games. */
-export function wordsAfterStars(entry: Entry): string {
+export function wordsAfterStars(entry: Played): string {
   const kind = kindOf(entry);
   return (kind.daily?.resultInWords ?? kind.resultInWords)(entry) + hintsInWords(entry);
 }
 
 /** To follow other words. Only the day's games tell of their hints. */
-export function hintsInWords({ day, moves }: Entry): string {
+export function hintsInWords({ day, moves }: Played): string {
   return day && hintsIn(moves) > 0 ? `, ${count(hintsIn(moves), "hint")}` : "";
 }
 
@@ -33,7 +33,7 @@ export function markOf(result: Result): string {
 }
 
 /** Why a game counts for less, if it does. */
-export function footnoteOf({ isPractice, isLate }: Entry): string {
+export function footnoteOf({ isPractice, isLate }: Played): string {
   return isPractice ? " (practice)" : isLate ? " (late)" : "";
 }
 
@@ -63,9 +63,9 @@ export function verdictOf(yours: Result, theirs: Result): string {
 }
 
 /** The two games that a verdict compares, each with its figure. */
-export function sidesOf(yours: Entry, theirs: Result, isTheirPractice?: boolean): [string, string] {
+export function sidesOf(yours: Played, theirs: Played): [string, string] {
   return [
     `Your ${yours.isPractice ? "practice" : "first try"}: ${markOf(yours)}`,
-    `Their ${isTheirPractice ? "practice" : "game"}: ${markOf(theirs)}`,
+    `Their ${theirs.isPractice ? "practice" : "game"}: ${markOf(theirs)}`,
   ];
 }

@@ -2,6 +2,7 @@
 
 import { seen } from "../engine/seen.ts";
 import { Button, isArrow } from "../host/buttons.ts";
+import { isTextField } from "../host/focus.ts";
 import { device } from "./device.ts";
 import { firstPadButton, nameOf, type Stroke } from "./keys.ts";
 import { light, lightNone } from "./lights.ts";
@@ -20,7 +21,7 @@ function focusedButton(): HTMLElement | null {
 
 /** Tab and Escape are the browser's. */
 function onSheetKey(event: KeyboardEvent, around: Surroundings): void {
-  if (document.activeElement instanceof HTMLTextAreaElement) return;
+  if (isTextField(document.activeElement)) return;
   const button = firstPadButton(event);
   // A key that is still held may be the one that led to this sheet.
   const isStale = event.repeat && !isArrow(button) && event.key !== "Tab";
@@ -31,7 +32,7 @@ function onSheetKey(event: KeyboardEvent, around: Surroundings): void {
 function onKeyDown(event: KeyboardEvent, input: Input, around: Surroundings): void {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   // A phone's own keyboard comes up only for a field.
-  if (!(event.target instanceof HTMLTextAreaElement)) device.value = "keyboard";
+  if (!isTextField(event.target)) device.value = "keyboard";
   if (around.sheetHasInput()) return onSheetKey(event, around);
   const focused = focusedButton();
   if (focused && !event.shiftKey && (event.key === "Enter" || event.key === " ")) {

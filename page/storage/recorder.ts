@@ -6,7 +6,7 @@ import { dealOf } from "../games/deals.ts";
 import type { Entry } from "../games/entry.ts";
 import { kindOf } from "../games/kinds/table.ts";
 import { movesFromText, movesToText } from "../games/moves-text.ts";
-import { playbackOf, type Rules } from "../games/playback.ts";
+import { playbackOf, resultOf, type Rules } from "../games/playback.ts";
 import { clock } from "../host/clock.ts";
 import { type GamesUnderWay, ownGames, placeOfFirstTry, type UnderWay } from "./under-way.ts";
 
@@ -96,12 +96,11 @@ export class Recorder {
     const { score, outcome, turns } = game;
     const playback = playbackOf(rules, game, moves);
     const isWhole = playback && RESULT.every((field) => playback.game[field] === game[field]);
-    const points = playback?.track.map(([, figure]) => figure) ?? [];
     const day = this.games.dayOf(record);
     this.file({
       ...dealOf(game),
       ...{ at, zone: clock.zone(), begunAt, score, outcome, turns },
-      ...(isWhole && { moves, ...kindOf(game).recording?.details?.(points) }),
+      ...(isWhole && { moves, ...resultOf(playback) }),
       ...(missed && { missed }),
       ...(rival !== undefined && { rival }),
       ...(day && { day, isLate: begunOn > day }),

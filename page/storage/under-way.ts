@@ -22,8 +22,9 @@ export const UNDER_WAY = v.pipe(
     missed: MISSED,
     /** Another try of this day's game was already under way. */
     isPractice: v.optional(v.boolean()),
-    /** These two are for a side game. Its disk is in base 64. */
+    /** A side game's, in base 64. */
     disk: v.optional(v.pipe(v.string(), v.maxLength(2048), v.base64())),
+    /** As in an entry. */
     rival: v.optional(MOVES),
   }),
   v.check(

@@ -1,20 +1,34 @@
+import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import { CLOSE, Sheet, showSheet } from "./sheet.tsx";
 
-/** Asks for a text, and takes it as soon as it is pasted. A phone can paste only into a field. */
+/** Asks for a text, and takes it as soon as it is pasted. A phone can paste only into a field, or by a key. */
 export function askForText(title: string, prompt: string, take: (text: string) => void): void {
   const field = createRef<HTMLTextAreaElement>();
+  const refusal = signal("");
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     take(event.clipboardData?.getData("text") ?? "");
   };
-  const open = { label: "Open", stays: true, act: () => take(field.current?.value ?? "") };
+  const paste = async (): Promise<void> => {
+    try {
+      take(await navigator.clipboard.readText());
+    } catch {
+      refusal.value = "This browser won't paste by a key. Paste into the box instead.";
+    }
+  };
+  const choices = [
+    { label: "Paste", stays: true, isWide: true, act: () => void paste() },
+    { label: "Open", stays: true, act: () => take(field.current?.value ?? "") },
+    CLOSE,
+  ];
   showSheet(
-    <Sheet title={title} choices={[open, CLOSE]}>
+    <Sheet title={title} choices={choices}>
       <label>
         <p>{prompt}</p>
         <textarea ref={field} rows={2} spellcheck={false} autocapitalize="off" onPaste={onPaste} />
       </label>
+      <div role="status">{refusal}</div>
     </Sheet>,
   );
 }

@@ -1,7 +1,4 @@
-import type { Entry } from "../games/entry.ts";
-import { lineOfEntry } from "../games/lines.ts";
-import { publicAddress } from "../host/address.ts";
-import { type Choice, CLOSE, showTextToCopy } from "./sheet.tsx";
+import { CLOSE, showTextToCopy } from "./sheet.tsx";
 
 /** Whether sharing failed only because the player closed the share sheet, or it is still open. */
 export function isShareClosed(error: unknown): boolean {
@@ -38,8 +35,4 @@ export async function send(text: string, back = CLOSE): Promise<void> {
   const sharing = { label: "Share…", act: (): void => (void share(text), back.act?.()) };
   const choices = isForFinger || !("share" in navigator) ? [back] : [back, sharing];
   showTextToCopy((await copy(text)) ? "Copied, ready to paste" : "Copy this text", text, choices);
-}
-
-export function shareEntry(entry: Entry, back?: Choice): void {
-  void send(lineOfEntry(entry, publicAddress()), back);
 }

@@ -25,7 +25,7 @@ export function steerSheet(button: number): void {
   const next = stops.at(step < 0 ? Math.max(at, 0) - 1 : (at + 1) % stops.length);
   if (button === Button.Apps) closeSheet();
   else if (button === Button.Second) stops[at]?.click();
-  else if (isSideways(button) && focused instanceof HTMLInputElement) {
+  else if (isSideways(button) && focused instanceof HTMLInputElement && focused.type === "range") {
     focused.valueAsNumber += step;
     focused.dispatchEvent(new Event("input"));
   } else if (isSideways(button) || !scrollText(step, next)) next?.focus();

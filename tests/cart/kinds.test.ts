@@ -5,11 +5,12 @@ import { categoryOf } from "../../page/games/entry.ts";
 import { ladder } from "../../page/games/kinds/ladder.ts";
 import { puzzles } from "../../page/games/kinds/puzzles.ts";
 import { kindOf, KINDS } from "../../page/games/kinds/table.ts";
-import { challengeHash, parseLink } from "../../page/games/links.ts";
+import { parseLink } from "../../page/games/links.ts";
 import { playBack } from "../../page/games/playback.ts";
 import { resultInWords } from "../../page/games/results.ts";
 import { readPuzzles } from "../../tools/assets/puzzle-file.ts";
 import { assetLines } from "../../tools/lib/asset-files.ts";
+import { challengeHash } from "../support/links.ts";
 import { look } from "../support/observed.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { deal, SideGame, watching } from "../support/side-games.ts";
@@ -31,7 +32,11 @@ test("a kind that is added to the table is linked to, named and worded with no o
   const dealt = dealNumbered(sprint, 7);
   const hash = challengeHash(dealt, "00");
   assert.match(hash, /^#sprint-7-v1-/);
-  assert.deepEqual(parseLink(hash), { isSide: true, deal: dealt, moves: "00" });
+  assert.deepEqual(parseLink(hash), {
+    isSide: true,
+    deal: dealt,
+    sent: { games: [{ ...dealt, moves: "00" }] },
+  });
   assert.deepEqual(
     [titleOf(dealt), categoryOf(dealt).name, resultInWords(dealt)],
     ["Scramble Sprint, code 7", "Sprint", "fast"],

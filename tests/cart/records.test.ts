@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { lineOfEntry } from "../../page/games/lines.ts";
-import { challengeHash, fingerprintOf, parseLink, sideLinkIn } from "../../page/games/links.ts";
+import { parseLink, linksIn } from "../../page/games/links.ts";
+import { fingerprintOf } from "../../page/games/sent.ts";
 import { movesToText } from "../../page/games/moves-text.ts";
 import { inSteps, playBack } from "../../page/games/playback.ts";
 import { Recorder } from "../../page/storage/recorder.ts";
@@ -11,6 +11,7 @@ import { Button } from "../../tools/console/console.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { Random } from "../../tools/lib/random.ts";
+import { challengeHash, gameHash, senderNamed } from "../support/links.ts";
 import { look } from "../support/observed.ts";
 import { Player } from "../support/player.ts";
 import { assertShows } from "../support/reading.ts";
@@ -42,7 +43,8 @@ for (const kind of Object.keys(STARTS)) {
     for (const seed of SEEDS) {
       const { entry, player, mode } = played(kind, seed);
       assert.ok(entry.moves, `seed ${seed} kept no moves`);
-      const { deal: start, moves } = parseLink(challengeHash(entry, entry.moves));
+      const { deal: start, sent } = parseLink(gameHash(senderNamed(""), entry));
+      const [{ moves }] = sent.games;
       assert.deepEqual(start, STARTS[kind](seed));
       const { game, track } = playBack(rules(), start, moves);
       assert.deepEqual(pick(game, RESULT), pick(entry, RESULT));
@@ -213,10 +215,11 @@ test("real links of version 1, and a real journal's moves, come to the results t
     assert.deepEqual(pick(playBack(rules(), entry, entry.moves).game, RESULT), pick(entry, RESULT));
   const lines = fixture("challenges-1.txt").trim().split("\n");
   const tags = lines.map((line) => {
-    const { deal: start, moves } = sideLinkIn(line);
+    const [{ deal: start, sent }] = linksIn(line);
+    const [{ moves }] = sent.games;
     const entry = journal.find((each) => each.moves === moves);
     assert.deepEqual(pick(entry, start), start);
-    assert.equal(lineOfEntry(entry, "").split("#")[1], line.split("#")[1]);
+    assert.equal(challengeHash(entry, moves), line.slice(line.indexOf("#")));
     return start.tag;
   });
   assert.equal(new Set(tags).size, 4);
@@ -224,13 +227,13 @@ test("real links of version 1, and a real journal's moves, come to the results t
 
 test("real links with remarks say that one was practice, and that the other answers it", () => {
   const text = readFileSync(inRoot("tests/fixtures/challenges-1-remarks.txt"), "utf8");
-  const [sent, sentBack] = text.trim().split("\n").map(sideLinkIn);
+  const [sent, sentBack] = linksIn(text).map(({ sent }) => sent.games[0]);
   assert.deepEqual(
     [sent.isPractice, sentBack.isPractice, sentBack.answers],
-    [true, undefined, fingerprintOf(sent.deal, sent.moves)],
+    [true, undefined, fingerprintOf(sent, sent.moves)],
   );
   assert.deepEqual(
-    [sent, sentBack].map(({ deal, moves }) => playBack(rules(), deal, moves).game.score),
+    [sent, sentBack].map((game) => playBack(rules(), game, game.moves).game.score),
     [70, 40],
   );
 });

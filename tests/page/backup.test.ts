@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gamesOn } from "../../page/games/daily.ts";
 import { addDays } from "../../page/games/days.ts";
-import { challengeHash } from "../../page/games/links.ts";
 import { toText } from "../../page/storage/full-backup.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { payloadOf, Tag, toDisk } from "../support/disk.ts";
+import { challengeHash } from "../support/links.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import {
   diskWith,
@@ -175,7 +175,7 @@ test("a waiting challenge comes across, on a deal that has been played too", asy
   await playLadder(laptop, 261226);
   await (await phone.open(FILE + challengeHash(entry, entry.moves))).click("Not now");
   assert.match(await carry(phone, laptop), /You gained 1 challenge\./);
-  await laptop.click("TODAY", "Open Ladder, 26 Dec 2026", "Compare");
+  await laptop.click("TODAY", "Open Ladder, 26 Dec 2026");
   await laptop.reads(`You won by ${70 - entry.score}`);
 });
 

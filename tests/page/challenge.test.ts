@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/links.ts";
 import { figureAt, playBack } from "../../page/games/playback.ts";
 import { PHONE } from "../players/web.ts";
+import { challengeHash } from "../support/links.ts";
 import { look } from "../support/observed.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { diskWith } from "../support/records.ts";
@@ -57,8 +57,6 @@ test("a challenge goes there and back, to somebody who has never played", async 
   await friend.reads("1-day streak");
 
   await sender.open(back.split(" ").at(-1));
-  await sender.reads(`Beat ${pointsIn(back)}`);
-  await sender.click("Compare");
   await sender.reads(`You won by ${margin}`);
 });
 
@@ -113,7 +111,7 @@ test("a bad challenge names its cause and offers its deal, and its text stays te
   for (const [link, cause] of [
     [hash.slice(0, -9), "cut short"],
     [`${hash.slice(0, 30)}<img src=x onerror=alert(1)>${hash.slice(30)}`, "altered"],
-    [hash.replace("-v1-", "-v2-"), "newer version"],
+    [hash.replace("-v1-", "-v3-"), "newer version"],
     [hash.padEnd(4001, "a"), "at most 4,000 characters"],
     [
       challengeHash(deal.Blitz(777), "0000" + BLITZ.moves),
@@ -133,10 +131,10 @@ test("the offline file takes a challenge as text, and keeps one that is put off"
   const { entry } = playSideGame(deal.Ladder(999), 3);
   const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
   const visitor = await visit(context, { before, device });
-  await visitor.click("MORE", "Paste a challenge");
+  await visitor.click("MORE", "Paste links");
   await visitor.page.keyboard.type("xz");
   await visitor.click("Open");
-  await visitor.reads("That text holds none");
+  await visitor.reads("That text holds no link");
   await visitor.click("Close");
   await visitor.page.evaluate(
     (text) => navigator.clipboard.writeText(text),

@@ -60,7 +60,7 @@ test("the day's three are played beside a disk that is full, and change not a by
   await playLadder(visitor, 261225, "++h-++-");
   assert.match(
     await shared(visitor, "Share"),
-    /^Swapper Ladder, 25 Dec 2026: ★☆☆ ●●◐○●●○ 48 of 70, 1 hint #ladder-261225-v1-\w+$/,
+    /^Swapper Ladder, 25 Dec 2026: ★☆☆ ●●◐○●●○ 48 of 70, 1 hint #ladder-261225-v2-[\w-]+$/,
   );
   await hasLeft(visitor, 1);
   await visitor.click("Today", "Play Stage");
@@ -70,7 +70,10 @@ test("the day's three are played beside a disk that is full, and change not a by
   await (await visitor.reload()).click("TODAY");
   await visitor.reads("1-day streak");
   await assertInCalendar(visitor, /^25 December, 3 of 3, \d stars?$/);
-  assert.match(await shared(visitor, "Share Stage"), /#quest-13-d261225-v1-/);
+  assert.match(
+    await shared(visitor, "Share the day"),
+    /Stage: .*\n(.*\n)*1-day streak\n#day-261225-v2-/,
+  );
   await hasLeft(visitor, 0);
   assert.deepEqual(await visitor.disk(), before);
 });
@@ -104,7 +107,7 @@ test("a reload in the last moments of a game loses neither its result nor its mo
   await visitor.page.keyboard.type("experiment\n");
   await visitor.sees("RIGHT!");
   await (await visitor.reload()).sees("HOME");
-  assert.match(await shared(visitor, "SHARE"), /70 of 70 #ladder-261225-v1-/);
+  assert.match(await shared(visitor, "SHARE"), /70 of 70 #ladder-261225-v2-/);
 });
 
 test("every way out leads to the day's sheet and the player's own cart, and the game waits", async (context) => {

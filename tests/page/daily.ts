@@ -85,6 +85,9 @@ export async function playLadder(visitor, code, marks = "+++++++") {
 export async function shared(visitor, button) {
   await visitor.page.evaluate("window.shared = undefined");
   await visitor.click(button);
+  // The first link asks for a name.
+  if (await visitor.page.evaluate('!!document.querySelector("dialog[open] form")'))
+    await visitor.click("Send");
   // A desktop copies it first.
   if (await visitor.page.evaluate('!matchMedia("(pointer: coarse)").matches'))
     await visitor.click("Share…");

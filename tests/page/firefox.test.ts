@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { challengeHash } from "../../page/games/links.ts";
 import { fromZ85 } from "../../page/host/z85.ts";
 import { pageErrors } from "../browser/errors.ts";
 import { startDisplay } from "../players/native.ts";
 import { until } from "../players/turns.ts";
 import { programPath } from "../players/web.ts";
+import { challengeHash } from "../support/links.ts";
 import { savedGame } from "../support/records.ts";
 import { entryOf, playChoosing, review } from "../support/reviews.ts";
 import { deal } from "../support/side-games.ts";
@@ -74,12 +74,13 @@ test("a challenge goes from Chromium to Firefox, where it outlasts a reload, and
   await page.keyboard.type(`${rest.join("\n")}\n`);
   await reads("YOU WON BY 20");
   await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
+  await reads("YOUR NAME");
+  await page.keyboard.type("Zoe\n");
   await reads("SHARE…");
   await page.evaluate('document.querySelectorAll(".choices button")[1].click()');
 
   await sender.open(FILE + hashIn(await page.evaluate("shared")));
-  await sender.click("Compare");
-  await sender.reads("You lost by 20");
+  await sender.reads("You lost by 20 against Zoe");
 });
 
 test("in Firefox, the judge runs from the file, and gives the skill that it gives in Node", async (context) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/links.ts";
 import { movesOf } from "../../tools/lib/grid.ts";
+import { challengeHash } from "../support/links.ts";
 import { gridOf, savedGame } from "../support/records.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { at, finish, playBlitz, playLadder, setClock, shared, sideGame, swap } from "./daily.ts";

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gamesOn } from "../../page/games/daily.ts";
-import { challengeHash } from "../../page/games/links.ts";
 import { PHONE } from "../players/web.ts";
+import { challengeHash } from "../support/links.ts";
 import { solutionOn } from "../support/puzzles.ts";
 import { assertHides } from "../support/reading.ts";
 import { diskWith, savedGame } from "../support/records.ts";

@@ -33,8 +33,8 @@ test("a gamepad alone gets from opening the page to a finished and shared daily 
     await visitor.frames(200);
   }
   await visitor.reads("70 of 70");
-  await pad.choose("Share", "Share…");
-  assert.match(await visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v1-/);
+  await pad.choose("Share", "Send", "Share…");
+  assert.match(await visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v2-/);
   await pad.choose("Watch", "Pause");
   const watched = await movesWatched(visitor);
   await pad.press("Up", "Right", "Right", "Right", "Left");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gamesOn } from "../../page/games/daily.ts";
-import { challengeHash } from "../../page/games/links.ts";
 import { PHONE } from "../players/web.ts";
+import { challengeHash } from "../support/links.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { at, swap } from "./daily.ts";
 import { SHORT_PHONES, SIZES } from "./sizes.ts";

@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { challengeHash } from "../../page/games/links.ts";
 import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { readDisk } from "../support/disk.ts";
+import { challengeHash } from "../support/links.ts";
 import { solutionOn } from "../support/puzzles.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import {
@@ -56,7 +56,7 @@ async function assertHasTheFortnight(visitor) {
   await visitor.frames(6000);
   assert.match(
     await shared(await visitor.frames(20), "SHARE"),
-    /code 77: \d+ points #blitz-77-v1-/,
+    /code 77: \d+ points #blitz-77-v2-/,
   );
 }
 
@@ -123,7 +123,7 @@ test("a real backup and a real browser's storage of version 2 open whole", async
   for (const visitor of await openedWhole(context, 2, "2026-12-26T22:00+01:00")) {
     await visitor.click("TODAY");
     await visitor.reads("1-day streak");
-    await visitor.click("Open Ladder, 26 Dec 2026", "Compare");
+    await visitor.click("Open Ladder, 26 Dec 2026");
     await visitor.reads("Your practice: 70");
   }
 });

@@ -32,7 +32,8 @@ test("a screen reader alone gets from opening the page to a finished and shared 
   }
   await listener.finds("StaticText", /70 of 70/);
   await listener.activate("Share");
-  assert.match(await listener.visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v1-/);
+  await listener.activate("Send");
+  assert.match(await listener.visitor.page.evaluate("shared"), /70 of 70 #ladder-261225-v2-/);
   assert.deepEqual(
     listener.heard.filter((said) => /[A-Z]{3}/.test(said)),
     [],

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/links.ts";
 import { movesFromText } from "../../page/games/moves-text.ts";
 import { swapInWords } from "../../page/games/words.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { PHONE } from "../players/web.ts";
+import { challengeHash } from "../support/links.ts";
 import { cellCentre } from "../support/places.ts";
 import { solutionOf } from "../support/puzzles.ts";
 import { assertHides } from "../support/reading.ts";

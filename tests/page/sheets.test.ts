@@ -33,8 +33,8 @@ test("a sheet keeps the focus, and gives it back to a tool that the keyboard cho
   await visitor.reads(/^More$/);
   assert.equal(await focusOf(visitor), "Backup");
   await visitor.press("Tab", "ArrowRight");
-  assert.equal(await focusOf(visitor), "Paste a challenge");
-  assert.equal(await visitor.page.getByRole("button").count(), 10);
+  assert.equal(await focusOf(visitor), "Friends");
+  assert.equal(await visitor.page.getByRole("button").count(), 11);
   await visitor.press("Escape");
   await closes(visitor);
   assert.equal(await focusOf(visitor), "MORE");

@@ -50,7 +50,7 @@ test("the day's puzzle stays itself after a reload, a crash, a restart and in an
   const line = await shared(second, "Share");
   assert.match(
     line,
-    /^Swapper Puzzle, 5 Jan 2027: ★★★ solved in 4 moves, 5 tried #puzzle-270105-v1-\w+$/,
+    /^Swapper Puzzle, 5 Jan 2027: ★★★ solved in 4 moves, 5 tried #puzzle-270105-v2-[\w-]+$/,
   );
   await second.click("Watch");
   await second.sees("DAILY PUZZLE");

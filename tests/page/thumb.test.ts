@@ -60,6 +60,7 @@ test("a thumb alone gets from opening the page to a finished and shared daily ga
   await swapOnce();
   await finish(visitor);
   await tap(visitor, "Share");
+  await tap(visitor, "Send");
   assert.match(
     await visitor.page.evaluate("shared"),
     /^Swapper Blitz, 25 Dec 2026: [★☆]{3} [1-9]\d+ points, 1 hint #blitz/,

@@ -55,7 +55,9 @@ async function netplay(visitor, stop, run) {
 async function refusals(visitor, stop, run) {
   await visitor.open(`${FILE}#chess-12`);
   await stop("A link to no game");
-  await visitor.click("Close", "MORE", "Paste a challenge");
+  await visitor.click("Close", "MORE", "Paste links");
+  await run(`navigator.clipboard.readText = ${REFUSE}`);
+  await stop("A paste that is refused", "Paste");
   await stop("A paste with no link", "Open");
   await drop(visitor, Buffer.from("Dear all,"), "letter.txt");
   await stop("A file that is no backup");

@@ -3,14 +3,15 @@
 import { readFileSync } from "node:fs";
 import { gamesOn } from "../../page/games/daily.ts";
 import { addDays } from "../../page/games/days.ts";
-import { challengeHash } from "../../page/games/links.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
 import { startDateAt } from "../browser/clock.ts";
+import { gameHash, senderNamed } from "../support/links.ts";
 import { solutionOn } from "../support/puzzles.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { playPuzzle, swap } from "./daily.ts";
 import { backupOf, drop } from "./files.ts";
 import { Pad, withPads } from "./pads.ts";
+import { tourOfFriends } from "./tour-of-friends.ts";
 import { tourOfTroubles } from "./tour-of-troubles.ts";
 import { FILE } from "./visitor.ts";
 
@@ -23,7 +24,8 @@ export const beforeTour = (page) =>
 const [PUZZLE, STAGE, LADDER, BLITZ] = gamesOn(TOUR_DAY).map(
   (game, seed) => playSideGame(game.deal, seed + 1).entry,
 );
-const linkTo = (entry) => FILE + challengeHash(entry, entry.moves);
+const linkTo = (entry) =>
+  FILE + gameHash(senderNamed("Ann"), { ...entry, day: TOUR_DAY, isLate: false });
 const onDay = (entry, day, turn) => ({
   ...entry,
   ...{ day, isLate: false, zone: 0, begunAt: Date.parse(day), at: Date.parse(day) + turn },
@@ -67,13 +69,13 @@ export async function tour(visitor, check) {
   await stop("A first visit");
   await stop("Nothing to share", "SHARE");
   await stop("Today", "Close", "TODAY");
-  await stop("A rule", "Play Puzzle");
+  await visitor.open(linkTo(PUZZLE));
+  await stop("An invitation to a puzzle");
+  await stop("A rule", "Not now", "Play Puzzle");
   await playPuzzle(visitor, solutionOn(TOUR_DAY));
   await visitor.reads("No move lost par");
   await stop("A win");
-  await stop("Watching", "Watch");
-  await visitor.open(linkTo(PUZZLE));
-  await stop("An invitation to a puzzle");
+  await stop("Watching", "Watch yours");
   await visitor.open(`${FILE}#ladder-${LADDER.deal}`);
   await stop("An invitation with no rival");
   await visitor.open(linkTo(BLITZ).slice(0, -9));
@@ -109,11 +111,10 @@ export async function tour(visitor, check) {
   await stop("A table", "Table of Blitz");
   await stop("A Marathon", "Back", "Table of Marathon", "Open 21 Jan 2027, code 9");
   await visitor.press("Escape");
-  await stop("Sharing", "SHARE");
-  await visitor.press("Escape");
+  await tourOfFriends(visitor, stop, TOUR_DAY);
 
   await stop("More", "MORE");
-  await stop("Pasting", "Paste a challenge");
+  await stop("Pasting", "Paste links");
   await stop("Backup", "Close", "MORE", "Backup");
   await stop("Downloaded", "Download");
   await stop("Sending a backup", "Close", "MORE", "Backup", "Send or copy…");

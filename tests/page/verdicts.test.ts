@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/links.ts";
+import { challengeHash } from "../support/links.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { at, playLadder, shared } from "./daily.ts";
 import { FILE, visits } from "./visitor.ts";
@@ -10,8 +10,25 @@ const before = at("2026-12-25T10:00");
 const linkIn = (line) => FILE + line.slice(line.indexOf("#"));
 const verdictOn = async (visitor) => {
   await visitor.finds(visitor.page.locator(".key"));
-  return visitor.page.locator(".verdict, .key span").allTextContents();
+  return visitor.page.locator(".verdict > span:first-child, .key span").allTextContents();
 };
+
+/** Opens each friend's row in turn. */
+async function verdictsInTable(visitor) {
+  const rows = visitor.page.locator('.game-table [data-you="false"]');
+  await (await visitor.finds(rows.first())).frames(40);
+  const verdicts = [];
+  for (const row of await rows.all()) {
+    if (!(await row.locator(".details").isVisible())) await row.locator(".line").click();
+    verdicts.push(await row.locator(".details span").first().textContent());
+  }
+  return verdicts;
+}
+const winsOver = (rivals) =>
+  rivals
+    .map(({ score }) => 70 - score)
+    .sort((a, b) => a - b)
+    .map((margin) => `You won by ${margin}`);
 
 test("both sides compare the same two games when practice was sent, and both are told that it was", async (context) => {
   const [sender, friend] = [await visit(context, { before }), await visit(context, { before })];
@@ -29,11 +46,11 @@ test("both sides compare the same two games when practice was sent, and both are
     "Your first try: 40",
     "Their practice: 70",
   ]);
-  await (await sender.open(linkIn(await shared(friend, "Send it back")))).click("Compare");
+  await sender.open(linkIn(await shared(friend, "Send it back")));
   const verdict = ["You won by 30", "Your practice: 70", "Their game: 40"];
   assert.deepEqual(await verdictOn(sender), verdict);
-  await (await sender.reload()).click("TODAY", "Open Ladder", "Compare. Their game: 40");
-  assert.deepEqual(await verdictOn(sender), verdict);
+  await (await sender.reload()).click("TODAY", "Open Ladder");
+  assert.deepEqual(await verdictsInTable(sender), ["You won by 30, with your practice"]);
 });
 
 test("every challenge on a deal waits under TODAY until its verdict is seen, and is then kept", async (context) => {
@@ -52,16 +69,15 @@ test("every challenge on a deal waits under TODAY until its verdict is seen, and
   await visitor.reads("1 other challenge");
   await visitor.click("Play");
   await playLadder(visitor, 261225);
-  for (const { score } of rivals.slice(0, 2)) await visitor.reads(`You won by ${70 - score}`);
+  assert.deepEqual(await verdictsInTable(visitor), winsOver(rivals.slice(0, 2)));
 
-  await receive(rivals[2]);
-  await visitor.click("TODAY");
-  await visitor.reads("Ladder, 25 Dec 2026 a challenge");
-  await visitor.click("Open Ladder", "Try again");
+  await visitor.open(FILE + challengeHash(rivals[2], rivals[2].moves));
+  await visitor.reads(`You won by ${70 - rivals[2].score} against A friend`);
+  await visitor.click("Try again");
   await playLadder(visitor, 261225, "-------");
   await (await visitor.reload()).click("TODAY");
   await visitor.finds(visitor.button("Open Ladder"));
   assert.equal(await visitor.sheet.getByText("challenge").count(), 0);
   await visitor.click("Open Ladder");
-  for (const { score } of rivals) await visitor.reads(`You won by ${70 - score}`);
+  assert.deepEqual(await verdictsInTable(visitor), winsOver(rivals));
 });

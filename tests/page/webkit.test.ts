@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeHash } from "../../page/games/links.ts";
 import { readPalettes } from "../../tools/assets/art.ts";
+import { challengeHash } from "../support/links.ts";
 import { diskWith } from "../support/records.ts";
 import { entryOf, playChoosing, review } from "../support/reviews.ts";
 import { deal } from "../support/side-games.ts";
@@ -48,7 +48,7 @@ test("in WebKit, the day's Blitz is played, kept in the journal and shared", asy
   await playBlitz(visitor, 3);
   await (await visitor.reload()).page.evaluate(SHARE_SHEET);
   await visitor.click("TODAY");
-  assert.match(await shared(visitor, "Share Blitz"), /Blitz.* [1-9][\d,]* points/);
+  assert.match(await shared(visitor, "Share the day"), /Blitz.* [1-9][\d,]* points/);
 });
 
 test("in WebKit, the judge runs from the file, and gives the skill that it gives in Node", async (context) => {
@@ -73,6 +73,5 @@ test("a challenge goes from Chromium to WebKit, and back", async (context) => {
   await playLadder(friend, 261225);
   await friend.reads("You won by 20");
   await sender.open(FILE + hashIn(await shared(friend, "Send it back")));
-  await sender.click("Compare");
   await sender.reads("You lost by 20");
 });

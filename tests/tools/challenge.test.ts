@@ -1,15 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lineOfEntry } from "../../page/games/lines.ts";
-import { challengeHash, parseLink, sideLinkIn } from "../../page/games/links.ts";
+import { parseLink, linksIn } from "../../page/games/links.ts";
 import { movesFromText, movesToText } from "../../page/games/moves-text.ts";
 import { Random } from "../../tools/lib/random.ts";
 import { Tag } from "../support/disk.ts";
+import { challengeHash, gameHash, senderNamed } from "../support/links.ts";
 
 const BLITZ = { tag: Tag.Blitz, level: 0, deal: 261225, variant: 0 };
 const STAGE = { tag: Tag.Quest, level: 23, deal: 4294967295, variant: 0 };
 const MOVES = "bAajYqWWTBOOTcOO9RVw";
 const ADDRESS = "https://games.example.org/some/longer/folder/swapper/index.html";
+const linkOf = (deal, moves, remarks) => ({
+  isSide: true,
+  deal,
+  sent: { games: [{ ...deal, moves, ...remarks }] },
+});
 
 /** So many swaps, which come after the pauses that `pauseOf` gives, in half seconds. */
 function swaps(count, pauseOf, random = new Random(1)) {
@@ -44,7 +50,7 @@ test("120 moves make a link of under 400 characters, however they are timed", ()
     const moves = [...swaps(120, pauseOf), { act: "TimeUp", isInMove: true }];
     const text = movesToText(moves);
     assert.deepEqual(movesFromText(BLITZ, text), moves);
-    assert.ok((ADDRESS + challengeHash(BLITZ, text)).length < 400);
+    assert.ok((ADDRESS + gameHash(senderNamed("ABC"), { ...BLITZ, moves: text })).length < 400);
   }
 });
 
@@ -54,7 +60,7 @@ test("a long link has a hyphen at least every 200 characters, and opens with or 
     const hash = challengeHash(BLITZ, moves, { isPractice: true });
     assert.doesNotMatch(hash, /[^-]{201}|-$/);
     for (const sent of [hash, hash.replace(/(?<=-v1-.*)-/g, "")])
-      assert.deepEqual(parseLink(sent), { isSide: true, deal: BLITZ, moves, isPractice: true });
+      assert.deepEqual(parseLink(sent), linkOf(BLITZ, moves, { isPractice: true }));
   }
 });
 
@@ -68,15 +74,15 @@ test("a link opens whatever a chat or a mail has done round it", () => {
       hash.replaceAll("-", "\u2011"),
       hash.replace(/#\w/, (first) => first.toUpperCase()),
     ]) {
-      assert.deepEqual(parseLink(sent), { isSide: true, deal, moves: MOVES }, sent);
+      assert.deepEqual(parseLink(sent), linkOf(deal, MOVES), sent);
       for (const before of ["", `We're #1! Blitz: 5 points ${ADDRESS}`])
-        assert.deepEqual(sideLinkIn(before + sent), { isSide: true, deal, moves: MOVES });
+        assert.deepEqual(linksIn(before + sent), [linkOf(deal, MOVES)]);
     }
     for (const pasted of [
       ` ${hash.slice(1)}\n`,
       `https://safe.example/?to=${encodeURIComponent(ADDRESS + hash)}&x=1`,
     ])
-      assert.deepEqual(sideLinkIn(pasted), { isSide: true, deal, moves: MOVES });
+      assert.deepEqual(linksIn(pasted), [linkOf(deal, MOVES)]);
   }
 });
 
@@ -91,14 +97,14 @@ test("a link cut anywhere after its deal says so, and one with any character cha
     for (let at = 1; at < hash.length; at++)
       for (const other of "0a9X") {
         const changed = hash.slice(0, at) + other + hash.slice(at + 1);
-        if (changed !== hash) assert.equal(parseLink(changed).moves, undefined, changed);
+        if (changed !== hash) assert.equal(parseLink(changed).sent, undefined, changed);
       }
   }
 });
 
 test("a link says whether it was practice and which game it answers, and no addition can say so for it", () => {
   const plain = challengeHash(BLITZ, MOVES);
-  const link = { isSide: true, deal: BLITZ, moves: MOVES };
+  const link = linkOf(BLITZ, MOVES);
   for (const remarks of [
     { isPractice: true },
     { answers: "9Zz" },
@@ -111,7 +117,7 @@ test("a link says whether it was practice and which game it answers, and no addi
       `${hash}).`,
       `${hash.slice(0, -4)}\r\n> ${hash.slice(-4)} 1 more go?`,
     ])
-      assert.deepEqual(parseLink(sent), { ...link, ...remarks });
+      assert.deepEqual(parseLink(sent), linkOf(BLITZ, MOVES, remarks));
     assert.deepEqual(parseLink(hash.slice(0, -1)), link);
   }
   for (const end of [" 1 more go at it?", " 2nd try today", "3000000", "0000000"])
@@ -123,7 +129,7 @@ test("each fault is named, with the deal where that can be read", () => {
   for (const [link, fault, deal] of [
     [hash.replace("ajY", "ajZ"), /altered/, BLITZ],
     [hash.toLowerCase(), /altered|cut short/, BLITZ],
-    [hash.replace("-v1", "-v2"), /newer/, BLITZ],
+    [hash.replace("-v1", "-v3"), /newer/, BLITZ],
     ["#chess-1-v12-abc", /newer/],
     [hash.padEnd(4001, "a"), /at most 4,000/, BLITZ],
     [hash.padEnd(5_000_000, "%"), /at most 4,000/, BLITZ],
@@ -157,7 +163,7 @@ test("plain links are left to the cart, but for those of deals that it can't ope
 test("a game too long for a link is shared as its deal", () => {
   const entry = { ...STAGE, outcome: 2, turns: 10, score: 5, moves: "00".repeat(2000) };
   assert.match(
-    lineOfEntry(entry, ADDRESS),
+    lineOfEntry(entry, ADDRESS, senderNamed("")),
     /^The Quest, stage 23: ★★☆ \d+ spare moves \S+#quest-23-d4294967295$/,
   );
 });

@@ -17,6 +17,8 @@ const OPTIONAL = [
     "requestFullscreen",
     "exitFullscreen",
   ],
+  // The Paste key says if this fails, and the other only keeps a translator off names.
+  ...["readText", "translate"],
   // These only serve a touch screen, which Safari on a Mac doesn't have.
   ...["touches", "TouchList.length", "autocapitalize"],
 ].sort();

@@ -15,9 +15,7 @@ function giveUp(app: App, deal: Deal, rival: Challenge): void {
     app.journal.add(entry);
     app.show.result({ entry, rival });
   };
-  const games = placeOfFirstTry(deal) ?? sideGames;
-  games.keep({ ...games.of(deal), rival: games.of(deal).rival ?? rival.moves });
-  new Recorder(games, file).giveUp(deal, seen.rules.value);
+  new Recorder(placeOfFirstTry(deal) ?? sideGames, file).giveUp(deal, seen.rules.value);
 }
 
 export function askToGiveUp(app: App, deal: Deal, rival: Challenge, back: () => void): void {

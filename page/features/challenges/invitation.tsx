@@ -1,42 +1,47 @@
 import type { VNode } from "preact";
-import type { Deal, Standing } from "../../engine/game.ts";
+import type { Deal } from "../../engine/game.ts";
 import { seen } from "../../engine/seen.ts";
-import { type Challenge, opponentOf, playedAgainst } from "../../games/challenge.ts";
+import type { Challenge } from "../../games/challenge.ts";
 import { nameAndDateOf } from "../../games/daily.ts";
 import { setupOf } from "../../games/deals.ts";
 import { resultAmong } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import { playbackOf } from "../../games/playback.ts";
 import { markOf, resultInWords } from "../../games/results.ts";
+import { asRival, type Rival, rivalsOn } from "../../games/rivals.ts";
 import { count } from "../../games/words.ts";
 import { placeOfFirstTry, sideGames } from "../../storage/under-way.ts";
+import { Name } from "../../ui/name.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
+import { Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { Marks } from "../marks.tsx";
-import { playAgainst } from "../requests.ts";
+import { play } from "../requests.ts";
 import { useJournal } from "../use-journal.ts";
 import { askToGiveUp } from "./give-up.ts";
 
 interface Props {
   app: App;
   deal: Deal;
-  /** Without one, it shows the game's rival, or else the last challenge that waits. */
+  /** Without one, it shows the first that there is to beat. */
   challenge?: Challenge;
+  aside?: VNode;
   isSudden?: boolean;
 }
 
-function Target({ game }: { game: Standing }): VNode {
+function Target({ game, name }: { game: Rival; name: string }): VNode {
   const { highestOutcome, askedAfterLoss } = kindOf(game);
   const isLost = highestOutcome > 0 && game.outcome === 0;
   const [figure, tieBreak] = ((isLost && askedAfterLoss) || `Beat ${markOf(game)}`).split(", ");
   return (
     <>
+      <p class="sender">
+        <Name name={name} /> sent this game
+      </p>
       <p class="score">
         <b>{figure}</b> {tieBreak}
       </p>
-      {isLost && <p>Your rival didn't reach the goal, so any win beats them.</p>}
+      {isLost && <p>They didn't reach the goal, so any win beats them.</p>}
     </>
   );
 }
@@ -58,16 +63,14 @@ function Board({ deal }: { deal: Deal }): VNode {
 
 /** Before a side game, or when it has been left: which game it is, and what there is to beat. */
 function Invitation(props: Props): VNode {
-  const { app, deal, isSudden } = props;
-  const game = sideGames.of(deal);
+  const { app, deal, challenge, aside, isSudden } = props;
+  const [game, rules] = [sideGames.of(deal), seen.rules.value];
   const received = useJournal(app.journal, () => app.journal.challengesOn(deal)) ?? [];
   const finishes = useJournal(app.journal, () => app.journal.ofDeal(deal)) ?? [];
-  const waiting = received.filter(({ isWaiting }) => isWaiting);
-  const rival = props.challenge ?? playedAgainst(game, received) ?? waiting.at(0);
-  const others = waiting.filter(({ moves }) => moves !== rival?.moves).length;
-  const theirs = playbackOf(seen.rules.value, deal, rival?.moves);
+  const rivals = rivalsOn(game, received, rules);
+  const rival = challenge ? asRival(challenge, rules) : rivals.at(-1);
+  const others = rivals.length - 1;
   const result = resultAmong(finishes, deal);
-  const yours = rival && opponentOf(rival, finishes);
   const { recording, isShownBeforehand } = kindOf(deal);
   const [name, date] = nameAndDateOf(deal);
   const label = game.begunAt || placeOfFirstTry(deal) ? "Continue" : "Play";
@@ -80,26 +83,27 @@ function Invitation(props: Props): VNode {
       className="invitation"
       isSudden={isSudden}
       choices={[
-        { label, act: () => playAgainst(app, deal, rival), isWide: true },
+        { label, act: () => play(app, deal), isWide: true },
         { label: "Not now", isQuiet: true },
-        ...(rival && !yours
-          ? [{ label: "Give up…", act: () => askToGiveUp(app, deal, rival, here), isQuiet: true }]
+        ...(rival && !result
+          ? [
+              {
+                label: "Give up…",
+                act: () => askToGiveUp(app, deal, rival.challenge, here),
+                isQuiet: true,
+              },
+            ]
           : []),
       ]}
     >
       <p>
         <Picture name="Logo" label="Swapper" />
       </p>
-      {theirs && <Target game={theirs.game} />}
-      {rival?.isPractice && <p>That was practice: your rival had played this game before.</p>}
+      {rival && <Target game={rival} name={app.journal.friends.nameOf(rival.challenge.friend)} />}
+      {rival?.isPractice && <p>That was practice: they had played this game before.</p>}
       {others > 0 && <p>You also have {count(others, "other challenge")} on this game.</p>}
       {result && (
         <p>You have played this game: {resultInWords(result)}. Another try is practice.</p>
-      )}
-      {yours && (
-        <p>
-          <ChoiceButton label="Compare" act={() => app.show.result({ entry: yours, rival })} />
-        </p>
       )}
       <p class="label">{recording?.blurb(deal)}</p>
       {isShownBeforehand ? (
@@ -109,7 +113,8 @@ function Invitation(props: Props): VNode {
           <GamePicture deal={deal} />
         </p>
       )}
-      {!theirs && sideGames.dayOf(game) && <Marks deal={deal} />}
+      {!rival && sideGames.dayOf(game) && <Marks deal={deal} />}
+      {aside}
     </Sheet>
   );
 }

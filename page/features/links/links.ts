@@ -10,7 +10,7 @@ export function followLinks(app: App, firstHash?: string): void {
     if (hash === undefined) return;
     const link = parseLink(hash);
     const { deal, fault = "" } = link;
-    if (link.isSide) app.show.challenge(link);
+    if (link.isSide) app.show.links([link], hash);
     else if (deal) request(app, { type: "playOwn", order: { deal, waitsForDialogs } });
     else tell("This link opens no game", [fault]);
   };

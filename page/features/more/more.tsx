@@ -54,7 +54,11 @@ export function showMore(app: App, faceplates: Faceplates, netplay: Choice[]): v
       />
       <Menu
         name="With friends"
-        choices={[{ label: "Paste a challenge", act: app.show.challengeField }, ...netplay]}
+        choices={[
+          { label: "Friends", act: () => app.show.friends() },
+          { label: "Paste links", act: app.show.pasteField },
+          ...netplay,
+        ]}
       />
       <Menu name={`Longer games, with code ${code()}`} choices={longGames} />
       <Menu

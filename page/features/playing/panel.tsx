@@ -7,10 +7,12 @@ import { nameAndDateOf } from "../../games/daily.ts";
 import { dealText } from "../../games/deals.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { playbackOf } from "../../games/playback.ts";
+import { nextToBeat, rivalsOn } from "../../games/rivals.ts";
 import { marksOf, nextStar, sharesOf, starsOf } from "../../games/stars.ts";
 import { sideGames } from "../../storage/under-way.ts";
 import { Stars } from "../../ui/stars.tsx";
 import type { App } from "../app.ts";
+import { useJournal } from "../use-journal.ts";
 import { Lessons, useNewLessons } from "./lessons.tsx";
 import { Race } from "./race.tsx";
 import { Row } from "./row.tsx";
@@ -41,19 +43,17 @@ interface Props {
 }
 
 function GamePanel({ app, seconds, deal }: Props & { deal: Deal }): VNode {
-  const [state, rules, hints] = [
-    app.session.state.value,
-    seen.rules.value,
-    app.frames.stakes.hints.value,
-  ];
+  const [rules, hints] = [seen.rules.value, app.frames.stakes.hints.value];
   const game =
     seen.game.value && dealText(seen.game.value) === dealText(deal) ? seen.game.value : undefined;
-  // Storage forgets a game as it ends, while its last moments are still on screen.
-  const rival = useMemo(
-    () => (state.name === "side" ? sideGames.of(deal).rival : undefined),
-    [state],
+  const received = useJournal(app.journal, () => app.journal.challengesOn(deal));
+  const rivals = useMemo(
+    () => rivalsOn(sideGames.of(deal), received ?? [], rules),
+    [received, rules],
   );
-  const theirs = useMemo(() => playbackOf(rules, deal, rival), [rival, rules]);
+  const rival = game && nextToBeat(game, rivals);
+  const theirs = useMemo(() => playbackOf(rules, deal, rival?.moves), [rival?.moves, rules]);
+  const friend = rival?.challenge.friend;
   const lessons = useNewLessons(app.journal, deal);
   const isTeaching = lessons.length > 0 && game?.turns === 0;
   const [name, date] = nameAndDateOf(deal);
@@ -72,7 +72,14 @@ function GamePanel({ app, seconds, deal }: Props & { deal: Deal }): VNode {
         </div>
         <Lessons lessons={lessons} />
         <div class="figures">
-          {game && theirs && <Race game={game} theirs={theirs} seconds={seconds} />}
+          {game && theirs && (
+            <Race
+              game={game}
+              theirs={theirs}
+              name={friend ? app.journal.friends.nameOf(friend) : "Rival"}
+              seconds={seconds}
+            />
+          )}
           {game && hints !== undefined && <Aim game={game} hints={hints} />}
         </div>
       </div>

@@ -6,6 +6,7 @@ import { secondsGone } from "../../games/moves-text.ts";
 import { figureAt, figureOf, type Playback } from "../../games/playback.ts";
 import { markOf } from "../../games/results.ts";
 import { figures } from "../../games/words.ts";
+import { Name } from "../../ui/name.tsx";
 import type { App } from "../app.ts";
 import { Row } from "./row.tsx";
 
@@ -21,11 +22,12 @@ export function followSeconds({ frames }: App): ReadonlySignal<number> {
 interface Props {
   game: Standing;
   theirs: Playback;
+  name: string;
   seconds: ReadonlySignal<number>;
 }
 
 /** How the game in play stands against a rival's. */
-export function Race({ game, theirs, seconds }: Props): VNode {
+export function Race({ game, theirs, name, seconds }: Props): VNode {
   const { step, progress } = kindOf(game).recording ?? {};
   const yours = figureOf(game);
   const rivals = figureAt(theirs.track, step === "second" ? seconds.value : game.turns);
@@ -38,7 +40,12 @@ export function Race({ game, theirs, seconds }: Props): VNode {
         figure={figures(yours)}
         share={yours / full}
       />
-      <Row name="Rival" more={`, at this ${step}`} figure={figures(rivals)} share={rivals / full} />
+      <Row
+        name={<Name name={name} />}
+        more={`, at this ${step}`}
+        figure={figures(rivals)}
+        share={rivals / full}
+      />
       <Row name="To beat" figure={markOf(theirs.game)} />
     </div>
   );

@@ -1,26 +1,32 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { seen } from "../../engine/seen.ts";
 import type { Entry } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import { inSteps, type Playback } from "../../games/playback.ts";
+import { inSteps, type Playback, playbackOf } from "../../games/playback.ts";
 import { sidesOf } from "../../games/results.ts";
+import type { Rival } from "../../games/rivals.ts";
 import { count } from "../../games/words.ts";
 import { Plot } from "../../ui/plot.tsx";
 
 interface Props {
   entry: Entry;
   yours?: Playback;
-  theirs: Playback;
-  isTheirPractice?: boolean;
+  rival: Rival;
 }
 
 /** The two games of a challenge, and how each went. */
-export function Comparison({ entry, yours, theirs, isTheirPractice }: Props): VNode {
+export function Comparison({ entry, yours, rival }: Props): VNode {
   const { step = "move", progress } = kindOf(entry).recording ?? {};
-  const tracks = yours && [yours.track, theirs.track];
+  const theirs = useMemo(
+    () => playbackOf(seen.rules.value, rival, rival.moves),
+    [seen.rules.value, rival.moves],
+  );
+  const tracks = yours && theirs && [yours.track, theirs.track];
   return (
     <>
       <p class={tracks ? "key lined label" : "key label"}>
-        {sidesOf(entry, theirs.game, isTheirPractice).map((side) => (
+        {sidesOf(entry, rival).map((side) => (
           <span key={side}>{side}</span>
         ))}
       </p>

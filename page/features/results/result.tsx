@@ -1,32 +1,27 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seen } from "../../engine/seen.ts";
-import { playedAgainst } from "../../games/challenge.ts";
+import { opponentOf } from "../../games/challenge.ts";
 import { today } from "../../games/days.ts";
 import { type Entry, resultAmong, resultOn } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
-import { type Playback, playbackOf } from "../../games/playback.ts";
-import {
-  footnoteOf,
-  leadOf,
-  nameAndDateOfEntry,
-  resultInWords,
-  verdictOf,
-} from "../../games/results.ts";
+import { playbackOf } from "../../games/playback.ts";
+import { footnoteOf, nameAndDateOfEntry, resultInWords, verdictOf } from "../../games/results.ts";
+import { asRival, byMerit, nextToBeat, type Rival, rivalsOn } from "../../games/rivals.ts";
 import { keepsItsDay } from "../../storage/totals.ts";
-import { shareEntry } from "../../ui/send.ts";
-import { type Choice, ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
+import { Name } from "../../ui/name.tsx";
+import { type Choice, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App, ResultOptions } from "../app.ts";
+import { GameTable } from "../game-table.tsx";
 import { Marks } from "../marks.tsx";
-import { choiceOfNext, playAgainst } from "../requests.ts";
+import { choiceOfNext, play } from "../requests.ts";
+import { shareEntry } from "../sharing.ts";
 import { useJournal } from "../use-journal.ts";
 import { Comparison } from "./comparison.tsx";
 import { Outcome } from "./outcome.tsx";
 import { showReview } from "./review.tsx";
-import { Skill, TheirSkill } from "./skill.tsx";
-import { canBeReviewed } from "./use-review.ts";
-import { Verdicts } from "./verdicts.tsx";
-import { showWatch } from "./watch.tsx";
+import { Skill } from "./skill.tsx";
+import { canBeReviewed } from "../use-review.ts";
 import { Words } from "./words.tsx";
 
 interface Props extends ResultOptions {
@@ -59,42 +54,66 @@ function waysOn({ app, entry, back }: Props): Choice[] {
   return next ? [next, day] : [{ ...day, label: "See the day" }];
 }
 
-/** A finished game: how it went, and against a rival's, the verdict. */
+function Verdict({ app, entry, rival }: { app: App; entry: Entry; rival: Rival }): VNode {
+  return (
+    <p class={byMerit(entry, rival) < 0 ? "verdict banner good" : "verdict banner"}>
+      <span>{verdictOf(entry, rival)}</span>{" "}
+      <span class="label">
+        against <Name name={app.journal.friends.nameOf(rival.challenge.friend)} />
+      </span>
+    </p>
+  );
+}
+
+/** A finished game: how it went, and against friends' games, a verdict and the table. */
 function Result(props: Props): VNode {
-  const { app, isSudden } = props;
+  const { app, aside, isSudden } = props;
   const { journal } = app;
   const finishes = useJournal(journal, () => journal.ofDeal(props.entry)) ?? [];
-  const received = useJournal(journal, () => journal.challengesOn(props.entry)) ?? [];
+  const received = useJournal(journal, () => journal.challengesOn(props.entry));
   // Only the journal knows whether another try came first.
   const entry = finishes.find(({ at }) => at === props.entry.at) ?? props.entry;
-  const rival = props.rival ?? playedAgainst(entry, received);
   const [{ day }, { daily, recording }, rules] = [entry, kindOf(entry), seen.rules.value];
   const ofDay = useJournal(journal, async () => (day ? journal.ofDays(day, day) : [])) ?? [];
-  const [yours, theirs] = useMemo(
-    () => [entry.moves, rival?.moves].map((moves) => playbackOf(rules, entry, moves)),
-    [rules, rival?.moves],
-  );
+  const result = day && daily ? resultOn(ofDay, daily, day) : resultAmong(finishes, entry);
+  const yours = useMemo(() => playbackOf(rules, entry, entry.moves), [rules]);
+  const rivals = useMemo(() => rivalsOn(entry, received ?? [], rules), [received, rules]);
+  const isForThis = ({ challenge }: Rival): boolean =>
+    entry.isPractice || !opponentOf(challenge, finishes)?.isPractice;
+  const rival = props.rival
+    ? asRival(props.rival, rules)
+    : nextToBeat(entry, rivals.filter(isForThis));
+  const answered = props.rival || rivals.length === 1 ? rival?.moves : undefined;
   const here = { label: "Back", act: () => showResult({ ...props, isSudden: false }) };
-  const watch = (label: string, title: string, playback?: Playback): Choice[] =>
-    playback ? [{ label, act: () => showWatch({ app, title, playback, back: here }) }] : [];
-  const review = (playback: Playback, turn?: number): void =>
-    showReview({ app, playback, whose: playback === yours ? "Your" : "Their", turn, back: here });
-  const share = (): void => shareEntry({ ...entry, rival: rival?.moves }, here);
+  const replay = yours && ({ app, playback: yours, whose: "Your", back: here } as const);
   const [first, ...last] = waysOn(props);
   const choices = [
     { ...first, isWide: true },
-    { label: theirs ? "Send it back" : "Share", stays: true, act: share },
-    ...(canBeReviewed(yours) ? [{ label: "Review", act: () => review(yours) }] : []),
-    ...watch(theirs ? "Watch yours" : "Watch", "Your game", yours),
-    ...(recording ? [{ label: "Try again", act: () => playAgainst(app, entry, rival) }] : []),
+    {
+      label: answered ? "Send it back" : "Share",
+      stays: true,
+      act: () => shareEntry(app, entry, here, answered),
+    },
+    ...(replay && canBeReviewed(yours) ? [{ label: "Review", act: () => showReview(replay) }] : []),
+    ...(replay
+      ? [{ label: rival ? "Watch yours" : "Watch", act: () => app.show.watch(replay) }]
+      : []),
+    ...(recording ? [{ label: "Try again", act: () => play(app, entry) }] : []),
     ...last,
   ];
-  const caveat = caveatOf(
-    entry,
-    day && daily ? resultOn(ofDay, daily, day) : resultAmong(finishes, entry),
-  );
+  const caveat = caveatOf(entry, result);
   const [name, date] = nameAndDateOfEntry(entry);
-  const [lead = 0] = (theirs && leadOf(entry, theirs.game)) ?? [];
+  // It is next to the verdict if a link has led here.
+  const table = rivals.length > 0 && (
+    <GameTable
+      app={app}
+      result={entry.isPractice ? result : entry}
+      finishes={finishes}
+      rivals={rivals}
+      opened={rival?.challenge}
+      back={here}
+    />
+  );
   return (
     <Sheet
       title={name}
@@ -104,35 +123,17 @@ function Result(props: Props): VNode {
       choices={choices}
     >
       <Outcome app={app} entry={entry} playback={yours} isNew={isSudden} />
-      {theirs && (
-        <p class={lead > 0 ? "verdict banner good" : "verdict banner"}>
-          {verdictOf(entry, theirs.game)}
-        </p>
-      )}
-      {theirs && (
-        <div class="theirs">
-          <p>
-            <b>Their game</b> {canBeReviewed(theirs) && <TheirSkill playback={theirs} />}
-          </p>
-          <ChoiceButton {...watch("Watch", "Their game", theirs)[0]} name="Watch theirs" />
-          {canBeReviewed(theirs) && (
-            <ChoiceButton label="Review" name="Review theirs" act={() => review(theirs)} />
-          )}
-        </div>
-      )}
+      {rival && <Verdict app={app} entry={entry} rival={rival} />}
+      {aside}
+      {props.rival && table}
       {day && <Marks deal={entry} result={entry} />}
-      {canBeReviewed(yours) && <Skill playback={yours} open={(turn) => review(yours, turn)} />}
-      {theirs && (
-        <Comparison
-          entry={entry}
-          yours={yours}
-          theirs={theirs}
-          isTheirPractice={rival?.isPractice}
-        />
+      {replay && canBeReviewed(yours) && (
+        <Skill playback={yours} open={(turn) => showReview({ ...replay, turn })} />
       )}
+      {!props.rival && table}
+      {rival && <Comparison entry={entry} yours={yours} rival={rival} />}
       {caveat && <p>{caveat}</p>}
       <Words entry={entry} playback={yours} />
-      <Verdicts app={app} finishes={finishes} received={received} shown={rival} back={here} />
     </Sheet>
   );
 }

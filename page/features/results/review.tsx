@@ -14,7 +14,7 @@ import { arrivalAt, sceneOf, type Step, stopsOf, textOf, titleOf } from "./revie
 import * as words from "./review-words.ts";
 import { useBoardPress, useSecondKey } from "./screen-presses.ts";
 import { Strip, turnUnder } from "./strip.tsx";
-import { useReview } from "./use-review.ts";
+import { useReview } from "../use-review.ts";
 import { showWatch } from "./watch.tsx";
 
 interface Props {

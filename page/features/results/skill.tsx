@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Playback } from "../../games/playback.ts";
 import { NO_REVIEW, verdictOnGame } from "./review-words.ts";
 import { Strip, turnUnder } from "./strip.tsx";
-import { useReview } from "./use-review.ts";
+import { useReview } from "../use-review.ts";
 
 /** On a result: how well the game was played. It keeps its room while the judge thinks. */
 export function Skill({
@@ -31,9 +31,4 @@ export function Skill({
       <p>{meaning}</p>
     </section>
   );
-}
-
-export function TheirSkill({ playback }: { playback: Playback }): VNode {
-  const skill = useReview(playback.game)?.skill;
-  return <span class="label">{skill !== undefined && `skill ${skill}`}</span>;
 }

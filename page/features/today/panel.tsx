@@ -5,24 +5,28 @@ import { count } from "../../games/words.ts";
 import { leavingNoFocus } from "../../input/clicks.ts";
 import { Stars } from "../../ui/stars.tsx";
 import type { App } from "../app.ts";
+import { type GameOfDay, nextOf } from "../day-reading.ts";
 import { GamePicture } from "../game-picture.tsx";
-import { playGameOfDay } from "../requests.ts";
-import { type GameOfDay, nextOf } from "../shown-day.ts";
+import { play } from "../requests.ts";
 import { Week } from "./week.tsx";
 import { streakInWords, tallyOf, verbOf, waitInWords } from "./words.ts";
 
 /** Its button covers all of it. */
 function Tile({ app, game, isNext }: { app: App; game: GameOfDay; isNext: boolean }): VNode {
-  const { daily, deal, result, isBegun, challenge } = game;
+  const { daily, deal, result, isBegun, rivals } = game;
   const won = result && starsOfEntry(result);
   const verb = isBegun ? "Go on" : "Play";
-  const open = (): void => (result ? app.show.result({ entry: result }) : playGameOfDay(app, game));
+  const open = (): void => (result ? app.show.result({ entry: result }) : play(app, deal));
   return (
     <div class={isNext ? "tile next" : "tile"}>
       <GamePicture deal={deal} />
       <span class="name">{daily.name}</span>
       <span class="brief">
-        {result ? daily.briefResult(result) : challenge ? "a rival" : daily.brief(deal)}
+        {result
+          ? daily.briefResult(result)
+          : rivals > 0
+            ? count(rivals, "rival")
+            : daily.brief(deal)}
       </span>
       <button
         aria-label={
@@ -47,7 +51,7 @@ function Line({ app, games }: { app: App; games: GameOfDay[] }): VNode {
     <div class="line">
       <button
         aria-label={next ? `${verbOf(next)} ${next.daily.name}` : "See the day"}
-        onClick={leavingNoFocus(next ? () => playGameOfDay(app, next) : app.show.day)}
+        onClick={leavingNoFocus(next ? () => play(app, next.deal) : app.show.day)}
       />
       {next && <b aria-hidden>▶ {next.daily.name}</b>}
       {date && <span>{date}</span>}

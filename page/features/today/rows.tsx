@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import type { Deal } from "../../engine/game.ts";
+import type { Challenge } from "../../games/challenge.ts";
 import { captionOfDeal } from "../../games/daily.ts";
 import { starsOfEntry } from "../../games/entry.ts";
 import { kindOf } from "../../games/kinds/table.ts";
 import { footnoteOf, wordsAfterStars } from "../../games/results.ts";
+import { tableOfDay } from "../../games/tables.ts";
 import { count } from "../../games/words.ts";
 import { sideGames } from "../../storage/under-way.ts";
-import { shareEntry } from "../../ui/send.ts";
 import { ChoiceButton } from "../../ui/sheet.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import type { App } from "../app.ts";
+import { type GameOfDay, resultsAmong } from "../day-reading.ts";
 import { GamePicture } from "../game-picture.tsx";
-import { playGameOfDay } from "../requests.ts";
-import type { GameOfDay } from "../shown-day.ts";
+import { play } from "../requests.ts";
 import { verbOf } from "./words.ts";
 
 /** One of a day's games, to play or with its result. */
@@ -41,21 +42,31 @@ export function DailyRow({
         isFirst={isNext}
         label={verb}
         name={`${verb} ${daily.name}`}
-        act={() => (result ? app.show.result({ entry: result }) : playGameOfDay(app, game))}
+        act={() => (result ? app.show.result({ entry: result }) : play(app, deal))}
       />
-      {result && (
-        <ChoiceButton
-          label="Share"
-          name={`Share ${daily.name}`}
-          stays
-          act={() => shareEntry(result, { label: "Back", act: app.show.day })}
-        />
-      )}
     </li>
   );
 }
 
-/** A game on which so many challenges wait, or a side game that is under way. */
+/** Absent until a friend has sent one of the day's games. */
+export function FriendsRow({ app }: { app: App }): VNode | null {
+  const { day, games, received } = app.shown;
+  if (received.length === 0) return null;
+  const table = tableOfDay(day.value, resultsAmong(games), received);
+  const place = table.find(({ isYou }) => isYou)?.place;
+  return (
+    <ul class="rows">
+      <li>
+        <p>
+          <b>Friends</b> {table.length > 1 && `you are number ${place} of ${table.length}`}
+        </p>
+        <ChoiceButton label="Table" act={() => app.show.tables({ day: day.value })} />
+      </li>
+    </ul>
+  );
+}
+
+/** A game on which challenges wait, or a side game that is under way. */
 export function WaitingRow({
   app,
   deal,
@@ -63,17 +74,19 @@ export function WaitingRow({
 }: {
   app: App;
   deal: Deal;
-  challenges: number;
+  challenges: Challenge[];
 }): VNode {
   const name = captionOfDeal(deal);
-  const waiting = challenges === 1 ? "a challenge" : count(challenges, "challenge");
-  const state = [challenges > 0 && waiting, sideGames.of(deal).begunAt && "under way"];
+  const waiting = challenges.length === 1 ? "a challenge" : count(challenges.length, "challenge");
+  const state = [challenges.length > 0 && waiting, sideGames.of(deal).begunAt && "under way"];
+  const open = (): void =>
+    challenges.length > 0 ? app.show.challenge(challenges[0]) : app.show.invitation(deal);
   return (
     <li>
       <p>
         <b>{name}</b> {state.filter(Boolean).join(", ")}
       </p>
-      <ChoiceButton label="Open" name={`Open ${name}`} act={() => app.show.invitation(deal)} />
+      <ChoiceButton label="Open" name={`Open ${name}`} act={open} />
     </li>
   );
 }

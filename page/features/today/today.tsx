@@ -7,11 +7,12 @@ import { DAYS_FOR_A_REST, type Streak } from "../../storage/streak.ts";
 import { sideGames } from "../../storage/under-way.ts";
 import { CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
-import { nextOf } from "../shown-day.ts";
+import { nextOf, resultsAmong } from "../day-reading.ts";
+import { shareDay } from "../sharing.ts";
 import { UNREAD_JOURNAL } from "../use-journal.ts";
 import { BackupOffer } from "./backup-offer.tsx";
 import { showCalendar } from "./calendar.tsx";
-import { DailyRow, WaitingRow } from "./rows.tsx";
+import { DailyRow, FriendsRow, WaitingRow } from "./rows.tsx";
 import { Week } from "./week.tsx";
 import { streakInWords, tallyOf, waitInWords } from "./words.ts";
 
@@ -47,7 +48,7 @@ function Waiting({ app }: { app: App }): VNode | null {
           key={text}
           app={app}
           deal={deal}
-          challenges={waitingChallenges.filter((each) => dealText(each) === text).length}
+          challenges={waitingChallenges.filter((each) => dealText(each) === text)}
         />
       ))}
     </ul>
@@ -61,6 +62,17 @@ function Day({ app }: { app: App }): VNode {
   const next = nextOf(games);
   const isDone = games.length > 0 && !next;
   const back = { label: "Back", act: app.show.day };
+  const results = resultsAmong(games);
+  const share = {
+    label: "Share the day",
+    stays: true,
+    act: () => shareDay(app, shown.day.value, results, back),
+  };
+  const [first, ...others] = [
+    ...(results.length > 0 ? [share] : []),
+    ...(isPast ? [{ label: "Today", act: () => showToday(app) }] : []),
+    CLOSE,
+  ];
   useLayoutEffect(
     () => document.querySelector<HTMLElement>("dialog .first")?.focus({ preventScroll: true }),
     [games.length],
@@ -71,12 +83,10 @@ function Day({ app }: { app: App }): VNode {
       corner={isPast ? "a past day" : isDone ? "all done" : undefined}
       size="large"
       choices={[
-        isPast
-          ? { label: "Today", act: () => showToday(app), isWide: true }
-          : { ...CLOSE, isWide: true },
+        { ...first, isWide: true },
         { label: "Calendar", act: () => showCalendar(app) },
         { label: "Statistics", act: () => app.show.statistics(back) },
-        ...(isPast ? [CLOSE] : []),
+        ...others,
       ]}
     >
       <Keeping app={app} />
@@ -90,6 +100,7 @@ function Day({ app }: { app: App }): VNode {
           <DailyRow key={game.daily.name} app={app} game={game} isNext={game === next} />
         ))}
       </ul>
+      <FriendsRow app={app} />
       <Waiting app={app} />
       <div class="standing">
         <Week shown={shown} />

@@ -2,11 +2,12 @@
 
 import { starsIn } from "../../games/entry.ts";
 import { MOST_STARS } from "../../games/stars.ts";
-import type { GameOfDay, ShownDay } from "../shown-day.ts";
+import { type GameOfDay, resultsAmong } from "../day-reading.ts";
+import type { ShownDay } from "../shown-day.ts";
 
 /** As in "5 of 12". */
 export function tallyOf(games: GameOfDay[]): string {
-  return `${starsIn(games.flatMap(({ result }) => result ?? []))} of ${MOST_STARS * games.length}`;
+  return `${starsIn(resultsAmong(games))} of ${MOST_STARS * games.length}`;
 }
 
 export function verbOf({ result, isBegun }: GameOfDay): string {

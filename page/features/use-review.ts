@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Deal } from "../../engine/game.ts";
-import { kindOf } from "../../games/kinds/table.ts";
-import type { Playback } from "../../games/playback.ts";
-import { askForReview } from "../../judge/ask.ts";
-import type { Review } from "../../judge/review.ts";
+import type { Deal } from "../engine/game.ts";
+import { kindOf } from "../games/kinds/table.ts";
+import type { Playback } from "../games/playback.ts";
+import { askForReview } from "../judge/ask.ts";
+import type { Review } from "../judge/review.ts";
 
 export function canBeReviewed(playback?: Playback): playback is Playback {
   const hasSwap = playback?.moves.some(({ act }) => act === "Swap") === true;

@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { seen } from "../../engine/seen.ts";
+import { weekdayAndDateOf } from "../../games/days.ts";
+import { dealText } from "../../games/deals.ts";
+import type { Played } from "../../games/entry.ts";
+import { rivalsOn } from "../../games/rivals.ts";
+import { meetingOf, resultsOfFriends } from "../../games/tables.ts";
+import { count } from "../../games/words.ts";
+import { Name } from "../../ui/name.tsx";
+import { type Choice, ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
+import type { App, TablesOptions } from "../app.ts";
+import { type DayReading, type GameOfDay, gamesIn, readDay, resultsAmong } from "../day-reading.ts";
+import { GameTable } from "../game-table.tsx";
+import { choiceOfNext } from "../requests.ts";
+import { shareDay } from "../sharing.ts";
+import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
+import { StarTable } from "./star-table.tsx";
+
+const STARS = "Stars";
+
+interface Props extends TablesOptions {
+  app: App;
+  /** The name of the table that is shown at first. */
+  tab?: string;
+}
+
+function Verdict({
+  name,
+  yours,
+  theirs,
+}: {
+  name: string;
+  yours: Played[];
+  theirs: Played[];
+}): VNode | null {
+  const { games, stars, lead } = meetingOf(yours, theirs);
+  if (games === 0) return null;
+  const verdict = lead === 0 ? "A draw," : lead > 0 ? "You won" : "You lost";
+  const isPartial = games < Math.max(yours.length, theirs.length);
+  return (
+    <p class={lead > 0 ? "verdict banner good" : "verdict banner"}>
+      <span>
+        {verdict} {stars[0]} to {stars[1]} ★
+      </span>{" "}
+      <span class="label">
+        against <Name name={name} />
+        {lead !== 0 && stars[0] === stars[1] && ", on games won"}
+        {isPartial && `, in the ${count(games, "game")} you both played`}
+      </span>
+    </p>
+  );
+}
+
+function TableOfGame({
+  app,
+  reading,
+  game,
+  back,
+}: {
+  app: App;
+  reading: DayReading;
+  game: GameOfDay;
+  back: Choice;
+}): VNode {
+  const { day, entries, received } = reading;
+  const { result, daily } = game;
+  const deal = result ?? { ...game.deal, day };
+  const rivals = rivalsOn(deal, received, seen.rules.value);
+  const finishes = entries.filter((entry) => dealText(entry) === dealText(deal));
+  return (
+    <>
+      <GameTable app={app} result={result} finishes={finishes} rivals={rivals} back={back} />
+      {!result && (
+        <ul class="rows">
+          <li>
+            <p>
+              {rivals.length > 0
+                ? "You can watch these once your own is over."
+                : "Nobody has sent this game."}
+            </p>
+            <ChoiceButton
+              label="Open"
+              name={`Open ${daily.name}`}
+              act={() => app.show.invitation(game.deal)}
+            />
+          </li>
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A day's tables: one of its stars, and one for each game. */
+function Tables(props: Props): VNode {
+  const { app, day, friend, aside } = props;
+  const { journal, shown } = app;
+  const [tab, setTab] = useState(props.tab ?? STARS);
+  const reading = useJournal(journal, () => readDay(journal, day));
+  const games = reading ? gamesIn(reading) : [];
+  const [results, game] = [resultsAmong(games), games.find(({ daily }) => daily.name === tab)];
+  const theirs = reading && friend && resultsOfFriends(reading.received, day).get(friend);
+  const back = { label: "Back", act: () => showTables({ ...props, tab }) };
+  const next = choiceOfNext(app, games);
+  const [first, ...others] = [
+    ...(next ? [{ ...next, act: () => (shown.choose(day), next.act?.()) }] : []),
+    ...(results.length > 0
+      ? [{ label: "Share the day", stays: true, act: () => shareDay(app, day, results, back) }]
+      : []),
+    { label: "Friends", act: () => app.show.friends(back) },
+    { label: "Paste links", act: app.show.pasteField },
+    CLOSE,
+  ];
+  return (
+    <Sheet
+      title={weekdayAndDateOf(day)}
+      corner="the table"
+      size="large"
+      choices={[{ ...first, isWide: true }, ...others]}
+    >
+      {!journal.isOpen.value && <p role="status">{UNREAD_JOURNAL}</p>}
+      {theirs && <Verdict name={journal.friends.nameOf(friend)} yours={results} theirs={theirs} />}
+      {aside}
+      <div class="tabs" role="group" aria-label="Which table">
+        {[STARS, ...games.map(({ daily }) => daily.name)].map((name) => (
+          <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {reading && game && (
+        <TableOfGame key={tab} app={app} reading={reading} game={game} back={back} />
+      )}
+      {reading && !game && <StarTable app={app} reading={reading} games={games} />}
+    </Sheet>
+  );
+}
+
+export function showTables(props: Props): void {
+  showSheet(<Tables {...props} />);
+}
