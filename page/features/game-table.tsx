@@ -20,7 +20,7 @@ interface Props {
   result?: Entry;
   finishes: Entry[];
   rivals: Rival[];
-  /** The one whose row is open at first. */
+  /** The one whose verdict the sheet has already. Its row is open at first. */
   opened?: Challenge;
   back: Choice;
 }
@@ -33,6 +33,8 @@ interface Row {
   /** Practice has none. */
   place?: number;
 }
+
+const idOf = (challenge?: Challenge): string => (challenge ? challengeId(challenge) : YOU);
 
 function rowsOf({ app, result, rivals }: Props): Row[] {
   const rows: Row[] = rivals.map((game) => ({
@@ -56,12 +58,18 @@ function SkillOf({ game }: { game: Played & { moves: string } }): VNode {
 }
 
 /** Beneath a row that is open. */
-function Details({ app, finishes, back, row: { game, challenge } }: Props & { row: Row }): VNode {
+function Details({
+  app,
+  finishes,
+  opened,
+  back,
+  row: { game, challenge },
+}: Props & { row: Row }): VNode {
   const playback = useMemo(
     () => playbackOf(seen.rules.value, game, game.moves),
     [seen.rules.value],
   );
-  const yours = challenge && opponentOf(challenge, finishes);
+  const yours = challenge && idOf(challenge) !== idOf(opened) && opponentOf(challenge, finishes);
   const [whose, which] = challenge
     ? (["Their", "theirs"] as const)
     : (["Your", "your result"] as const);
@@ -113,7 +121,6 @@ function Line({ app, row: { game, mark, challenge, place } }: { app: App; row: R
 /** The player and every friend who has sent one game, in order. Once it can be opened, none of them waits. */
 export function GameTable(props: Props): VNode {
   const { app, result, rivals } = props;
-  const idOf = (challenge?: Challenge): string => (challenge ? challengeId(challenge) : YOU);
   const [chosen, choose] = useState<string>();
   const opened = chosen ?? (props.opened && idOf(props.opened));
   const waiting = result
@@ -137,6 +144,9 @@ export function GameTable(props: Props): VNode {
                 onClick={() => choose(id === opened ? "" : id)}
               >
                 {line}
+                <span class="arrow" aria-hidden>
+                  ▶
+                </span>
               </button>
             ) : (
               <div class="line">{line}</div>

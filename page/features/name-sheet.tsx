@@ -26,7 +26,11 @@ function NameSheet({ title, prompt, name, lines, label, take, others }: Props): 
     take(tidy);
   };
   return (
-    <Sheet title={title} choices={[{ label, stays: true, act: submit }, ...others]}>
+    <Sheet
+      title={title}
+      className="naming"
+      choices={[{ label, stays: true, act: submit }, ...others]}
+    >
       <form onSubmit={(event) => (event.preventDefault(), submit())}>
         <label>
           <p>{prompt}</p>

@@ -16,9 +16,9 @@ const MOST_PASTED_LINKS = 300;
 /** It follows a challenge's deal. A link that is cut short may have only the start of it, or of a seed. */
 const VERSION_MARK = /^\p{Pd}(?:v(\d+)|[dv](?=$|\s|…))/iu;
 /** Where a mail has broken a line, with any marks of quoting. */
-const LINE_BREAK = /=?[\r\n][\r\n> ]*/g;
+const LINE_BREAK = /(?:=?[\r\n]|^)[\r\n> ]*/g;
 /** After a `#`, which a mail's link checker may have escaped, or else at the start of the text. */
-const LINK_START = /(?:#|%(?:25)?23|^\s*)(?=[a-z])/giu;
+const LINK_START = /(?:#|%(?:25)?23|^\s*)(?=[\s>=]{0,20}[a-z])/giu;
 
 export interface Link {
   /** Whether it is for a side game, and not for the player's own cart. */
@@ -120,5 +120,6 @@ function sentIn({ name, number, rest }: ParsedDeal, deal?: Deal): Sent | string 
   };
   const sent = read(digitsOf(after));
   // What follows a link that was cut short is read as more of it.
-  return sent === ALTERED ? read(digitsOf(after.split(/[\s…]/)[0])) : sent;
+  const mayBeCut = sent === ALTERED && read(digitsOf(after.split(/[\s…]/)[0])) === CUT_SHORT;
+  return mayBeCut ? "It has been cut short or altered. Ask for the whole link again." : sent;
 }

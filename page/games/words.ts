@@ -15,6 +15,11 @@ export function stars(number: number): string {
   return "★".repeat(number).padEnd(3, "☆");
 }
 
+/** The cart's small font has only a dot for a star that is not won. */
+export function starsOrNone(number: number): string {
+  return number > 0 ? stars(number) : "no star";
+}
+
 export function placeInWords([column, row]: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }

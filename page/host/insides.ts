@@ -22,11 +22,18 @@ export interface Runtime {
   blueScreen(text: string): void;
 }
 
+interface RemotePlayer {
+  playerIdx: number;
+  nextNeededFrame: number;
+  reliableChannel: RTCDataChannel;
+  unreliableChannel: RTCDataChannel;
+}
+
 export interface NetplaySession {
   /** From when it has a game to run. */
   rollbackMgr?: object;
   localPlayerIdx: number;
-  remotePlayers: Map<string, { playerIdx: number; nextNeededFrame: number }>;
+  remotePlayers: Map<string, RemotePlayer>;
   peerMgr: {
     localPeerId: Promise<string>;
     signalClient: { socket?: WebSocket };

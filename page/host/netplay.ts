@@ -131,6 +131,7 @@ export class Netplay {
       });
     };
     this.wrapFrames(connection);
+    sendOnlyWhileOpen(session);
     this.connection = connection;
     queueMicrotask(() => this.onBegun?.());
     return session;
@@ -174,4 +175,17 @@ function stallingInTime(session: NetplaySession, update: () => boolean): boolean
   } finally {
     for (const other of others) other.nextNeededFrame++;
   }
+}
+
+/** WASM-4 hears that a player has left only when their channel has closed, and throws if it sends while that is closing. */
+function sendOnlyWhileOpen({ remotePlayers }: NetplaySession): void {
+  const add = remotePlayers.set.bind(remotePlayers);
+  remotePlayers.set = (peer, player) => {
+    for (const channel of [player.reliableChannel, player.unreliableChannel])
+      channel.send = (data: unknown) => {
+        if (channel.readyState === "open")
+          RTCDataChannel.prototype.send.call(channel, data as ArrayBufferView<ArrayBuffer>);
+      };
+    return add(peer, player);
+  };
 }

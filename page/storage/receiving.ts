@@ -2,7 +2,7 @@
 
 import { type Challenge, challengeId } from "../games/challenge.ts";
 import { DAYS_AHEAD } from "../games/daily.ts";
-import { addDays, dateOf, today } from "../games/days.ts";
+import { addDays, today } from "../games/days.ts";
 import { dealText } from "../games/deals.ts";
 import { type Friend, MOST_FRIENDS } from "../games/friends.ts";
 import type { Link } from "../games/links.ts";
@@ -22,9 +22,12 @@ export interface Arrival extends Link {
 }
 
 /** Or why the rules refuse one of them. */
-function challengesIn({ sender, day, games }: Sent, rules: Rules): Challenge[] | string {
-  if (day && day > addDays(today(), DAYS_AHEAD))
-    return `It is for ${dateOf(day)}, which has not come yet. Check the date on both devices.`;
+function challengesIn(sent: Sent, rules: Rules): Challenge[] | string {
+  const { sender, isWholeDay, games } = sent;
+  // One game that comes too soon is played as a game of no day.
+  const day = sent.day && sent.day <= addDays(today(), DAYS_AHEAD) ? sent.day : undefined;
+  if (sent.day && !day && isWholeDay)
+    return "Its day has not come yet. Check the date on both devices.";
   const challenges: Challenge[] = [];
   for (const game of games) {
     const playback = playBack(rules, game, game.moves);

@@ -5,7 +5,7 @@ import { CLOSE, Sheet, showSheet } from "./sheet.tsx";
 /** Asks for a text, and takes it as soon as it is pasted. A phone can paste only into a field, or by a key. */
 export function askForText(title: string, prompt: string, take: (text: string) => void): void {
   const field = createRef<HTMLTextAreaElement>();
-  const refusal = signal("");
+  const advice = signal(prompt);
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     take(event.clipboardData?.getData("text") ?? "");
@@ -14,7 +14,7 @@ export function askForText(title: string, prompt: string, take: (text: string) =
     try {
       take(await navigator.clipboard.readText());
     } catch {
-      refusal.value = "This browser won't paste by a key. Paste into the box instead.";
+      advice.value = "The browser refused. Paste into this box.";
     }
   };
   const choices = [
@@ -25,10 +25,9 @@ export function askForText(title: string, prompt: string, take: (text: string) =
   showSheet(
     <Sheet title={title} choices={choices}>
       <label>
-        <p>{prompt}</p>
+        <p aria-live="polite">{advice}</p>
         <textarea ref={field} rows={2} spellcheck={false} autocapitalize="off" onPaste={onPaste} />
       </label>
-      <div role="status">{refusal}</div>
     </Sheet>,
   );
 }

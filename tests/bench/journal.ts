@@ -6,26 +6,28 @@ import { addDays, today } from "../../page/games/days.ts";
 import { toText } from "../../page/storage/full-backup.ts";
 import { pickFile } from "../page/files.ts";
 import { DESKTOP, FILE, Visitor } from "../page/visitor.ts";
+import { senderNamed } from "../support/links.ts";
 
 /** About as long as real ones. They are not played back here. */
 const MOVES = { Blitz: 60, Ladder: 60, Stage: 20, Puzzle: 10 };
 
-/** From the start of loading: opens TODAY as soon as it can be, and then the statistics. */
-const OPEN_BOTH = `window.opened = (async () => {
+/** From the start of loading: opens TODAY as soon as it can be, and does whatever follows. */
+const openToday = (rest: string): string => `window.opened = (async () => {
   const find = async (selector) => {
     while (!document.querySelector(selector)) await new Promise((next) => setTimeout(next));
     return document.querySelector(selector);
   };
   (await find("#today")).click();
   await find(".rows li");
-  const streak = (await find(".standing p")).textContent;
-  document.querySelector(".choices button:last-child").click();
-  await find(".kind");
-  return [performance.now(), streak];
+  const text = document.querySelector(".display").textContent;
+  ${rest}
+  return [performance.now(), text];
 })()`;
+const OPEN_STATISTICS =
+  'document.querySelector(".choices button:nth-child(3)").click(); await find(".kind");';
 
-function backupOf(days: number): string {
-  const journal = Array.from({ length: days }, (_, ago) => addDays(today(), -ago)).flatMap((day) =>
+function entriesOf(days: number) {
+  return Array.from({ length: days }, (_, ago) => addDays(today(), -ago)).flatMap((day) =>
     gamesOn(day).map(({ daily, deal }, turn) => ({
       ...deal,
       ...{
@@ -40,7 +42,19 @@ function backupOf(days: number): string {
       moves: "00".repeat(MOVES[daily.name]),
     })),
   );
-  return toText({ disk: "", journal, challenges: [], ownGames: [], sideGames: [] });
+}
+
+/** The player has played each day's games, and so has each of so many friends. */
+function backupOf(days: number, friendCount = 0): string {
+  const journal = entriesOf(days);
+  const friends = Array.from({ length: friendCount }, (_, at) => senderNamed(`Friend ${at}`));
+  const challenges = friends.flatMap(({ mark }) =>
+    journal.map(({ tag, level, deal, variant, day, at, moves, score, outcome, turns }) => ({
+      ...{ tag, level, deal, variant, day, at, moves },
+      ...{ friend: mark, isWaiting: false, result: { score, outcome, turns } },
+    })),
+  );
+  return toText({ disk: "", journal, challenges, friends, ownGames: [], sideGames: [] });
 }
 
 /** From the press that starts it, until the page says what was gained. */
@@ -85,20 +99,38 @@ export async function restoreRatios(browser: Browser, days: number): Promise<num
   return times.map((time) => time / writing);
 }
 
-/** Returns the way to time one load. */
-export async function pageWithJournal(
+/** Returns the way to time one load, in which TODAY must show the `expected` text. */
+async function pageWith(
   browser: Browser,
-  days: number,
+  backup: string,
+  script: string,
+  expected: string,
 ): Promise<() => Promise<number>> {
   const page = await (await browser.newContext(DESKTOP)).newPage();
-  await timeRestore(await new Visitor(page).open(FILE), backupOf(days));
+  await timeRestore(await new Visitor(page).open(FILE), backup);
   await page.goto("about:blank");
-  await page.addInitScript(OPEN_BOTH);
+  await page.addInitScript(script);
   return async () => {
     await page.goto(FILE);
-    const [time, streak] = await page.evaluate("opened");
-    if (streak !== `${days}-day streak`) throw new Error(`TODAY shows ${streak}`);
+    const [time, text] = await page.evaluate("opened");
+    if (!text.includes(expected)) throw new Error(`TODAY shows ${text}`);
     await page.goto("about:blank");
     return time;
   };
 }
+
+export const pageWithJournal = (browser: Browser, days: number): Promise<() => Promise<number>> =>
+  pageWith(browser, backupOf(days), openToday(OPEN_STATISTICS), `${days}-day streak`);
+
+/** With no days, its journal is empty. */
+export const pageWithFriends = (
+  browser: Browser,
+  days: number,
+  friends: number,
+): Promise<() => Promise<number>> =>
+  pageWith(
+    browser,
+    backupOf(days, friends),
+    openToday(""),
+    days > 0 ? `number 1 of ${friends + 1}` : "0 of",
+  );

@@ -16,7 +16,7 @@ import { launch } from "../players/web.ts";
 import { cellCentre } from "../support/places.ts";
 import { savedGame } from "../support/records.ts";
 import { newGame } from "../support/situations.ts";
-import { pageWithJournal, restoreRatios } from "./journal.ts";
+import { pageWithFriends, pageWithJournal, restoreRatios } from "./journal.ts";
 
 const ROUNDS = 5;
 const LOADS = 60;
@@ -150,7 +150,7 @@ await runCommand("bench:page", async () => {
   const browser = await launch();
   const rounds = [];
   let waitRatios: number[];
-  const openings = [[], []];
+  const openings = [[], [], [], []];
   const restores = [];
   try {
     for (let round = 0; round < ROUNDS; round++)
@@ -159,7 +159,12 @@ await runCommand("bench:page", async () => {
         await stillAndPlaying(browser, PAGE),
       ]);
     waitRatios = await ratiosOfWaits(browser);
-    const journals = [await pageWithJournal(browser, 7), await pageWithJournal(browser, TEN_YEARS)];
+    const journals = [
+      await pageWithJournal(browser, 7),
+      await pageWithJournal(browser, TEN_YEARS),
+      await pageWithFriends(browser, 0, 0),
+      await pageWithFriends(browser, 365, 20),
+    ];
     for (let load = 0; load < OPENINGS; load++)
       for (const [at, time] of journals.entries()) openings[at].push(await time());
     for (let round = 0; round < ROUNDS; round++)
@@ -172,8 +177,9 @@ await runCommand("bench:page", async () => {
     report(name, ours / stock, target, "× stock");
   });
   report("Time to the first picture", median(waitRatios), LONGEST_WAIT, "× stock");
-  const [week, decade] = openings.map(median);
+  const [week, decade, empty, crowded] = openings.map(median);
   report("Opening ten years of journal", decade / week, NEAR_ENOUGH, "× a week");
+  report("Opening a year of 20 friends", crowded / empty, NEAR_ENOUGH, "× an empty journal");
   const [first, again] = [0, 1].map((at) => median(restores.map((ratios) => ratios[at])));
   report("Restoring ten years", first, 1, "× writing them");
   report("Restoring them again", again, NEXT_TO_NOTHING, "× writing them");

@@ -140,3 +140,13 @@ test("a phone has the calculator's keys in netplay, and its own layout back afte
   await guest.click("MORE", "Play alone");
   await until(hasThumbKeys, "the touch layout");
 });
+
+test("a frame that is played while a friend's channel is closing throws nothing", async (context) => {
+  const { host } = await pair(context);
+  await host.page.evaluate(`{
+    const session = document.querySelector("wasm4-app").netplay;
+    for (const friend of session.remotePlayers.values()) friend.unreliableChannel.close();
+    session.update(0);
+  }`);
+  await host.reads("Your friend has left");
+});

@@ -107,7 +107,7 @@ test("a reload in the last moments of a game loses neither its result nor its mo
   await visitor.page.keyboard.type("experiment\n");
   await visitor.sees("RIGHT!");
   await (await visitor.reload()).sees("HOME");
-  assert.match(await shared(visitor, "SHARE"), /70 of 70 #ladder-261225-v2-/);
+  assert.match(await shared(visitor, "SHARE"), /70 of 70\n1-day streak\n#day-261225-v2-/);
 });
 
 test("every way out leads to the day's sheet and the player's own cart, and the game waits", async (context) => {
@@ -222,12 +222,13 @@ test("the player's own games go in the journal, and SHARE asks when it could mea
   await (await visitor.open(`${FILE}#normal-42`)).reload();
   await visitor.click("SHARE");
   assert.match(
-    await shared(visitor, "Last result"),
-    /^Swapper Blitz, 25 Dec 2026: ☆☆☆ 0 points #blitz/,
+    await shared(visitor, "The day"),
+    /^Swapper, Fri 25 Dec: 0 of 9 ★\n☆☆☆ Blitz: 0 points\n#day/,
   );
   await (await visitor.frames(40)).dragMove(TOP_MOVE);
   await visitor.saves("Normal", { score: 1202 });
-  assert.equal(await shared(visitor, "SHARE"), "Swapper Normal, code 42: 1,202 points");
+  await visitor.click("SHARE");
+  assert.equal(await shared(visitor, "Game in play"), "Swapper Normal, code 42: 1,202 points");
   await visitor.press("Escape");
   await visitor.sees("CONTINUE");
   await visitor.press("ArrowUp", "ArrowUp", "x");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gamesOn } from "../../page/games/daily.ts";
 import { PHONE } from "../players/web.ts";
-import { challengeHash } from "../support/links.ts";
+import { challengeHash, gameHash, senderNamed } from "../support/links.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
 import { at, swap } from "./daily.ts";
 import { SHORT_PHONES, SIZES } from "./sizes.ts";
@@ -145,7 +145,9 @@ for (const [device] of [...SIZES, ...SHORT_PHONES]) {
     await check("spare moves, no hint");
     if (await visitor.button("KEYS").isVisible()) await visitor.click("KEYS");
     await check("spare moves, no hint");
-    await (await visitor.open(FILE + challengeHash(STAGE, STAGE.moves))).click("Continue");
+    await (
+      await visitor.open(FILE + gameHash(senderNamed("W".repeat(16)), { ...STAGE, day: DAY }))
+    ).click("Continue");
     await check("spare moves, no hint", "To beat");
     await page.evaluate("Storage.prototype.setItem = () => { throw new Error() }, 0");
     await swap(visitor, "Quest", 1);

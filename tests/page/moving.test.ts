@@ -27,6 +27,7 @@ import {
   shared,
 } from "./daily.ts";
 import { fullBackup, restore } from "./files.ts";
+import { talliesOf } from "./friends.ts";
 import { DESKTOP, FILE, visits } from "./visitor.ts";
 
 const visit = await visits();
@@ -54,10 +55,8 @@ async function assertHasTheFortnight(visitor) {
   await visitor.click("Close");
   await (await visitor.frames(40)).press("x");
   await visitor.frames(6000);
-  assert.match(
-    await shared(await visitor.frames(20), "SHARE"),
-    /code 77: \d+ points #blitz-77-v2-/,
-  );
+  await (await visitor.frames(20)).click("SHARE");
+  assert.match(await shared(visitor, "Last result"), /code 77: \d+ points #blitz-77-v2-/);
 }
 
 /** For `before`: puts a fixture of a browser's storage in place. */
@@ -73,9 +72,11 @@ const storageOf =
         const store = opening.result.createObjectStore(name, { keyPath: "id" });
         for (const index of indexes) store.createIndex(index, index);
         for (const row of rows) store.add(row);
+        return store;
       };
       fill("games", ["id", "kind", "at", "day"], games);
-      if (challenges) fill("challenges", ["waitingSince"], challenges);
+      const received = challenges && fill("challenges", ["waitingSince"], challenges);
+      if (${version} >= 4) received.createIndex("friend", "challenge.friend");
       opening.result.createObjectStore("totals").add(totals, "all");
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -101,7 +102,7 @@ test("a real browser's storage of version 1 opens whole", async (context) => {
 /** Two visitors: one who has restored that version's backup, and one whose browser has its storage. */
 async function openedWhole(context, version, time) {
   const text = fixture(`backup-${version}.json`);
-  const { journal, challenges, ownGames, sideGames } = JSON.parse(text);
+  const { journal, challenges, ownGames, sideGames, friends = [], me } = JSON.parse(text);
   const restored = await visit(context, { ...HOME, before: at(time), disk: new Uint8Array() });
   await restore(restored, text);
   await restored.click("Close");
@@ -112,8 +113,15 @@ async function openedWhole(context, version, time) {
   for (const visitor of [restored, opened]) {
     const backup = await fullBackup(visitor);
     assert.deepEqual(
-      [backup.journal, backup.challenges, backup.ownGames, backup.sideGames],
-      [journal, challenges, ownGames, sideGames],
+      [
+        backup.journal,
+        backup.challenges,
+        backup.ownGames,
+        backup.sideGames,
+        backup.friends,
+        backup.me,
+      ],
+      [journal, challenges, ownGames, sideGames, friends, me],
     );
   }
   return [restored, opened];
@@ -248,4 +256,12 @@ test("a real backup and a real browser's storage of version 3 open whole", async
     await playPuzzle(visitor, solutionOn("2027-01-05").slice(1));
     await assertOutcome(visitor, 3, "4 moves perfect");
   }
+});
+
+test("a real backup and a real browser's storage of version 4 open whole", async (context) => {
+  for (const visitor of await openedWhole(context, 4, "2027-02-02T22:00+01:00"))
+    assert.deepEqual(await talliesOf(visitor), [
+      "Ann O'Neil 🦊 This month: won 1, lost 0 In all: won 1, lost 1",
+      "Cyril This month: won 0, lost 0 In all: won 1, lost 0",
+    ]);
 });

@@ -29,7 +29,7 @@ export async function tourOfFriends(visitor, stop, day) {
   await visitor.page.addInitScript(
     'Object.defineProperty(navigator, "vendor", { value: "Apple" })',
   );
-  await visitor.open(FILE + tomorrow);
+  await (await visitor.reload()).open(FILE + tomorrow);
   await stop("An invitation to a day");
   await visitor.open(FILE + dayHash(SENDERS[0], dayOf(day, 5)));
   await stop("A day's verdict");

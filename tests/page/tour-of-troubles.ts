@@ -21,7 +21,7 @@ const SERVER = `window.WebSocket = class extends EventTarget {
   }
 }`;
 const SESSION = 'document.querySelector("wasm4-app").netplay';
-const FRIEND_COMES = `${SESSION}.update = () => false; ${SESSION}.remotePlayers.set("friend", {})`;
+const FRIEND_COMES = `${SESSION}.update = () => false; ${SESSION}.remotePlayers.set("friend", { reliableChannel: {}, unreliableChannel: {} })`;
 /** No write to the journal ends while `held` is set. */
 const HOLD_WRITES = `window.held = true;
   const begin = IDBDatabase.prototype.transaction;

@@ -13,14 +13,14 @@ const verdictOn = async (visitor) => {
   return visitor.page.locator(".verdict > span:first-child, .key span").allTextContents();
 };
 
-/** Opens each friend's row in turn. */
+/** Opens each friend's row in turn. The one that is open at first has its verdict above the table. */
 async function verdictsInTable(visitor) {
   const rows = visitor.page.locator('.game-table [data-you="false"]');
   await (await visitor.finds(rows.first())).frames(40);
-  const verdicts = [];
+  const verdicts = await visitor.page.locator(".verdict > span:first-child").allTextContents();
   for (const row of await rows.all()) {
     if (!(await row.locator(".details").isVisible())) await row.locator(".line").click();
-    verdicts.push(await row.locator(".details span").first().textContent());
+    verdicts.push(...(await row.getByText(/^You /).allTextContents()));
   }
   return verdicts;
 }

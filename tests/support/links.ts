@@ -31,3 +31,17 @@ export const playDay = (day, seed) =>
 export const dayHash = (sender, games) =>
   writeLink({ sender, day: games[0].day, isWholeDay: true, games });
 export const gameHash = (sender, game) => writeLink({ sender, day: game.day, games: [game] });
+
+/** Each is as it should be kept. */
+export const NAMES = [
+  "",
+  "Zoë O'Neil",
+  "李小龙",
+  "ليلى",
+  "می\u200cخواهم",
+  "प्रिया",
+  "👩\u200d🔬 ❤️",
+  '<b>"&\\</b>',
+  "*{a}* #blitz-7",
+  "“>” 😀",
+];

@@ -151,15 +151,23 @@ export function scoresSection(mode: Mode, scores: Score[]): Section {
 }
 
 const PREFERENCES = ["soundOff", "musicOff", "ti89", "palette", "speed", "reduced"] as const;
-export type Settings = Partial<Record<(typeof PREFERENCES)[number] | "specialsTaught", number>>;
+export type Settings = Partial<Record<(typeof PREFERENCES)[number] | "specialsTaught", number>> & {
+  initials?: string;
+};
 
 /** The settings of a player who has had the first game's prompts, and the tips on specials. */
 export function settingsSection(settings: Settings = {}): Section {
   const preferences = PREFERENCES.map((name) => settings[name] ?? 0);
-  const { specialsTaught = 0b1110 } = settings;
+  const { specialsTaught = 0b1110, initials = "\0\0\0" } = settings;
   return {
     tag: Tag.Settings,
-    payload: Buffer.from([...preferences, 1, ...Array(8).fill(0), specialsTaught]),
+    payload: Buffer.from([
+      ...preferences,
+      1,
+      ...Buffer.from(initials),
+      ...Array(5).fill(0),
+      specialsTaught,
+    ]),
   };
 }
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fromText, toText } from "../../page/storage/full-backup.ts";
+import { fromText, toFittingText, toText } from "../../page/storage/full-backup.ts";
 import { inRoot } from "../../tools/lib/paths.ts";
+import { NAMES, senderNamed } from "../support/links.ts";
 
 const TEXT = readFileSync(inRoot("tests/fixtures/backup-1.json"), "utf8");
 const changed = (change) => {
@@ -54,4 +55,45 @@ test("one that is broken is refused with its cause", () => {
     ],
   ])
     assert.match(fromText(text), cause);
+});
+
+test("names of any script come through whole, however the backup has been forwarded", () => {
+  const friends = NAMES.map((name) => ({ ...senderNamed(name), nickname: { name, namedAt: 1 } }));
+  const backup = {
+    ...fromText(TEXT),
+    friends,
+    me: { ...senderNamed(NAMES[1]), since: 1, otherMarks: [] },
+  };
+  const text = toText(backup);
+  assert.doesNotMatch(text, /[^!-~]|[<>*'_]|\\[^u]/);
+  for (const sent of [text, text.replace(/.{70}/g, "> $&\r\n"), text.replace(/"(.*?)"/g, "“$1”")])
+    assert.deepEqual(fromText(sent), backup);
+});
+
+test("a backup always fits its limit: it sheds the oldest games received, and only then the player's own", () => {
+  const { journal, ...rest } = fromText(TEXT);
+  const challenges = journal.map(({ tag, level, deal, variant, moves, at }) => ({
+    tag,
+    level,
+    deal,
+    variant,
+    moves,
+    at,
+    isWaiting: false,
+  }));
+  const backup = { ...rest, journal, challenges };
+  const { length } = toText(backup);
+  assert.deepEqual(toFittingText(backup, length), { text: toText(backup), leftOut: 0 });
+  const counts = new Set();
+  for (let most = length - 1; most > 2000; most -= 97) {
+    const { text, leftOut } = toFittingText(backup, most);
+    const kept = fromText(text);
+    assert.ok(text.length <= most && text.length > most - 500, String(most));
+    assert.deepEqual(
+      [...kept.challenges, ...kept.journal],
+      [...challenges, ...journal].slice(leftOut),
+    );
+    counts.add(leftOut > challenges.length);
+  }
+  assert.equal(counts.size, 2);
 });

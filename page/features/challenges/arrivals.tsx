@@ -8,17 +8,14 @@ import { Name } from "../../ui/name.tsx";
 import { ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 
+/** Empty if even that can't be read. */
 function captionOf({ sent, deal }: Arrival): string {
-  return sent?.day && sent.isWholeDay
-    ? weekdayAndDateOf(sent.day)
-    : deal
-      ? captionOfDeal(deal)
-      : "A link";
+  if (sent?.day && sent.isWholeDay) return weekdayAndDateOf(sent.day);
+  return deal ? captionOfDeal(deal) : "";
 }
 
-function newsOf({ sent, fault, isOwn, isOverruled, added }: Arrival): string {
-  if (fault) return fault;
-  if (!sent) return "a game to play";
+function newsOf({ sent, fault, isOwn, isOverruled, added }: Arrival): string | undefined {
+  if (fault || !sent) return fault;
   if (isOwn) return "your own link";
   const news = added > 0 ? count(added, "new game") : "nothing new";
   return isOverruled ? `${news}, and their first result stands` : news;
@@ -31,8 +28,8 @@ function Row({ app, arrival, open }: { app: App; arrival: Arrival; open: () => v
   return (
     <li>
       <p>
-        <b>{name ? <Name name={name} /> : fault ? "Not opened" : "A game"}</b> {caption}:{" "}
-        {newsOf(arrival)}
+        <b>{name ? <Name name={name} /> : fault ? "Not opened" : "A game to play"}</b>{" "}
+        {[caption, newsOf(arrival)].filter(Boolean).join(": ")}
       </p>
       {!fault && (
         <ChoiceButton

@@ -21,7 +21,7 @@ function CarryAcross({ hash }: { hash: string }): VNode {
     <ul class="rows">
       <li>
         <p role="status">{CARRYING[state]}</p>
-        <ChoiceButton label="Copy it" name="Copy the link" stays act={() => void carry()} />
+        <ChoiceButton label="Copy link" stays act={() => void carry()} />
       </li>
     </ul>
   );

@@ -53,7 +53,7 @@ async function showSent(
     else showDayInvitation({ app, reading, sent: kept, aside });
     return;
   }
-  await showChallenge(app, { ...games[0], day }, kept.at(0), aside);
+  await showChallenge(app, kept.at(0) ?? { ...games[0], day }, kept.at(0), aside);
 }
 
 /** Without a `rival`, it is a game of the player's own. */

@@ -5,7 +5,7 @@ import { fromBase64 } from "../../host/base64.ts";
 import { type CalendarDay, calendarOn } from "../calendar.ts";
 import { codeOfDay, dayOfCode } from "../days.ts";
 import { swapsIn } from "../move-numbers.ts";
-import { count, stars } from "../words.ts";
+import { count, stars, starsOrNone } from "../words.ts";
 import type { Kind, Result } from "./kind.ts";
 import { puzzleRecording, puzzles } from "./puzzles.ts";
 
@@ -24,7 +24,7 @@ function triedInWords(result: Result): string {
   return result.outcome > 0 && triedIn(result) > result.turns ? `, ${triedIn(result)} tried` : "";
 }
 
-const measure = { of: ({ outcome }: Result) => outcome, inWords: stars };
+const measure = { of: ({ outcome }: Result) => outcome, inWords: starsOrNone };
 
 /** Its grade is its stars: solved, in par, and in par with no hint. */
 export const dayPuzzle: Kind = {

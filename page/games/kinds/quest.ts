@@ -4,7 +4,7 @@ import { pictureOf, pieceOf } from "../../engine/names.ts";
 import { calendarOn } from "../calendar.ts";
 import { datedStage } from "../dated.ts";
 import { codeOfDay, type Day } from "../days.ts";
-import { count, figures, stars, sum } from "../words.ts";
+import { count, figures, stars, starsOrNone, sum } from "../words.ts";
 import { basicKind } from "./basic.ts";
 import { type Daily, type Kind, type Lesson, type Measure, NOT_WON, type Result } from "./kind.ts";
 
@@ -94,7 +94,7 @@ export const quest: Kind = {
     [outcome > 0 ? -turns : 0, (by) => ` by ${count(by, "spare move")}`],
     [score, (by) => ` by ${count(by, "point")}`],
   ],
-  measure: { of: ({ outcome }) => outcome, inWords: stars },
+  measure: { of: ({ outcome }) => outcome, inWords: starsOrNone },
   resultInWords: (result) =>
     `${result.outcome ? stars(result.outcome) : "not won,"} ${markInWords(result)}`,
   headline: (result) =>
