@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { gamesOn } from "../../page/games/daily.ts";
 import { PHONE } from "../players/web.ts";
 import { challengeHash, gameHash, senderNamed } from "../support/links.ts";
+import { Opponent } from "../support/places.ts";
+import { diskWith } from "../support/records.ts";
 import { deal, playSideGame } from "../support/side-games.ts";
+import { TWO_MOVES } from "../support/situations.ts";
 import { at, swap } from "./daily.ts";
 import { SHORT_PHONES, SIZES } from "./sizes.ts";
 import { faultyTexts } from "./texts.ts";
@@ -84,6 +87,21 @@ for (const [device, side] of SIZES) {
     await turn();
   });
 }
+
+test("in every window, the keys of a Duel's second player are named only where they cover nothing", async (context) => {
+  const disk = diskWith("Duel", { cells: TWO_MOVES, option: Opponent.SecondPad });
+  let named = 0;
+  for (const [device] of [...SIZES, ...SHORT_PHONES]) {
+    const visitor = await visit(context, { device, disk });
+    await visitor.press("ArrowDown");
+    await visitor.finds(visitor.button("MORE"));
+    const legend = await visitor.page.locator("#legend:visible").all();
+    named += legend.length;
+    await checkLayout(await visitor.painted(), device.deviceScaleFactor, ...legend);
+    await visitor.page.close();
+  }
+  assert.equal(named, 14);
+});
 
 test("the calculator keeps out of a notch", async (context) => {
   const visitor = await visit(context, {

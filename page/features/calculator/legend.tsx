@@ -44,7 +44,7 @@ function linesFor(wants: Wants, input: Input): string[] {
 export function Legend({ input }: { input: Input }): VNode {
   const wants = seen.status.value?.wants ?? "Nothing";
   return (
-    <div id="legend" class={wants === "SecondPad" ? "urgent" : ""}>
+    <div id="legend" class={wants === "SecondPad" && device.value !== "finger" ? "urgent" : ""}>
       {linesFor(wants, input).map((line) => (
         <p key={line}>
           {line.split(/[[\]]/).map((part, at) => (at % 2 ? <kbd>{part}</kbd> : part))}

@@ -57,7 +57,7 @@ function Line({ app, games }: { app: App; games: GameOfDay[] }): VNode {
       {date && <span>{date}</span>}
       {!(next && date) && <span>{tallyOf(games)} ★</span>}
       <span class={next ? "if-wide" : ""}>
-        {waitInWords(shown) ?? (!date && streakInWords(shown))}
+        {waitInWords(shown, "Next") ?? (!date && streakInWords(shown))}
       </span>
     </div>
   );

@@ -19,8 +19,11 @@ export function streakInWords({ streak }: ShownDay): string | undefined {
 }
 
 /** Absent until all of today's games are done. */
-export function waitInWords({ games, isPast, minutesLeft }: ShownDay): string | undefined {
+export function waitInWords(
+  { games, isPast, minutesLeft }: ShownDay,
+  what = "New games",
+): string | undefined {
   if (isPast || games.length === 0 || games.some(({ result }) => !result)) return undefined;
   const [hours, minutes] = [Math.floor(minutesLeft.value / 60), minutesLeft.value % 60];
-  return `New games in ${hours > 0 ? `${hours}h ` : ""}${minutes}m`;
+  return `${what} in ${hours > 0 ? `${hours}h ` : ""}${minutes}m`;
 }
