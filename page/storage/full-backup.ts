@@ -26,18 +26,28 @@ const CONTENTS = v.object({
 
 export type FullBackup = v.InferOutput<typeof CONTENTS>;
 
-/** Only a name has these. Mail and chats change many of them, and `bare` drops some. */
-const UNSAFE = /\\["\\]|[^A-Za-z\d{}[\]:,."+/=-]/g;
+/** With every name in it changed. */
+function withNames<T extends { friends?: unknown; me?: unknown }>(
+  backup: T,
+  change: (name: string) => string,
+): T {
+  const { friends, me } = backup;
+  const changed = JSON.parse(JSON.stringify({ friends, me }), (key, value: unknown) =>
+    key === "name" && typeof value === "string" ? change(value) : value,
+  ) as T;
+  return { ...backup, ...changed };
+}
+
+/** As in a web address. So are the marks that mail and chats take for quotes and emphasis. */
+function escaped(name: string): string {
+  return encodeURIComponent(name).replace(
+    /['*_~]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+}
 
 export function toText(backup: FullBackup): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup }).replace(
-    UNSAFE,
-    (found) =>
-      `\\u${found
-        .charCodeAt(found.length - 1)
-        .toString(16)
-        .padStart(4, "0")}`,
-  );
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...withNames(backup, escaped) });
 }
 
 /** A backup that is too big loses its oldest games until it fits: those that were received, before the player's own. */
@@ -61,7 +71,7 @@ export function toFittingText(
 }
 
 /**
- * A backup holds no space, no letter beyond ASCII and no ">", but as an escape. So whatever an editor or a mail program
+ * No text in a backup holds a space, a letter beyond ASCII or a ">", since names are escaped. So whatever an editor or a mail program
  * has added, from a byte order mark to line breaks and quoting, can be left out.
  */
 function bare(text: string): string {
@@ -77,9 +87,9 @@ export function isFullBackup(text: string): boolean {
 /** Or what is wrong with it. */
 export function fromText(text: string): FullBackup | string {
   if (!isFullBackup(text)) return text.trim() ? "It is not a Swapper backup." : "It is empty.";
-  let parsed: { format?: unknown; version?: unknown };
+  let parsed: Partial<Record<"format" | "version" | "friends" | "me", unknown>>;
   try {
-    parsed = JSON.parse(bare(text)) as typeof parsed;
+    parsed = withNames(JSON.parse(bare(text)) as typeof parsed, decodeURIComponent);
   } catch {
     return "It has been cut short or altered, and is no longer JSON.";
   }

@@ -29,7 +29,7 @@ export async function rowsOn(visitor) {
   await visitor.finds(rows.first());
   return rows.evaluateAll((all) =>
     all.map((row) =>
-      [...row.children]
+      [...row.querySelectorAll(":scope > :not([aria-hidden])")]
         .map((cell) => cell.ariaLabel ?? cell.textContent)
         .join(" ")
         .replace(/ +/g, " "),

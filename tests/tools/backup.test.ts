@@ -65,8 +65,13 @@ test("names of any script come through whole, however the backup has been forwar
     me: { ...senderNamed(NAMES[1]), since: 1, otherMarks: [] },
   };
   const text = toText(backup);
-  assert.doesNotMatch(text, /[^!-~]|[<>*'_]|\\[^u]/);
-  for (const sent of [text, text.replace(/.{70}/g, "> $&\r\n"), text.replace(/"(.*?)"/g, "“$1”")])
+  assert.doesNotMatch(text, /[^!-~]|[<>*'_]|\\/);
+  for (const sent of [
+    text,
+    JSON.stringify(JSON.parse(text), null, 2),
+    text.replace(/.{70}/g, "> $&\r\n"),
+    text.replace(/"(.*?)"/g, "“$1”"),
+  ])
     assert.deepEqual(fromText(sent), backup);
 });
 
