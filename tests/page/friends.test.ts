@@ -29,7 +29,7 @@ async function havingPlayed(context, games, options) {
 
 async function keptBy(visitor) {
   const { challenges, friends } = await fullBackup(await toGame(visitor));
-  return [challenges.length, ...friends.map(({ name }) => name)];
+  return [challenges.length, ...friends.map(({ name }) => decodeURIComponent(name))];
 }
 
 test("the first share says what a link holds and asks for a name, once, which starts as the initials", async (context) => {
@@ -241,7 +241,7 @@ test("friends, their games and the player's mark move with a backup, and two dev
   for (const visitor of [phone, laptop]) {
     assert.deepEqual(
       await talliesOf(visitor),
-      ["Bo", "ليلى"].map((name) => `${name} This month: won 1, lost 0 In all: won 1, lost 0`),
+      ["Bo", "ليلى"].map((name) => `${name} This month you won 1, lost 0 In all you won 1, lost 0`),
     );
     const { mark, name } = parseLink(hashIn(await sharedDay(visitor))).sent.sender;
     assert.deepEqual([mark, name], [parseLink(fromPhone).sent.sender.mark, "Zoë 李"]);

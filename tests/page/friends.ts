@@ -42,7 +42,7 @@ export async function talliesOf(visitor) {
   await (await toGame(visitor)).click("MORE", "Friends");
   const rows = visitor.sheet.locator(".friends p");
   await visitor.until(
-    async () => !/: (In|$)/m.test((await rows.allTextContents()).join("\n")),
+    async () => !/month +In all/.test((await rows.allTextContents()).join("\n")),
     "the tallies",
   );
   const [, ...tallies] = await rows.allTextContents();

@@ -116,11 +116,11 @@ test("three browsers play two days and pass their links round in any order, and 
     [3, 3, 3, 3, 3, 3, 0, 0, 4, 1],
   );
   assert.deepEqual(await talliesOf(ann), [
-    "Cyril This month: won 0, lost 0 In all: won 1, lost 0",
-    "李小龙 This month: won 0, lost 1 In all: won 1, lost 1",
+    "Cyril This month you won 0, lost 0 In all you won 1, lost 0",
+    "李小龙 This month you won 0, lost 1 In all you won 1, lost 1",
   ]);
   assert.deepEqual(await talliesOf(lee), [
-    "Ann This month: won 1, lost 0 In all: won 1, lost 1",
-    "Cyril This month: won 0, lost 0 In all: won 1, lost 0",
+    "Ann This month you won 1, lost 0 In all you won 1, lost 1",
+    "Cyril This month you won 0, lost 0 In all you won 1, lost 0",
   ]);
 });

@@ -261,7 +261,7 @@ test("a real backup and a real browser's storage of version 3 open whole", async
 test("a real backup and a real browser's storage of version 4 open whole", async (context) => {
   for (const visitor of await openedWhole(context, 4, "2027-02-02T22:00+01:00"))
     assert.deepEqual(await talliesOf(visitor), [
-      "Ann O'Neil 🦊 This month: won 1, lost 0 In all: won 1, lost 1",
-      "Cyril This month: won 0, lost 0 In all: won 1, lost 0",
+      "Ann O'Neil 🦊 This month you won 1, lost 0 In all you won 1, lost 1",
+      "Cyril This month you won 0, lost 0 In all you won 1, lost 0",
     ]);
 });

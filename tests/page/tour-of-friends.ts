@@ -9,7 +9,7 @@ import { FILE } from "./visitor.ts";
 const SENDERS = [
   senderNamed("WWWWWWWWWWWWWWWW"),
   senderNamed("ليلى"),
-  senderNamed("Zoë 🦊"),
+  senderNamed("Zoë"),
   senderNamed("Sam", "k3000000"),
   senderNamed("Sam", "7Q000000"),
 ];
@@ -48,7 +48,7 @@ export async function tourOfFriends(visitor, stop, day) {
   await stop("The day's table", "See the table");
   await stop("A game's table", "Blitz", /^\d You/);
   await stop("Friends", "Friends");
-  await stop("A friend", "Change Zoë 🦊");
+  await stop("A friend", "Change Zoë");
   await stop("Removing a friend", "Remove…");
   await visitor.press("Escape");
 }

@@ -13,7 +13,7 @@ import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 
 function tallyInWords(days: { isWon: boolean }[]): string {
   const won = days.filter(({ isWon }) => isWon).length;
-  return `won ${figures(won)}, lost ${figures(days.length - won)}`;
+  return `you won ${figures(won)}, lost ${figures(days.length - won)}`;
 }
 
 function askForMyName({ journal, saves }: App, back: Choice): void {
@@ -99,10 +99,10 @@ function Friends({ app, back }: { app: App; back: Choice }): VNode {
                     <Name name={name} />
                   </b>{" "}
                   <span class="label">
-                    This month:{" "}
+                    This month{" "}
                     {decided && tallyInWords(days.filter(({ day }) => day.startsWith(month)))}
                   </span>{" "}
-                  <span class="label">In all: {decided && tallyInWords(days)}</span>
+                  <span class="label">In all {decided && tallyInWords(days)}</span>
                 </p>
                 <ChoiceButton
                   label="Change"
@@ -116,7 +116,7 @@ function Friends({ app, back }: { app: App; back: Choice }): VNode {
       <p>
         {all.length === 0
           ? "Whoever sends you a link is listed here, with the days that you have won and lost."
-          : "These are the days that you won and lost: by stars, in the games that you both played on the day."}
+          : "Each day is won by stars, in the games that you both played on that day."}
       </p>
     </Sheet>
   );

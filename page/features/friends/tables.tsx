@@ -116,6 +116,7 @@ function Tables(props: Props): VNode {
       title={weekdayAndDateOf(day)}
       corner="the table"
       size="large"
+      className="tables"
       choices={[{ ...first, isWide: true }, ...others]}
     >
       {!journal.isOpen.value && <p role="status">{UNREAD_JOURNAL}</p>}
