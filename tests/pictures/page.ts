@@ -2,6 +2,7 @@
 
 import { toZ85 } from "../../page/host/z85.ts";
 import { stopClock } from "../browser/clock.ts";
+import { pageErrors } from "../browser/errors.ts";
 import { playPuzzle } from "../page/daily.ts";
 import { backupOf, restore } from "../page/files.ts";
 import { beforeTour, HISTORY, tour, TOUR_DAY } from "../page/tour.ts";
@@ -21,6 +22,8 @@ const [LIGHT, DARK] = [0, 3];
 
 async function arrive(browser, device, disk) {
   const page = await (await browser.newContext(device)).newPage();
+  // The tour makes the cart trap, and looks for that here.
+  page.context().on("weberror", (thrown) => pageErrors.push(thrown.error()));
   await page.goto(blankBeside(FILE));
   await page.evaluate((text) => localStorage.setItem("swapper-disk", text), toZ85(disk));
   await stopClock(page.context());
@@ -54,8 +57,9 @@ export async function photographSheets(browser): Promise<Map<string, Buffer[]>> 
           await page.dispatchEvent("body", "pointerdown", { pointerType: "touch" });
           await visitor.frames(3);
         }
-        // On a desktop every sheet lies beside the screen.
-        const clip = device === DESKTOP ? { x: 700, y: 0, width: 400, height: 720 } : undefined;
+        // On a desktop a sheet lies beside the screen, or else in the middle.
+        const x = (await page.locator("dialog[open].large").count()) > 0 ? 350 : 700;
+        const clip = device === DESKTOP ? { x, y: 0, width: 400, height: 720 } : undefined;
         const photograph = await page.screenshot({ clip, animations: "disabled", scale: "css" });
         photographs.set(name, [...(photographs.get(name) ?? []), photograph]);
       });
