@@ -9,6 +9,7 @@ import { footnoteOf, hintsInWords, markOf, verdictOf } from "../games/results.ts
 import { byMerit, type Rival } from "../games/rivals.ts";
 import { ranked } from "../games/tables.ts";
 import { Name } from "../ui/name.tsx";
+import { keyChanges } from "../ui/open-sheet.ts";
 import { type Choice, ChoiceButton } from "../ui/sheet.tsx";
 import { Stars } from "../ui/stars.tsx";
 import type { App } from "./app.ts";
@@ -123,6 +124,11 @@ export function GameTable(props: Props): VNode {
   const { app, result, rivals } = props;
   const [chosen, choose] = useState<string>();
   const opened = chosen ?? (props.opened && idOf(props.opened));
+  const toggle = (id: string): void => {
+    // The rows move, so the rest of a double tap must reach none of them.
+    keyChanges.value++;
+    choose(id === opened ? "" : id);
+  };
   const waiting = result
     ? rivals.map(({ challenge }) => challenge).filter(({ isWaiting }) => isWaiting)
     : [];
@@ -138,11 +144,7 @@ export function GameTable(props: Props): VNode {
         return (
           <li key={id} data-you={!row.challenge}>
             {result ? (
-              <button
-                class="line"
-                aria-expanded={id === opened}
-                onClick={() => choose(id === opened ? "" : id)}
-              >
+              <button class="line" aria-expanded={id === opened} onClick={() => toggle(id)}>
                 {line}
                 <span class="arrow" aria-hidden>
                   ▶

@@ -42,7 +42,7 @@ export function rivalsOn(
 ): Rival[] {
   const day = game.day === null ? undefined : (game.day ?? asDaily(game)?.day);
   const onDeal = received.filter(
-    (each) => dealText(each) === dealText(game) && (each.day ?? day) === (day ?? each.day),
+    (each) => dealText(each) === dealText(game) && (!day || !each.day || each.day === day),
   );
   // A game that was begun before version 4 may be all that holds its rival.
   const held = rivalOf(game, 0, false).filter(({ moves }) =>

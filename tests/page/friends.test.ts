@@ -99,7 +99,9 @@ test("a player who has finished sees the verdict at once, and by gamepad watches
   const pad = new Pad(visitor);
   await pad.choose("Stage", "2 Ann 330 points, 2 hints 0 stars", "Review theirs");
   await visitor.reads(/^Their move/);
-  await visitor.click("Done", /^1 You/, "Watch your result");
+  await visitor.click("Done");
+  await (await visitor.frames(40)).button(/^1 You/).dblclick();
+  await visitor.click("Watch your result");
   await visitor.reads("Your game");
 });
 

@@ -19,7 +19,8 @@ async function verdictsInTable(visitor) {
   await (await visitor.finds(rows.first())).frames(40);
   const verdicts = await visitor.page.locator(".verdict > span:first-child").allTextContents();
   for (const row of await rows.all()) {
-    if (!(await row.locator(".details").isVisible())) await row.locator(".line").click();
+    if (!(await row.locator(".details").isVisible()))
+      await visitor.frames(40).then(() => row.locator(".line").click());
     verdicts.push(...(await row.getByText(/^You /).allTextContents()));
   }
   return verdicts;
