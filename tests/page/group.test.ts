@@ -22,6 +22,11 @@ async function play(visitor, name, ...how) {
   await visitor.finds(visitor.sheet);
 }
 
+async function follow(visitor, lines) {
+  await (await toGame(visitor)).open(FILE + hashIn(lines));
+  await visitor.finds(visitor.sheet);
+}
+
 /** All five of each day, with the player's name in place of "You". */
 async function tablesOf(visitor, name) {
   const tables = [];
@@ -57,7 +62,7 @@ test("three browsers play two days and pass their links round in any order, and 
     await play(visitor, "Blitz", 2 + place);
     chat.push(await sharedDay(visitor));
     // The next to play has a rival.
-    if (visitor === ann) await lee.open(FILE + hashIn(chat.at(-1)));
+    if (visitor === ann) await follow(lee, chat.at(-1));
   }
 
   await chooseName(cy, "Cyril");
@@ -83,9 +88,11 @@ test("three browsers play two days and pass their links round in any order, and 
   const random = new Random(31);
   for (const visitor of group) {
     const pile = [...chat, practice, random.pick(chat), random.pick(chat)];
-    const inOrder = pile.map(() => 0).map(() => pile.splice(random.below(pile.length), 1)[0]);
-    for (const lines of inOrder.slice(0, 3))
-      await (await visitor.open(FILE + hashIn(lines))).finds(visitor.sheet);
+    const inOrder = Array.from(
+      { length: pile.length },
+      () => pile.splice(random.below(pile.length), 1)[0],
+    );
+    for (const lines of inOrder.slice(0, 3)) await follow(visitor, lines);
     await paste(visitor, inOrder.slice(3).join("\nNice one!\n"));
     await visitor.reads("What came in");
   }
