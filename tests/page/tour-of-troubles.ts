@@ -1,5 +1,6 @@
 // The end of the tour: netplay, and the sheets that say what has gone wrong.
 
+import { carryDate } from "../browser/clock.ts";
 import { deal } from "../support/side-games.ts";
 import { backupOf, drop, paste } from "./files.ts";
 import { FILE } from "./visitor.ts";
@@ -22,6 +23,9 @@ const SERVER = `window.WebSocket = class extends EventTarget {
 }`;
 const SESSION = 'document.querySelector("wasm4-app").netplay';
 const FRIEND_COMES = `${SESSION}.update = () => false; ${SESSION}.remotePlayers.set("friend", { reliableChannel: {}, unreliableChannel: {} })`;
+/** A guest's line to the host, over which nothing comes. */
+const SILENT_HOST = `window.host = Object.assign(new EventTarget(), { createDataChannel: () => new EventTarget(), close() {} });
+  ${SESSION}.peerMgr.connect = () => host`;
 /** No write to the journal ends while `held` is set. */
 const HOLD_WRITES = `window.held = true;
   const begin = IDBDatabase.prototype.transaction;
@@ -33,9 +37,9 @@ const HOLD_WRITES = `window.held = true;
   }`;
 const ANY_GAME = { ...deal.Blitz(7), at: 0, zone: 0, score: 9, outcome: 0, turns: 1 };
 const REFUSE = "() => Promise.reject(new Error())";
+const SHUT_JOURNAL = "IDBDatabase.prototype.transaction = () => { throw new Error() }";
 
-async function netplay(visitor, stop, run) {
-  await run(SERVER);
+async function hosting(visitor, stop, run) {
   await stop("Connecting", "MORE", "Duel a friend online");
   await run("socket.answer()");
   await stop("A netplay link");
@@ -49,6 +53,23 @@ async function netplay(visitor, stop, run) {
   await stop("A friend has left");
   await run("socket.close()");
   await stop("No connection");
+  await visitor.click("Play alone");
+}
+
+async function joining(visitor, stop, run) {
+  const arrive = async () => {
+    await carryDate(visitor.page);
+    await visitor.page.goto(`${FILE}?netplay=friend`);
+    await visitor.reads("Looking for your friend's game");
+    await run(`${SILENT_HOST}; socket.answer()`);
+  };
+  await arrive();
+  await stop("Joining a friend");
+  await run('host.signalingState = "closed"');
+  await stop("Nobody at an invitation");
+  await arrive();
+  await run(`Object.assign(${SESSION}, { update: () => false, rollbackMgr: {} })`);
+  await stop("A host has left");
   await visitor.click("Play alone");
 }
 
@@ -90,6 +111,10 @@ async function refusals(visitor, stop, run) {
 }
 
 async function failures(visitor, stop, run) {
+  await visitor.click("MORE", "Friends", "Change Zoë", "Remove…");
+  await run(SHUT_JOURNAL);
+  await stop("Not removed", "Remove");
+  await visitor.reload();
   await visitor.crashCart();
   await stop("A crash");
   await visitor.click("Start again");
@@ -120,7 +145,7 @@ async function erasing(visitor, stop, run, settings) {
   await (await visitor.frames(40)).press("ArrowDown", "x", "x", "ArrowDown", "x");
   await paste(await visitor.frames(40), "no code");
   await stop("A paste with no code");
-  await run("IDBDatabase.prototype.transaction = () => { throw new Error() }");
+  await run(SHUT_JOURNAL);
   await run('dispatchEvent(new Event("focus"))');
   await stop("A history that won't open", "Close", "TODAY");
   await stop("No result to share", "Close", "SHARE");
@@ -136,7 +161,10 @@ async function erasing(visitor, stop, run, settings) {
 /** `stop` clicks its buttons, and then has the sheet checked under its name. */
 export async function tourOfTroubles(visitor, stop, settings) {
   const run = (script) => visitor.page.evaluate(`{ ${script} }; 0`);
-  await netplay(visitor, stop, run);
+  await run(SERVER);
+  await visitor.page.addInitScript(SERVER);
+  await hosting(visitor, stop, run);
+  await joining(visitor, stop, run);
   await refusals(visitor, stop, run);
   await failures(visitor, stop, run);
   await erasing(visitor, stop, run, settings);

@@ -68,6 +68,7 @@ export async function tour(visitor, check) {
   const settings = await visitor.disk();
   await stop("A first visit");
   await stop("Nothing to share", "SHARE");
+  await stop("No friends yet", "Close", "MORE", "Friends");
   await stop("Today", "Close", "TODAY");
   await visitor.open(linkTo(PUZZLE));
   await stop("An invitation to a puzzle");

@@ -11,6 +11,9 @@ import { askForName } from "../name-sheet.tsx";
 import { NAME_PROMPT, WHAT_A_LINK_HOLDS } from "../sharing.ts";
 import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 
+const NOT_REMOVED =
+  "This browser won't open your history, which holds their games. Try again later.";
+
 function tallyInWords(days: { isWon: boolean }[]): string {
   const won = days.filter(({ isWon }) => isWon).length;
   return `you won ${figures(won)}, lost ${figures(days.length - won)}`;
@@ -31,7 +34,7 @@ function askForMyName({ journal, saves }: App, back: Choice): void {
 function askToRemove({ journal }: App, { mark }: Friend, back: Choice): void {
   const remove = async (): Promise<void> => {
     if (await journal.removeFriend(mark)) back.act?.();
-    else tell("Not removed", [UNREAD_JOURNAL], [back]);
+    else tell("Not removed", [NOT_REMOVED], [back]);
   };
   showSheet(
     <Sheet
