@@ -7,7 +7,7 @@ import { type Entry, type Played, resultsOn, starsIn } from "./entry.ts";
 import { groupsOf } from "./groups.ts";
 import { kindOf } from "./kinds/table.ts";
 import { asRival, byMerit } from "./rivals.ts";
-import { sum } from "./words.ts";
+import { count, sum } from "./words.ts";
 
 /** Those who tie share a place, and stand in the order of their marks, so that everybody's table is the same. */
 export function ranked<Row extends { mark?: string }>(
@@ -61,14 +61,14 @@ export function tableOfDay(
 }
 
 /** Two players' days, on the games that both have finished. */
-export interface Meeting {
+interface Meeting {
   games: number;
   stars: [yours: number, theirs: number];
   /** Above 0 if the player has won: by stars, or with as many, by games won. */
   lead: number;
 }
 
-export function meetingOf(yours: Played[], theirs: Played[]): Meeting {
+function meetingOf(yours: Played[], theirs: Played[]): Meeting {
   const pairs = yours.flatMap((mine) =>
     theirs.filter((each) => kindOf(each) === kindOf(mine)).map((each) => [mine, each]),
   );
@@ -77,6 +77,32 @@ export function meetingOf(yours: Played[], theirs: Played[]): Meeting {
     dealText(mine) === dealText(other) ? Math.sign(byMerit(other, mine)) : 0,
   );
   return { games: pairs.length, stars, lead: stars[0] - stars[1] || sum(wins) };
+}
+
+export interface DayVerdict {
+  headline: string;
+  /** It follows the friend's name. */
+  detail: string;
+  isAhead: boolean;
+}
+
+/** By the sign of the lead, from -1. */
+const ENDINGS = ["You lost", "A draw", "You won"];
+const STANDINGS = ["You are behind", "You are level", "You are ahead"];
+
+/** It is not final while the friend has sent a game that the player has yet to finish. */
+export function verdictOfDay(yours: Played[], theirs: Played[]): DayVerdict | undefined {
+  const { games, stars, lead } = meetingOf(yours, theirs);
+  if (games === 0) return undefined;
+  const verdict = (games < theirs.length ? STANDINGS : ENDINGS)[1 + Math.sign(lead)];
+  const isTied = stars[0] === stars[1];
+  const tieBreak = isTied && lead !== 0 ? `, who won ${lead > 0 ? "fewer" : "more"} games` : "";
+  const isPartial = games < Math.max(yours.length, theirs.length);
+  return {
+    headline: isTied ? `${verdict}, ${stars[0]} ★ each` : `${verdict} ${stars[0]} to ${stars[1]} ★`,
+    detail: isPartial ? `${tieBreak}, in the ${count(games, "game")} you both played` : tieBreak,
+    isAhead: lead > 0,
+  };
 }
 
 /** Each day that was won or lost against each friend, by their marks. Practice and late games are left out. */

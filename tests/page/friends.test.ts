@@ -117,7 +117,7 @@ test("one's own link makes no friend, the same link adds nothing, and a friend's
   for (const hash of [dayHash(renamed, GAMES), dayHash(renamed, GAMES), dayHash(ANN, OTHERS)])
     await (
       await visitor.open(FILE + hash)
-    ).reads("A draw, 3 to 3 ★ against Annie, in the 2 games you both played");
+    ).reads("You are level, 3 ★ each against Annie, in the 2 games you both played");
   await visitor.reads("The first one stands");
   assert.deepEqual(await keptBy(visitor), [4, "Annie"]);
 });

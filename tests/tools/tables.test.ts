@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAILIES } from "../../page/games/kinds/table.ts";
 import { nextToBeat, rivalsOn } from "../../page/games/rivals.ts";
-import { decidedDays, tableOfDay } from "../../page/games/tables.ts";
+import { decidedDays, tableOfDay, verdictOfDay } from "../../page/games/tables.ts";
 import { newDatabase } from "../support/journal.ts";
 
 const [, , LADDER, BLITZ] = DAILIES;
@@ -52,6 +52,27 @@ test("a day is won by stars in the games that both played on the day, and then b
     assert.equal(fateOf(both, theirs("a", BLITZ, 2200, excuse)), undefined);
     assert.equal(fateOf([mine(BLITZ, 2200, excuse)], theirs("a", BLITZ, 5)), undefined);
   }
+});
+
+test("a day's verdict says why equal stars are no draw, and calls no day lost that has a game to come", () => {
+  const verdictOf = (yours, others) => {
+    const gamesOf = (scores) => scores.map((score, at) => mine([BLITZ, LADDER][at], score));
+    const { headline, detail } = verdictOfDay(gamesOf(yours), gamesOf(others));
+    return headline + detail;
+  };
+  const partly = ", in the 1 game you both played";
+  for (const [yours, others, verdict] of [
+    [[1400, 70], [700, 70], "You won 5 to 4 ★"],
+    [[1400, 70], [1400, 70], "A draw, 5 ★ each"],
+    [[1400, 70], [1405, 70], "You lost, 5 ★ each, who won more games"],
+    [[1405, 70], [1400, 70], "You won, 5 ★ each, who won fewer games"],
+    [[700, 70], [1400], `You lost 1 to 2 ★${partly}`],
+    [[700], [1400, 70], `You are behind 1 to 2 ★${partly}`],
+    [[1400], [700, 70], `You are ahead 2 to 1 ★${partly}`],
+    [[700], [700, 70], `You are level, 1 ★ each${partly}`],
+  ])
+    assert.equal(verdictOf(yours, others), verdict);
+  assert.equal(verdictOfDay([mine(BLITZ, 700)], [mine(LADDER, 70)]), undefined);
 });
 
 test("the rival is the nearest friend ahead, then the best, and practice only if there is no other", () => {

@@ -3,10 +3,8 @@ import { useState } from "preact/hooks";
 import { seen } from "../../engine/seen.ts";
 import { weekdayAndDateOf } from "../../games/days.ts";
 import { dealText } from "../../games/deals.ts";
-import type { Played } from "../../games/entry.ts";
 import { rivalsOn } from "../../games/rivals.ts";
-import { meetingOf, resultsOfFriends } from "../../games/tables.ts";
-import { count } from "../../games/words.ts";
+import { type DayVerdict, resultsOfFriends, verdictOfDay } from "../../games/tables.ts";
 import { Name } from "../../ui/name.tsx";
 import { type Choice, ChoiceButton, CLOSE, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App, TablesOptions } from "../app.ts";
@@ -25,28 +23,13 @@ interface Props extends TablesOptions {
   tab?: string;
 }
 
-function Verdict({
-  name,
-  yours,
-  theirs,
-}: {
-  name: string;
-  yours: Played[];
-  theirs: Played[];
-}): VNode | null {
-  const { games, stars, lead } = meetingOf(yours, theirs);
-  if (games === 0) return null;
-  const verdict = lead === 0 ? "A draw," : lead > 0 ? "You won" : "You lost";
-  const isPartial = games < Math.max(yours.length, theirs.length);
+function Verdict({ name, headline, detail, isAhead }: DayVerdict & { name: string }): VNode {
   return (
-    <p class={lead > 0 ? "verdict banner good" : "verdict banner"}>
-      <span>
-        {verdict} {stars[0]} to {stars[1]} ★
-      </span>{" "}
+    <p class={isAhead ? "verdict banner good" : "verdict banner"}>
+      <span>{headline}</span>{" "}
       <span class="label">
         against <Name name={name} />
-        {lead !== 0 && stars[0] === stars[1] && ", on games won"}
-        {isPartial && `, in the ${count(games, "game")} you both played`}
+        {detail}
       </span>
     </p>
   );
@@ -100,6 +83,7 @@ function Tables(props: Props): VNode {
   const games = reading ? gamesIn(reading) : [];
   const [results, game] = [resultsAmong(games), games.find(({ daily }) => daily.name === tab)];
   const theirs = reading && friend && resultsOfFriends(reading.received, day).get(friend);
+  const verdict = theirs && verdictOfDay(results, theirs);
   const back = { label: "Back", act: () => showTables({ ...props, tab }) };
   const next = choiceOfNext(app, games);
   const [first, ...others] = [
@@ -120,7 +104,7 @@ function Tables(props: Props): VNode {
       choices={[{ ...first, isWide: true }, ...others]}
     >
       {!journal.isOpen.value && <p role="status">{UNREAD_JOURNAL}</p>}
-      {theirs && <Verdict name={journal.friends.nameOf(friend)} yours={results} theirs={theirs} />}
+      {verdict && <Verdict name={journal.friends.nameOf(friend)} {...verdict} />}
       {aside}
       <div class="tabs" role="group" aria-label="Which table">
         {[STARS, ...games.map(({ daily }) => daily.name)].map((name) => (
