@@ -21,6 +21,12 @@ const pagesKept = (page) =>
     return kept.flat().filter(({ url }) => /(\/|html)$/.test(url)).length;
   });
 
+/** Read from the worker's cache, since a request for the page would itself fetch the release. */
+const keepsNewer = (page) =>
+  page.evaluate(async () =>
+    (await (await caches.match("index.html")).text()).includes("<title>Newer"),
+  );
+
 async function installed(context, site, name = "") {
   const visitor = await visit(context, { disk: GAME, address: site.address + name });
   await visitor.page.evaluate("navigator.serviceWorker.ready");
@@ -107,7 +113,7 @@ test("a release that is too slow to wait for is there at the next visit", async 
   site.edit = (content, name) => arrival.then(() => newer(content, name));
   assert.equal(await (await visitor.reload()).page.title(), "Swapper");
   arrive();
-  await visitor.frames(30);
+  await visitor.until(() => keepsNewer(visitor.page), "the worker to keep the release");
   site.stop();
   assert.equal(await (await visitor.reload()).page.title(), "Newer");
 });
