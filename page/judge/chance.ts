@@ -13,7 +13,7 @@ import { isSurelyAbove, type Judge, type Valued, valueMoves } from "./values.ts"
 import type { Scale } from "./worth.ts";
 
 /** Fewer turns that count give no skill. */
-const LEAST_TURNS = 5;
+const LEAST_TURNS = 4;
 /** A move is about as good as the best if it gives up no more than this share of a miss. */
 const NEAR_ENOUGH = 1 / 3;
 

@@ -81,7 +81,7 @@ test("hinted moves don't count and are no misses, and a few moves give no skill"
   assert.ok(plain.skill < 80 && plain.misses.length > 0);
   assert.deepEqual([helped.skill, helped.misses, helped.turns[5].excuse], [100, [], "hinted"]);
   assert.deepEqual(
-    [4, 8].map((count) => review(start, moves.slice(0, count)).skill === undefined),
+    [3, 4].map((count) => review(start, moves.slice(0, count)).skill === undefined),
     [true, false],
   );
 });

@@ -79,12 +79,9 @@ await runCommand("bench:judge", async () => {
         };
       }),
     );
-    // A game of a few moves has no skill to compare. A tie counts against the judge.
+    // A tie counts against the judge, and so does a pair in which either game is too short to have a skill.
     const isAbove = (others: typeof casual): boolean[] =>
-      careful.flatMap(({ skill }, at) => {
-        const other = others[at].skill;
-        return skill === undefined || other === undefined ? [] : skill > other;
-      });
+      careful.map(({ skill }, at) => (skill ?? NaN) > (others[at].skill ?? NaN));
     const short = [...random, ...casual, ...careful].filter(({ skill }) => skill === undefined);
     console.log(`${name}: ${short.length} of ${3 * DEALS} games are too short to have a skill`);
     report(`${name}: skill puts careful over casual`, shareOf(isAbove(casual)), 0.88);
