@@ -1,11 +1,14 @@
 // Runs in the browser, before the page. Frames, timers and the date stand still until a test steps them.
 
-/* global window, MessageChannel, WebAssembly, reportError */
+/* global window, Blob, History, IDBDatabase, IDBFactory, MessageChannel, WebAssembly, reportError */
 import { install } from "@sinonjs/fake-timers";
 
 const FRAME_MS = 1000 / 60;
+/** In real time. Frames then pass again, since some tests hold the database up on purpose. */
+const PATIENCE_MS = 2000;
 
 const realFrame = window.requestAnimationFrame.bind(window);
+const realTimeout = window.setTimeout.bind(window);
 const clock = install({
   toFake: ["Date", "performance", "setTimeout", "clearTimeout", "setInterval", "clearInterval"],
 });
@@ -19,18 +22,35 @@ let waiting = new Map();
 window.requestAnimationFrame = (act) => (waiting.set(++frameId, act), frameId);
 window.cancelAnimationFrame = (id) => waiting.delete(id);
 
-// Compiling takes real time, in which no frames pass. So a test sees the same frames on any machine.
-const compiling = new Set();
-for (const name of ["compile", "instantiate"]) {
-  const real = WebAssembly[name];
-  WebAssembly[name] = (...values) => {
-    const result = real(...values);
-    const done = () => compiling.delete(ending);
-    const ending = result.then(done, done);
-    compiling.add(ending);
+// Compiling, reading a file, the database and a step back take real time, in which no frames pass. So a test
+// sees the same frames on any machine.
+const underWay = new Set();
+
+function waitForEach(owner, name, endOf = (promise) => promise) {
+  const real = owner[name];
+  owner[name] = function (...values) {
+    const result = real.apply(this, values);
+    const done = () => underWay.delete(ending);
+    const ending = endOf(result).then(done, done);
+    underWay.add(ending);
     return result;
   };
 }
+
+const firstOf =
+  (...types) =>
+  (target) =>
+    new Promise((resolve) => {
+      for (const type of types) target.addEventListener(type, resolve);
+      realTimeout(resolve, PATIENCE_MS);
+    });
+
+waitForEach(WebAssembly, "compile");
+waitForEach(WebAssembly, "instantiate");
+waitForEach(Blob.prototype, "arrayBuffer");
+waitForEach(IDBFactory.prototype, "open", firstOf("success", "error"));
+waitForEach(IDBDatabase.prototype, "transaction", firstOf("complete", "abort"));
+waitForEach(History.prototype, "back", () => firstOf("popstate")(window));
 
 const channel = new MessageChannel();
 const nextTask = () =>
@@ -39,9 +59,13 @@ const nextTask = () =>
     channel.port2.postMessage(null);
   });
 
+async function untilIdle() {
+  while (underWay.size > 0) await Promise.all(underWay).then(nextTask);
+}
+
 async function step(frames) {
+  await untilIdle();
   for (let left = frames; left > 0; left--) {
-    while (compiling.size > 0) await Promise.all(compiling).then(nextTask);
     clock.tick(FRAME_MS);
     const due = waiting;
     waiting = new Map();
@@ -52,6 +76,7 @@ async function step(frames) {
         reportError(error);
       }
     await nextTask();
+    await untilIdle();
   }
 }
 

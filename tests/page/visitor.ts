@@ -42,7 +42,7 @@ export const setHidden = ({ page }, isHidden) =>
   }`);
 
 const PATIENCE_MS = 15_000;
-/** Between two looks at what is waited for. The real time is for what no clock drives, such as storage. */
+/** Between two looks at what is waited for. The real time is for what no clock drives, such as a worker. */
 const POLL = { frames: 4, ms: 10 };
 
 /**
