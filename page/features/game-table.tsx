@@ -5,11 +5,12 @@ import { type Challenge, challengeId, opponentOf } from "../games/challenge.ts";
 import { type Entry, type Played, starsOfEntry } from "../games/entry.ts";
 import { YOU } from "../games/friends.ts";
 import { playbackOf } from "../games/playback.ts";
-import { footnoteOf, hintsInWords, markOf, verdictOf } from "../games/results.ts";
+import { figureInBrief, verdictOf } from "../games/results.ts";
 import { byMerit, type Rival } from "../games/rivals.ts";
 import { ranked } from "../games/tables.ts";
 import { Name } from "../ui/name.tsx";
 import { keyChanges } from "../ui/open-sheet.ts";
+import { returnTo } from "../ui/return-to.ts";
 import { type Choice, ChoiceButton } from "../ui/sheet.tsx";
 import { Stars } from "../ui/stars.tsx";
 import type { App } from "./app.ts";
@@ -23,7 +24,9 @@ interface Props {
   rivals: Rival[];
   /** The one whose verdict the sheet has already. Its row is open at first. */
   opened?: Challenge;
-  back: Choice;
+  /** The way back from a row's game, which gives that row's id as `leftBy`. */
+  backTo: (id: string) => Choice;
+  leftBy?: string;
 }
 
 interface Row {
@@ -63,7 +66,7 @@ function Details({
   app,
   finishes,
   opened,
-  back,
+  backTo,
   row: { game, challenge },
 }: Props & { row: Row }): VNode {
   const playback = useMemo(
@@ -74,6 +77,7 @@ function Details({
   const [whose, which] = challenge
     ? (["Their", "theirs"] as const)
     : (["Your", "your result"] as const);
+  const back = backTo(idOf(challenge));
   return (
     <div class="details">
       <p class="label">
@@ -105,14 +109,12 @@ function Line({ app, row: { game, mark, challenge, place } }: { app: App; row: R
   const won = starsOfEntry(game);
   return (
     <>
-      <b>{place ?? "-"}</b>{" "}
+      <b class="place">{place ?? "-"}</b>{" "}
       <span class="who">
         <b>
           <Name name={challenge ? app.journal.friends.nameOf(mark) : YOU} />
         </b>{" "}
-        <span class="label">
-          {markOf(game).split(", ").at(-1) + hintsInWords(game) + footnoteOf(game)}
-        </span>
+        <span class="label">{figureInBrief(game)}</span>
       </span>{" "}
       {won !== undefined && <Stars won={won} />}
     </>
@@ -121,8 +123,8 @@ function Line({ app, row: { game, mark, challenge, place } }: { app: App; row: R
 
 /** The player and every friend who has sent one game, in order. Once it can be opened, none of them waits. */
 export function GameTable(props: Props): VNode {
-  const { app, result, rivals } = props;
-  const [chosen, choose] = useState<string>();
+  const { app, result, rivals, leftBy } = props;
+  const [chosen, choose] = useState(leftBy);
   const opened = chosen ?? (props.opened && idOf(props.opened));
   const toggle = (id: string): void => {
     // The rows move, so the rest of a double tap must reach none of them.
@@ -142,7 +144,7 @@ export function GameTable(props: Props): VNode {
         const id = idOf(row.challenge);
         const line = <Line app={app} row={row} />;
         return (
-          <li key={id} data-you={!row.challenge}>
+          <li key={id} data-you={!row.challenge} ref={id === leftBy ? returnTo : undefined}>
             {result ? (
               <button class="line" aria-expanded={id === opened} onClick={() => toggle(id)}>
                 {line}

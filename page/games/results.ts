@@ -37,6 +37,11 @@ export function footnoteOf({ isPractice, isLate }: Played): string {
   return isPractice ? " (practice)" : isLate ? " (late)" : "";
 }
 
+/** For a row of a table, beside its stars. */
+export function figureInBrief(game: Played): string {
+  return markOf(game).split(", ").at(-1) + hintsInWords(game) + footnoteOf(game);
+}
+
 /** Which game it was: one of the day's with its date, or any other with its code or level. */
 export function nameAndDateOfEntry(entry: Entry): [name: string, date: string] {
   return entry.day

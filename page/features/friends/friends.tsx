@@ -5,11 +5,19 @@ import { type Friend, nameOf } from "../../games/friends.ts";
 import { decidedDays } from "../../games/tables.ts";
 import { figures } from "../../games/words.ts";
 import { Name } from "../../ui/name.tsx";
+import { returnTo } from "../../ui/return-to.ts";
 import { type Choice, ChoiceButton, CLOSE, Sheet, showSheet, tell } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { askForName } from "../name-sheet.tsx";
 import { NAME_PROMPT, WHAT_A_LINK_HOLDS } from "../sharing.ts";
 import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
+
+interface Props {
+  app: App;
+  back: Choice;
+  /** The mark of the friend that the player comes back from. */
+  leftBy?: string;
+}
 
 const NOT_REMOVED =
   "This browser won't open your history, which holds their games. Try again later.";
@@ -68,14 +76,17 @@ function askToRename(app: App, friend: Friend, back: Choice): void {
 }
 
 /** The player's own name, and each friend with the days won and lost against them. */
-function Friends({ app, back }: { app: App; back: Choice }): VNode {
+function Friends({ app, back, leftBy }: Props): VNode {
   const { journal } = app;
   const { friends } = journal;
   const decided = useJournal(journal, async () =>
     decidedDays(await journal.ofDays(FIRST_DAY, today()), await journal.allChallenges()),
   );
   const month = today().slice(0, 8);
-  const here = { label: "Back", act: () => showFriends(app, back) };
+  const backTo = (mark?: string): Choice => ({
+    label: "Back",
+    act: () => showFriends(app, back, mark),
+  });
   const all = friends.all().map((friend) => ({ friend, name: friends.nameOf(friend.mark) }));
   return (
     <Sheet title="Friends" size="large" choices={[back]}>
@@ -88,15 +99,17 @@ function Friends({ app, back }: { app: App; back: Choice }): VNode {
           <ChoiceButton
             label="Change"
             name="Change your name"
-            act={() => askForMyName(app, here)}
+            act={() => askForMyName(app, backTo())}
           />
         </li>
         {all
           .sort((a, b) => a.name.localeCompare(b.name))
           .map(({ friend, name }) => {
             const days = decided?.get(friend.mark) ?? [];
+            // The rows grow when their tallies come.
+            const isReturnedTo = decided && friend.mark === leftBy;
             return (
-              <li key={friend.mark}>
+              <li key={friend.mark} ref={isReturnedTo ? returnTo : undefined}>
                 <p>
                   <b>
                     <Name name={name} />
@@ -110,7 +123,7 @@ function Friends({ app, back }: { app: App; back: Choice }): VNode {
                 <ChoiceButton
                   label="Change"
                   name={`Change ${name}`}
-                  act={() => askToRename(app, friend, here)}
+                  act={() => askToRename(app, friend, backTo(friend.mark))}
                 />
               </li>
             );
@@ -125,6 +138,6 @@ function Friends({ app, back }: { app: App; back: Choice }): VNode {
   );
 }
 
-export function showFriends(app: App, back = CLOSE): void {
-  showSheet(<Friends app={app} back={back} />);
+export function showFriends(app: App, back = CLOSE, leftBy?: string): void {
+  showSheet(<Friends app={app} back={back} leftBy={leftBy} />);
 }

@@ -17,10 +17,15 @@ import { StarTable } from "./star-table.tsx";
 
 const STARS = "Stars";
 
+/** A table by its name, and any row of it that the player comes back to. */
+interface Place {
+  tab: string;
+  leftBy?: string;
+}
+
 interface Props extends TablesOptions {
   app: App;
-  /** The name of the table that is shown at first. */
-  tab?: string;
+  place?: Place;
 }
 
 function Verdict({ name, headline, detail, isAhead }: DayVerdict & { name: string }): VNode {
@@ -39,12 +44,13 @@ function TableOfGame({
   app,
   reading,
   game,
-  back,
+  ...returning
 }: {
   app: App;
   reading: DayReading;
   game: GameOfDay;
-  back: Choice;
+  backTo: (id: string) => Choice;
+  leftBy?: string;
 }): VNode {
   const { day, entries, received } = reading;
   const { result, daily } = game;
@@ -53,7 +59,7 @@ function TableOfGame({
   const finishes = entries.filter((entry) => dealText(entry) === dealText(deal));
   return (
     <>
-      <GameTable app={app} result={result} finishes={finishes} rivals={rivals} back={back} />
+      <GameTable app={app} result={result} finishes={finishes} rivals={rivals} {...returning} />
       {!result && (
         <ul class="rows">
           <li>
@@ -78,13 +84,17 @@ function TableOfGame({
 function Tables(props: Props): VNode {
   const { app, day, friend, aside } = props;
   const { journal, shown } = app;
-  const [tab, setTab] = useState(props.tab ?? STARS);
+  const [{ tab, leftBy }, setPlace] = useState(props.place ?? { tab: STARS });
   const reading = useJournal(journal, () => readDay(journal, day));
   const games = reading ? gamesIn(reading) : [];
   const [results, game] = [resultsAmong(games), games.find(({ daily }) => daily.name === tab)];
   const theirs = reading && friend && resultsOfFriends(reading.received, day).get(friend);
   const verdict = theirs && verdictOfDay(results, theirs);
-  const back = { label: "Back", act: () => showTables({ ...props, tab }) };
+  const backTo = (leftBy?: string): Choice => ({
+    label: "Back",
+    act: () => showTables({ ...props, place: { tab, leftBy } }),
+  });
+  const back = backTo();
   const next = choiceOfNext(app, games);
   const [first, ...others] = [
     ...(next ? [{ ...next, act: () => (shown.choose(day), next.act?.()) }] : []),
@@ -108,13 +118,20 @@ function Tables(props: Props): VNode {
       {aside}
       <div class="tabs" role="group" aria-label="Which table">
         {[STARS, ...games.map(({ daily }) => daily.name)].map((name) => (
-          <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+          <button key={name} aria-pressed={name === tab} onClick={() => setPlace({ tab: name })}>
             {name}
           </button>
         ))}
       </div>
       {reading && game && (
-        <TableOfGame key={tab} app={app} reading={reading} game={game} back={back} />
+        <TableOfGame
+          key={tab}
+          app={app}
+          reading={reading}
+          game={game}
+          backTo={backTo}
+          leftBy={leftBy}
+        />
       )}
       {reading && !game && <StarTable app={app} reading={reading} games={games} />}
     </Sheet>

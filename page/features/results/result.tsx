@@ -26,6 +26,8 @@ import { Words } from "./words.tsx";
 
 interface Props extends ResultOptions {
   app: App;
+  /** The table's row that the player comes back to. */
+  leftBy?: string;
 }
 
 /** Why it counts for less, if it does. */
@@ -84,7 +86,11 @@ function Result(props: Props): VNode {
     ? asRival(props.rival, rules)
     : nextToBeat(entry, rivals.filter(isForThis));
   const answered = props.rival || rivals.length === 1 ? rival?.moves : undefined;
-  const here = { label: "Back", act: () => showResult({ ...props, isSudden: false }) };
+  const backTo = (leftBy?: string): Choice => ({
+    label: "Back",
+    act: () => showResult({ ...props, isSudden: false, leftBy }),
+  });
+  const here = backTo();
   const replay = yours && ({ app, playback: yours, whose: "Your", back: here } as const);
   const [first, ...last] = waysOn(props);
   const choices = [
@@ -111,7 +117,8 @@ function Result(props: Props): VNode {
       finishes={finishes}
       rivals={rivals}
       opened={rival?.challenge}
-      back={here}
+      backTo={backTo}
+      leftBy={props.leftBy}
     />
   );
   return (

@@ -3,6 +3,7 @@ import { type Category, type Entry, measureOf } from "../../games/entry.ts";
 import { figures } from "../../games/words.ts";
 import { type Summary, summaryOf } from "../../storage/totals.ts";
 import { Plot } from "../../ui/plot.tsx";
+import { returnTo } from "../../ui/return-to.ts";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
 import type { App } from "../app.ts";
 import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
@@ -10,6 +11,13 @@ import { CATEGORIES, RECENT, typicalOf } from "./figures.ts";
 import { SkillPlot } from "./skill.tsx";
 import { StarCounts } from "./stars.tsx";
 import { showTable } from "./table.tsx";
+
+interface Props {
+  app: App;
+  back: Choice;
+  /** The name of the category whose table the player comes back from. */
+  leftBy?: string;
+}
 
 interface Figures extends Summary {
   category: Category;
@@ -32,11 +40,14 @@ async function summarise({ journal }: App): Promise<Figures[]> {
   );
 }
 
-function Statistics({ app, back }: { app: App; back: Choice }): VNode {
+function Statistics({ app, back, leftBy }: Props): VNode {
   const summaries = useJournal(app.journal, () => summarise(app));
   const totals = useJournal(app.journal, () => app.journal.totals());
   const isRead = app.journal.isOpen.value;
-  const here = { label: "Back", act: () => showStatistics(app, back) };
+  const backTo = (name: string): Choice => ({
+    label: "Back",
+    act: () => showStatistics(app, back, name),
+  });
   return (
     <Sheet title="Statistics" size="large" choices={[back]}>
       {!isRead && <p role="status">{UNREAD_JOURNAL}</p>}
@@ -46,7 +57,12 @@ function Statistics({ app, back }: { app: App; back: Choice }): VNode {
       {totals && <StarCounts totals={totals} />}
       <div>
         {summaries?.map(({ category, games, best, practice, entries, recent }) => (
-          <section key={category.name} class="kind" aria-label={category.name}>
+          <section
+            key={category.name}
+            class="kind"
+            aria-label={category.name}
+            ref={category.name === leftBy ? returnTo : undefined}
+          >
             <h3>{category.name}</h3>
             <dl class="label">
               <dt>Games</dt>
@@ -65,7 +81,7 @@ function Statistics({ app, back }: { app: App; back: Choice }): VNode {
             <ChoiceButton
               label="Table"
               name={`Table of ${category.name}`}
-              act={() => showTable({ app, category, back: here })}
+              act={() => showTable({ app, category, back: backTo(category.name) })}
             />
             {recent.length > 1 && (
               <Plot
@@ -86,6 +102,6 @@ function Statistics({ app, back }: { app: App; back: Choice }): VNode {
   );
 }
 
-export function showStatistics(app: App, back: Choice): void {
-  showSheet(<Statistics app={app} back={back} />);
+export function showStatistics(app: App, back: Choice, leftBy?: string): void {
+  showSheet(<Statistics app={app} back={back} leftBy={leftBy} />);
 }

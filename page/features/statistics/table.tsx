@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, dayAt } from "../../games/days.ts";
 import { numberInWords } from "../../games/deals.ts";
-import { type Category, type Entry, idOf } from "../../games/entry.ts";
-import { footnoteOf, resultInWords } from "../../games/results.ts";
+import { type Category, type Entry, idOf, starsOfEntry } from "../../games/entry.ts";
+import { figureInBrief, footnoteOf, resultInWords } from "../../games/results.ts";
+import { returnTo } from "../../ui/return-to.ts";
 import { type Choice, ChoiceButton, Sheet, showSheet } from "../../ui/sheet.tsx";
+import { Stars } from "../../ui/stars.tsx";
 import type { App } from "../app.ts";
 import { UNREAD_JOURNAL, useJournal } from "../use-journal.ts";
 import { RECENT } from "./figures.ts";
@@ -14,19 +16,36 @@ interface Props {
   category: Category;
   back: Choice;
   rows?: number;
+  /** The id of the game that the player comes back from. */
+  leftBy?: string;
+}
+
+interface RowProps {
+  entry: Entry;
+  open: () => void;
+  isReturnedTo: boolean;
 }
 
 /** One of the day's games is listed under its own day, and says when it was played if that was another. */
-function Row({ entry, open }: { entry: Entry; open: () => void }): VNode {
+function Row({ entry, open, isReturnedTo }: RowProps): VNode {
   const playedOn = dayAt(entry.at, entry.zone);
   const date = dateOf(entry.day ?? playedOn);
+  const won = starsOfEntry(entry);
   return (
-    <tr>
+    <tr ref={isReturnedTo ? returnTo : undefined}>
       <td>
         {date} <small>{numberInWords(entry)}</small>
         {entry.day && entry.day !== playedOn && <small>played {dateOf(playedOn)}</small>}
       </td>
-      <td>{resultInWords(entry) + footnoteOf(entry)}</td>
+      <td>
+        {won === undefined ? (
+          resultInWords(entry) + footnoteOf(entry)
+        ) : (
+          <>
+            <Stars won={won} /> <small>{figureInBrief(entry)}</small>
+          </>
+        )}
+      </td>
       <td>
         <ChoiceButton
           label="Open"
@@ -46,7 +65,10 @@ function Table(props: Props): VNode {
     app.journal.ofCategory(category, rows + 1, isPractice);
   const lists =
     useJournal(app.journal, () => Promise.all([ask(false), ask(true)]), String(rows)) ?? [];
-  const here = { label: "Back", act: () => showTable({ ...props, rows }) };
+  const backTo = (leftBy: string): Choice => ({
+    label: "Back",
+    act: () => showTable({ ...props, rows, leftBy }),
+  });
   const earlier = { label: "Earlier games", stays: true, act: () => setRows(rows * 2) };
   const hasMore = lists.some((entries) => entries.length > rows);
   const tableOf = (entries: Entry[], heading: string): VNode => (
@@ -62,7 +84,8 @@ function Table(props: Props): VNode {
           <Row
             key={idOf(entry)}
             entry={entry}
-            open={() => app.show.result({ entry, back: here })}
+            open={() => app.show.result({ entry, back: backTo(idOf(entry)) })}
+            isReturnedTo={idOf(entry) === props.leftBy}
           />
         ))}
       </tbody>

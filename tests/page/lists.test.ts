@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { upTo } from "../../page/engine/game.ts";
+import { addDays } from "../../page/games/days.ts";
+import { PHONE } from "../players/web.ts";
+import { dayHash, playDay, senderNamed } from "../support/links.ts";
+import { at } from "./daily.ts";
+import { backupOf, paste, restore } from "./files.ts";
+import { toGame } from "./friends.ts";
+import { visits } from "./visitor.ts";
+
+const visit = await visits();
+const DAY = "2027-01-21";
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+const GAMES = playDay(DAY, 1);
+
+async function havingPlayed(context, games) {
+  const visitor = await visit(context, { before: at(`${DAY}T10:00`), device: SMALL_PHONE });
+  await restore(visitor, backupOf(games));
+  return toGame(visitor);
+}
+
+const isInView = (button) =>
+  button.evaluate((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+/** A button far down a list is out of view at first. After the `trip`, it is in view and has the focus. */
+async function assertComesBackTo(visitor, name, ...trip) {
+  const button = visitor.button(name);
+  await (await visitor.finds(button)).frames(10);
+  assert.equal(await isInView(button), false);
+  await visitor.click(name, ...trip);
+  await (await visitor.finds(button)).frames(10);
+  assert.deepEqual(
+    [await isInView(button), await button.evaluate((each) => each === document.activeElement)],
+    [true, true],
+  );
+}
+
+test("among many friends, the player comes back to the row that they left by", async (context) => {
+  const visitor = await havingPlayed(context, GAMES);
+  const senders = upTo(12, (friend) => senderNamed(`Pal ${friend + 10}`, `${friend + 10}000000`));
+  await paste(visitor, senders.map((sender) => dayHash(sender, playDay(DAY, 5))).join("\n"));
+  await visitor.click("See the table", "Blitz");
+  await assertComesBackTo(visitor, /^\d+ Pal 20/, "Review theirs", "Done");
+  assert.equal(await isInView(visitor.button("Watch theirs")), true);
+  await visitor.click("Stage", "Blitz");
+  assert.equal(await visitor.button("Watch theirs").count(), 0);
+
+  await visitor.click("Friends");
+  await assertComesBackTo(visitor, "Change Pal 20", "Back");
+
+  await (await toGame(visitor)).click("TODAY", "Open Blitz");
+  await assertComesBackTo(visitor, /^\d+ Pal 20/, "Watch theirs", "Done");
+});
+
+test("so they do in the statistics, and in a table of games", async (context) => {
+  const days = upTo(15, (ago) => addDays(DAY, -ago));
+  const games = days.flatMap((day) => playDay(day, 1));
+  const visitor = await havingPlayed(context, games);
+  await visitor.click("TODAY", "Statistics");
+  await assertComesBackTo(visitor, "Table of Ladder", "Back");
+  await visitor.click("Table of Ladder");
+  await assertComesBackTo(visitor, /^Open 8 Jan/, "Back");
+});
