@@ -27,6 +27,17 @@ export function faultyTexts({ page }) {
   }, LEAST_PIXELS);
 }
 
+/** Each text of a display that is in the system's face, and is neither prose nor a name that the cart's fonts can't spell. */
+export function plainLabels({ page }) {
+  return page.locator(".lcd *").evaluateAll((all) =>
+    all
+      .filter((each) => !getComputedStyle(each).fontFamily.startsWith("swapper"))
+      .filter((each) => !each.closest("p, .words dd, bdi.plain"))
+      .flatMap((each) => [...each.childNodes].filter((node) => node.nodeName === "#text"))
+      .flatMap(({ data }) => data.trim() || []),
+  );
+}
+
 /** Each part of the sheet that has more below than it shows, and no arrow to say so. */
 export function hiddenScrolls({ page }) {
   return page.locator("dialog *").evaluateAll((all) =>

@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
 import { PHONE } from "../players/web.ts";
 import { payloadOf, Tag } from "../support/disk.ts";
 import { SIZES } from "./sizes.ts";
-import { faultyTexts, hiddenScrolls } from "./texts.ts";
+import { faultyTexts, hiddenScrolls, plainLabels } from "./texts.ts";
 import { beforeTour as before, tour } from "./tour.ts";
 import { DESKTOP, RUNTIME, TAUGHT, visits } from "./visitor.ts";
 
@@ -29,11 +29,12 @@ for (const [name, device] of Object.entries({ "a desktop": DESKTOP, "a phone": P
   });
 }
 
-test("on the smallest phone no sheet has small text or spills, and each that scrolls says so", async (context) => {
+test("on the smallest phone no sheet has small text, spills or a label in the system's face, and each that scrolls says so", async (context) => {
   const visitor = await visit(context, { before, device: SIZES[0][0] });
   let scrolling = 0;
   await tour(visitor, async ({ page }, where) => {
     assert.deepEqual([await faultyTexts(visitor), await hiddenScrolls(visitor)], [[], []], where);
+    assert.deepEqual(await plainLabels(visitor), [], where);
     scrolling += await page.locator("[data-below=true]").count();
   });
   assert.ok(scrolling > 5);
