@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { upTo } from "../../page/engine/game.ts";
-import { addDays } from "../../page/games/days.ts";
 import { PHONE } from "../players/web.ts";
 import { dayHash, playDay, senderNamed } from "../support/links.ts";
 import { at } from "./daily.ts";
 import { backupOf, paste, restore } from "./files.ts";
 import { toGame } from "./friends.ts";
+import { HISTORY, TOUR_DAY as DAY } from "./tour.ts";
 import { visits } from "./visitor.ts";
 
 const visit = await visits();
-const DAY = "2027-01-21";
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const GAMES = playDay(DAY, 1);
 
@@ -42,7 +41,7 @@ async function assertComesBackTo(visitor, name, ...trip) {
 test("among many friends, the player comes back to the row that they left by", async (context) => {
   const visitor = await havingPlayed(context, GAMES);
   const senders = upTo(12, (friend) => senderNamed(`Pal ${friend + 10}`, `${friend + 10}000000`));
-  await paste(visitor, senders.map((sender) => dayHash(sender, playDay(DAY, 5))).join("\n"));
+  await paste(visitor, senders.map((sender) => dayHash(sender, GAMES)).join("\n"));
   await visitor.click("See the table", "Blitz");
   await assertComesBackTo(visitor, /^\d+ Pal 20/, "Review theirs", "Done");
   assert.equal(await isInView(visitor.button("Watch theirs")), true);
@@ -57,9 +56,7 @@ test("among many friends, the player comes back to the row that they left by", a
 });
 
 test("so they do in the statistics, and in a table of games", async (context) => {
-  const days = upTo(15, (ago) => addDays(DAY, -ago));
-  const games = days.flatMap((day) => playDay(day, 1));
-  const visitor = await havingPlayed(context, games);
+  const visitor = await havingPlayed(context, HISTORY);
   await visitor.click("TODAY", "Statistics");
   await assertComesBackTo(visitor, "Table of Ladder", "Back");
   await visitor.click("Table of Ladder");
