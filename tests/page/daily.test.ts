@@ -164,7 +164,9 @@ test("the first finish is the result; a game counts for the day it was begun, an
   await visitor.finds(ladder);
   assert.match(await ladder.innerText(), /Games\s+1\s+Best\s+10\s+Typical\s+10\s+Practice\s+1/);
   await visitor.click("Table of Ladder");
-  await visitor.reads("70 of 70 (practice)");
+  await visitor.finds(
+    visitor.page.getByRole("cell", { name: "3 stars 70 (practice)", exact: true }),
+  );
   assert.deepEqual(await visitor.page.locator("th:first-child").allTextContents(), [
     "Game",
     "Practice",
