@@ -10,7 +10,15 @@ import { entryOf, playChoosing } from "../support/reviews.ts";
 import { asSafari, FILE, visits } from "./visitor.ts";
 import { at, shared, swap } from "./daily.ts";
 import { backupOf, drop, fullBackup, paste, restore } from "./files.ts";
-import { chooseName, hashIn, rowsOn, sharedDay, talliesOf, toGame } from "./friends.ts";
+import {
+  chooseName,
+  hashIn,
+  rowsOn,
+  sharedDay,
+  talliesOf,
+  toGame,
+  visitsAfterGames,
+} from "./friends.ts";
 import { host } from "./host.ts";
 import { Pad, withPads } from "./pads.ts";
 
@@ -20,12 +28,7 @@ const before = at(`${DAY}T10:00`);
 const [ANN, BO] = [senderNamed("Ann"), senderNamed("Bo")];
 const [GAMES, OTHERS] = [playDay(DAY, 1), playDay(DAY, 5)];
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-async function havingPlayed(context, games, options) {
-  const visitor = await visit(context, { before, ...options });
-  await restore(visitor, backupOf(games));
-  return toGame(visitor);
-}
+const havingPlayed = visitsAfterGames(visit, { before });
 
 async function keptBy(visitor) {
   const { challenges, friends } = await fullBackup(await toGame(visitor));

@@ -1,6 +1,14 @@
 // Sends a day as a player does, and reads the tables.
 
 import { shared } from "./daily.ts";
+import { backupOf, restore } from "./files.ts";
+
+/** Turns a way to `visit` into one for a player who has already finished some games. */
+export const visitsAfterGames = (visit, defaults) => async (context, games, options) => {
+  const visitor = await visit(context, { ...defaults, ...options });
+  await restore(visitor, backupOf(games));
+  return toGame(visitor);
+};
 
 /** From wherever the player is, and back to the game. */
 export async function chooseName(visitor, name) {

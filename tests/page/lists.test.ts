@@ -4,20 +4,15 @@ import { upTo } from "../../page/engine/game.ts";
 import { PHONE } from "../players/web.ts";
 import { dayHash, playDay, senderNamed } from "../support/links.ts";
 import { at } from "./daily.ts";
-import { backupOf, paste, restore } from "./files.ts";
-import { toGame } from "./friends.ts";
+import { paste } from "./files.ts";
+import { toGame, visitsAfterGames } from "./friends.ts";
 import { HISTORY, TOUR_DAY as DAY } from "./tour.ts";
 import { visits } from "./visitor.ts";
 
 const visit = await visits();
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const GAMES = playDay(DAY, 1);
-
-async function havingPlayed(context, games) {
-  const visitor = await visit(context, { before: at(`${DAY}T10:00`), device: SMALL_PHONE });
-  await restore(visitor, backupOf(games));
-  return toGame(visitor);
-}
+const havingPlayed = visitsAfterGames(visit, { before: at(`${DAY}T10:00`), device: SMALL_PHONE });
 
 const isInView = (button) =>
   button.evaluate((each) => {
