@@ -57,3 +57,24 @@ test("so they do in the statistics, and in a table of games", async (context) =>
   await visitor.click("Table of Ladder");
   await assertComesBackTo(visitor, /^Open 8 Jan/, "Back");
 });
+
+test("a row that was tapped does not stay lit, and the keyboard's row is not framed like the player's own", async (context) => {
+  const visitor = await havingPlayed(context, GAMES);
+  await paste(visitor, dayHash(senderNamed("Pal"), playDay(DAY, 5)));
+  await visitor.click("Close", "TODAY", "Open Blitz");
+  const row = visitor.button(/^\d Pal/);
+  const styleOf = (locator, name) =>
+    locator.evaluate((each, key) => getComputedStyle(each)[key], name);
+  await (await visitor.finds(row)).frames(30);
+  // A real phone leaves its pointer where the finger last was. An emulated tap does not.
+  await row.hover();
+  await row.focus();
+  assert.equal(await styleOf(row, "filter"), "none");
+
+  await visitor.press("Tab", "Shift+Tab");
+  const own = visitor.sheet.locator('[data-you="true"]');
+  assert.deepEqual(
+    [await styleOf(row, "outlineStyle"), await styleOf(own, "outlineStyle")],
+    ["dashed", "solid"],
+  );
+});
