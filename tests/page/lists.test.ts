@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { upTo } from "../../page/engine/game.ts";
-import { PHONE } from "../players/web.ts";
+import { SMALL_PHONE } from "../players/web.ts";
 import { dayHash, playDay, senderNamed } from "../support/links.ts";
 import { at } from "./daily.ts";
 import { paste } from "./files.ts";
@@ -10,7 +10,6 @@ import { HISTORY, TOUR_DAY as DAY } from "./tour.ts";
 import { visits } from "./visitor.ts";
 
 const visit = await visits();
-const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const GAMES = playDay(DAY, 1);
 const havingPlayed = visitsAfterGames(visit, { before: at(`${DAY}T10:00`), device: SMALL_PHONE });
 

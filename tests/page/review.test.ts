@@ -14,7 +14,8 @@ import { entryOf, playChoosing, review } from "../support/reviews.ts";
 import { deal } from "../support/side-games.ts";
 import { TOP_MOVE, TWO_MOVES } from "../support/situations.ts";
 import { at, playBlitz } from "./daily.ts";
-import { backupOf, restore } from "./files.ts";
+import { restore } from "./files.ts";
+import { visitsAfterGames } from "./friends.ts";
 import { Listener } from "./listener.ts";
 import { Pad, withPads } from "./pads.ts";
 import { visits } from "./visitor.ts";
@@ -22,6 +23,7 @@ import { visits } from "./visitor.ts";
 const visit = await visits();
 const before = (page) => at("2026-12-25T10:00")(page).then(() => withPads(page));
 const disk = diskWith("Normal", { code: 42, score: 1200, rng: 7, cells: TWO_MOVES });
+const havingPlayed = visitsAfterGames(visit, { before });
 const NOON = Date.parse("2026-12-24T12:00Z");
 const sloppy = (valued, turn) => valued.at(turn % 4 === 3 ? 0 : -1);
 
@@ -35,9 +37,8 @@ const BLITZ = gameOf(deal.Blitz(778), playChoosing(deal.Blitz(778), sloppy, 20))
 
 /** From the statistics. */
 async function openResult(context, { entry }, table, options) {
-  const visitor = await visit(context, { before, disk, ...options });
-  await restore(visitor, backupOf([entry]));
-  await visitor.click("Close", "TODAY", "Statistics", `Table of ${table}`, /^Open 24 Dec/);
+  const visitor = await havingPlayed(context, [entry], { disk, ...options });
+  await visitor.click("TODAY", "Statistics", `Table of ${table}`, /^Open 24 Dec/);
   return visitor;
 }
 
@@ -272,11 +273,9 @@ test("the statistics plot skill from the last 30 games, and review each only onc
       window.asked = 0;
       Worker.prototype.postMessage = function (...values) { asked++; postMessage.apply(this, values); };
     }`);
-  const visitor = await visit(context, {
+  const visitor = await havingPlayed(context, entries, {
     before: (page) => before(page).then(() => counting(page)),
   });
-  await restore(visitor, backupOf(entries));
-  await visitor.click("Close");
   for (let opening = 0; opening < 2; opening++) {
     await (await visitor.frames(40)).click("TODAY", "Statistics");
     await visitor.finds(

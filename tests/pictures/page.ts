@@ -7,14 +7,14 @@ import { playPuzzle } from "../page/daily.ts";
 import { backupOf, restore } from "../page/files.ts";
 import { beforeTour, HISTORY, tour, TOUR_DAY } from "../page/tour.ts";
 import { blankBeside, DESKTOP, FILE, Visitor } from "../page/visitor.ts";
-import { PHONE } from "../players/web.ts";
+import { PHONE, SMALL_PHONE } from "../players/web.ts";
 import { toDisk } from "../support/disk.ts";
 import { solutionOn } from "../support/puzzles.ts";
 import { settingsSection } from "../support/records.ts";
 import { sceneNamed } from "../support/scenes.ts";
 
 const DEVICES = [
-  { ...PHONE, viewport: { width: 320, height: 568 } },
+  SMALL_PHONE,
   { ...PHONE, viewport: { width: 430, height: 800 }, deviceScaleFactor: 2 },
   DESKTOP,
 ];

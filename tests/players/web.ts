@@ -24,6 +24,7 @@ const KEY_NAMES = {
 };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** A program on the path, unless a variable of the environment names it. */
 export function programPath(name, variable) {
